@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from cabinet.arcade.house import choices_for
-from cabinet.games.setup import BOXES, Setup, read_options
-from cabinet.simulate import simulate, summarise
+from cabinet.commands.simulate.bot_games import simulate, summarise
+from cabinet.games.options import read_options
+from cabinet.games.setup import BOXES, Setup
 
 SIZES = range(2, 9)
 VARIANTS = [choice for game in BOXES for choice in choices_for(game)]

@@ -20,12 +20,14 @@ from gpiozero import Button
 from gpiozero.pins.local import LocalPiFactory
 
 from cabinet.arcade.scene import Legend
-from cabinet.config import Config, PadsName
+from cabinet.config.pads import PadsName
+from cabinet.config.whole import Config
+from cabinet.machine.devices import Devices
 from cabinet.pads.factory import open_factory
-from cabinet.rig import Rig
-from cabinet.screen.window import Window
-from cabinet.seats import DEFAULT_SEATS, button_pins
+from cabinet.pads.seats import DEFAULT_SEATS, button_pins
+from cabinet.screen.draw.window import Window
 from cabinet.sim import SimulatedCabinet
+from cabinet.timing.edges import Press
 from cabinet.timing.merge import Merge
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, SECOND, US
@@ -40,13 +42,15 @@ EachFrame = Callable[[], None]
 
 
 def ours(name: PadsName, seen: Seen) -> EachFrame:
-    bank, merge = _KEPT.enter_context(Rig((name,), Config())).open_pads(), Merge()
+    bank, merge = _KEPT.enter_context(Devices((name,), Config())).open_pads(), Merge()
 
     def each_frame() -> None:
         for pads, report in bank.poll(now_ns := time.monotonic_ns()):
             merge.report(pads, report, pads.tolerance_ns)
         seen.extend(
-            (press.seat, press.time_ns, getattr(press, "tolerance_ns", 0)) for _, press in merge.take(now_ns)
+            (press.seat, press.time_ns, getattr(press, "tolerance_ns", 0))
+            for _, press in merge.take(now_ns)
+            if isinstance(press, Press)
         )
 
     return each_frame

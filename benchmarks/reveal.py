@@ -19,13 +19,14 @@ from playwright.sync_api import sync_playwright
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
 from cabinet.games.events import CardsShown, Paused
-from cabinet.games.setup import Options, Setup
-from cabinet.loop import Loop
+from cabinet.games.options import Options
+from cabinet.games.setup import Setup
+from cabinet.machine.loop import Loop
+from cabinet.machine.real_time import run
 from cabinet.pads.bank import Bank
 from cabinet.phones.exchange import Exchange
 from cabinet.phones.server import Server
 from cabinet.phones.sitting import Sitting
-from cabinet.play import run
 
 Delay = tuple[int, int]
 

@@ -1,1 +1,5 @@
 """The Pigasus cabinet. Makers start at `cabinet.sim.SimulatedCabinet`."""
+
+from cabinet import moved
+
+moved.install()

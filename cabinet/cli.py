@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from cabinet.commands.logs import add_log_handler
-from cabinet.errors import CabinetError
-from cabinet.heap import starting_up
+from cabinet.machine.heap import starting_up
+from cabinet.support.errors import CabinetError
 
 _COMMANDS = (
     "play",

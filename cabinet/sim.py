@@ -1,26 +1,27 @@
 """The whole cabinet on a virtual clock, with gpiozero's mock pins behind the real input code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, NamedTuple, Self
 
-from cabinet.arcade.flow import Arcade
-from cabinet.arcade.house import House
-from cabinet.arcade.records import Records
-from cabinet.arcade.scene import Legend, Scene
-from cabinet.arcade.settings import Settings
-from cabinet.config import Screen, Service, read_section
-from cabinet.errors import CabinetError, suggest
+from cabinet.arcade.scene import Scene
+from cabinet.config.reading import read_section
+from cabinet.config.screen import ScreenSection
+from cabinet.config.table import TableSection
+from cabinet.config.whole import Config
 from cabinet.games.game import Game
 from cabinet.games.journal import Journal
-from cabinet.games.setup import Setup, check_game, read_options
+from cabinet.games.options import read_options
+from cabinet.games.setup import Setup, check_game, check_handicaps
 from cabinet.games.view import View
-from cabinet.loop import Loop
-from cabinet.pads.bank import Bank
+from cabinet.machine.launch import Launch
+from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.lamps import Lamps
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, button_pins, lamp_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
-from cabinet.seats import DEFAULT_SEATS, SPARE_PICK_PINS, Seat, button_pins, lamp_pins
-from cabinet.sound.speaker import Speaker
+from cabinet.support.errors import CabinetError, suggest
+from cabinet.support.structs import replace
+from cabinet.support.validation import read_value
 from cabinet.timing.edges import BUTTONS, SEATS, Button, Edge
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.schedule import bouncing_press
@@ -34,6 +35,13 @@ class _Ear(NamedTuple):
 
     def play(self, name: str) -> None:
         self.heard.append((self.cabinet.now_ns, name))
+
+
+def _plain(value: Any) -> Any:
+    """Any mapping as a dict and any sequence as a list, which is what the validator reads."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    return list(map(_plain, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value
 
 
 class SimulatedCabinet:
@@ -59,40 +67,42 @@ class SimulatedCabinet:
         if type(players) is not int or not 0 <= players <= len(SEATS):
             raise CabinetError(f"players is {players!r}. Use 2 to 8.")
         self._seats = tuple(SEATS[:players])
-        for seat in bots:
+        seed = read_value(int, "seed", seed)
+        game = read_value(str, "game", game)
+        kinds = read_value(tuple[int, ...] | dict[int, str], "bots", _plain(bots))
+        for seat in kinds:
             self._check_seat(seat)
-        self._screen = read_section(
-            Screen, "screen", {"layout": layout, "size": size, "reduced_motion": reduced_motion}
+        screen = read_section(
+            ScreenSection, "screen", {"layout": layout, "size": size, "reduced_motion": reduced_motion}
         )
-        options, delays = read_options(rules or {}), dict(handicaps or {})
-        if walk_up:
-            if piles or bots:
-                raise CabinetError(
-                    "With walk_up, the lobby seats the bots and the seed deals: give no bots or piles."
-                )
-            check_game(game, options, fill_to)
-            house = House(self._seats, fill_to, game, options, handicaps=delays, service_code=Service().code)
-            self._arcade = Arcade(Settings(house), seed, records=Records() if records else None)
+        options = read_options(read_value(dict[str, Any], "rules", _plain(rules or {})))
+        delays = read_value(dict[int, int], "handicaps", _plain(handicaps or {}))
+        tops = dict(enumerate(read_value(tuple[tuple[Any, ...], ...], "piles", _plain(piles or ())), start=1))
+        seats = {seat: replace(DEFAULT_SEATS[seat], pick_pin=SPARE_PICK_PINS[seat]) for seat in self._seats}
+        config = Config(screen=screen, rules=options, seats=seats)
+        launch = Launch((), None, None, seed, headless=True, records=records)
+        if not walk_up:
+            setup = Setup(game, self._seats, seed, options, tops, delays)
+            launch = replace(
+                launch, only_game=(setup, kinds if isinstance(kinds, dict) else dict.fromkeys(kinds, "medium"))
+            )
+        elif tops or kinds:
+            raise CabinetError("With walk_up, the lobby seats the bots and the seed deals: give no bots or piles.")
         else:
-            tops = {seat: tuple(top) for seat, top in enumerate(piles or (), start=1)}
-            kinds = dict(bots) if isinstance(bots, Mapping) else dict.fromkeys(bots, "medium")
-            self._arcade = Arcade()
-            self._arcade.start(Setup(game, self._seats, seed, options, tops, delays), kinds, 0)
-
-        wired = {
-            seat: Seat(DEFAULT_SEATS[seat].slap_pin, SPARE_PICK_PINS[seat], DEFAULT_SEATS[seat].lamp_pin)
-            for seat in self._seats
-        }
+            check_game(game, options, fill_to := read_value(int, "fill_to", fill_to))
+            check_handicaps(delays)
+            config = replace(config, table=TableSection(fill_to=fill_to, game=game))
+            launch = replace(launch, handicaps=delays)
         factory = mock_factory()
-        self._pads = SimulatedPads(factory, button_pins(wired))
-        self._bank = Bank([self._pads])
-        self._lamps = Lamps(factory, lamp_pins(wired))
-        self._loop = Loop(self._arcade, self._bank, [self._lamps])
+        self._pads = SimulatedPads(factory, button_pins(seats))
+        self._lamps = Lamps(factory, lamp_pins(seats))
         self.sounds: list[tuple[int, str]] = []
         """The time and name of every sound that would have been played, if `listen` was asked for."""
-        if listen:
-            self._loop.attendants.append(Speaker(_Ear(self.sounds, self)))
-        self._now_ns = 0
+        self._ear = _Ear(self.sounds, self) if listen else None
+        self._screen = screen
+        self._cabinet = VirtualCabinet(
+            launch, config, GivenDevices(config, [self._pads], [self._lamps], listener=self._ear)
+        )
         self._returned = 0
         self.events: list[Any] = []
         """Every event so far. Their fields depend on their `kind`."""
@@ -110,7 +120,7 @@ class SimulatedCabinet:
 
     @property
     def now_ns(self) -> int:
-        return self._now_ns
+        return self._cabinet.now_ns
 
     def slap(self, seat: int, at_ns: int | None = None) -> None:
         """Schedule a press with contact bounce, held for 60 ms. With no time given, it is now."""
@@ -125,7 +135,7 @@ class SimulatedCabinet:
         self._pads.schedule.add(Edge(self._checked_time(at_ns), seat, button, bool(closed)))
 
     def advance(self, ns: int) -> None:
-        end_ns = self._checked_time(self._now_ns + ns)
+        end_ns = self._checked_time(self.now_ns + ns)
         while self._step(end_ns):
             pass
 
@@ -133,7 +143,7 @@ class SimulatedCabinet:
         """Run to the next event of one of these kinds after the one last returned, and return it."""
         if not kinds:
             raise CabinetError('run_until needs a kind of event to wait for, such as "shown".')
-        end_ns = self._checked_time(self._now_ns + round(timeout_s * SECOND))
+        end_ns = self._checked_time(self.now_ns + round(timeout_s * SECOND))
         looked, running = self._returned, True
         while True:
             for index in range(looked, len(self.events)):
@@ -163,20 +173,20 @@ class SimulatedCabinet:
 
     def scene(self) -> Scene:
         """All that the screen is told at this moment."""
-        return self._loop.scene(self._now_ns)
+        return self._cabinet.loop.scene(self.now_ns)
 
     def screenshot(self, path: str | PathLike[str]) -> None:
         """Save the shared screen as a PNG. It needs no display."""
-        from cabinet.screen.camera import save_picture  # Most tests never draw, and need not load pygame.
+        from cabinet.screen.draw.camera import save_picture  # Most tests never draw, and need not load pygame.
 
-        screen, legend = self._screen, Legend(self._bank.description, notices=self._loop.notices)
+        screen, legend = self._screen, self._cabinet.legend
         save_picture(self.scene(), legend, screen.size, screen.layout, path, calm=screen.reduced_motion)
 
     @property
     def _game(self) -> Game:
-        if self._arcade.table is None:
+        if self._cabinet.arcade.table is None:
             raise CabinetError('No game is being played yet. Slap to join, and run until "dealt".')
-        return self._arcade.table.game
+        return self._cabinet.arcade.table.game
 
     def _step(self, end_ns: int) -> bool:
         """Leap to the next moment at which anything happens. False once nothing is left up to `end_ns`."""
@@ -185,13 +195,11 @@ class SimulatedCabinet:
         return due_ns <= end_ns
 
     def _due_ns(self) -> int:
-        frame_ns = (self._now_ns // FRAME_NS + 1) * FRAME_NS if self._loop.attendants else NEVER
-        return max(self._now_ns, min(self._pads.schedule.due_ns, self._loop.due_ns(self._now_ns), frame_ns))
+        frame_ns = (self.now_ns // FRAME_NS + 1) * FRAME_NS if self._ear else NEVER
+        return max(self.now_ns, min(self._pads.schedule.due_ns, self._cabinet.due_ns, frame_ns))
 
     def _tick(self, now_ns: int) -> None:
-        self._now_ns = now_ns
-        self.events += self._loop.tick(now_ns)
-        self._arcade.presented(now_ns)
+        self.events += self._cabinet.tick(now_ns)
 
     def _check_seat(self, seat: int) -> None:
         if seat not in self._seats:
@@ -199,7 +207,7 @@ class SimulatedCabinet:
 
     def _checked_time(self, time_ns: int | None) -> int:
         if time_ns is None:
-            return self._now_ns
-        if not time_ns >= self._now_ns:
-            raise CabinetError(f"{time_ns} ns is in the past: the clock is already at {self._now_ns} ns.")
+            return self.now_ns
+        if not time_ns >= self.now_ns:
+            raise CabinetError(f"{time_ns} ns is in the past: the clock is already at {self.now_ns} ns.")
         return round(time_ns)

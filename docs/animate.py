@@ -9,7 +9,7 @@ from PIL import Image
 from cabinet.arcade.scene import Legend
 from cabinet.games.deck import matched_kinds
 from cabinet.games.events import CardsShown, Letter
-from cabinet.screen.camera import open_camera
+from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.units import MS, US
 

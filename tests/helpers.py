@@ -9,8 +9,8 @@ from threading import Timer
 import pytest
 from click.testing import CliRunner
 
+from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.house import choices_for
-from cabinet.arcade.lobby import Lobby
 from cabinet.cli import main
 from cabinet.games.setup import BOXES
 from cabinet.timing.units import MS

@@ -1,9 +1,10 @@
 import pytest
 from helpers import DATA, ROOT, refusal
 
-from cabinet.config import Config, load_config
-from cabinet.seats import button_pins, lamp_pins
-from cabinet.structs import replace
+from cabinet.config.reading import load_config
+from cabinet.config.whole import Config
+from cabinet.pads.seats import button_pins, lamp_pins
+from cabinet.support.structs import replace
 
 EXAMPLE = ROOT / "config.example.toml"
 
@@ -20,7 +21,7 @@ def test_with_no_config_seats_1_to_8_are_on_bcm_20_to_27():
 
 
 def test_the_users_own_config_is_found(tmp_path, monkeypatch):
-    monkeypatch.setattr("cabinet.config.user_config_path", lambda name: tmp_path)
+    monkeypatch.setattr("cabinet.config.reading.user_config_path", lambda name: tmp_path)
     (tmp_path / "config.toml").write_text('[rules]\nlength = "classic"\n[table]\npads = "sim"')
     config = load_config(None)
     assert (config.rules.length, config.table.pads) == ("classic", ("sim",))

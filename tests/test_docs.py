@@ -10,8 +10,9 @@ import pytest
 from helpers import ROOT, need, pigasus
 
 from cabinet.cli import main
-from cabinet.config import Config, read_config
-from cabinet.structs import fields
+from cabinet.config.reading import read_config
+from cabinet.config.whole import Config
+from cabinet.support.structs import fields
 
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 TEXT = "\n".join(PAGES.values())

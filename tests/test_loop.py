@@ -7,7 +7,7 @@ from cabinet.arcade.flow import Arcade
 from cabinet.arcade.house import House
 from cabinet.arcade.settings import Settings
 from cabinet.games.setup import BOXES, Setup
-from cabinet.loop import Loop
+from cabinet.machine.loop import Loop
 from cabinet.pads.bank import Bank
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.timing.pacing import FRAME_NS, Pacer

@@ -9,10 +9,10 @@ import pytest
 from helpers import slaps, walk_up
 from screen.tour import tour
 
-from cabinet.resources import ASSETS
 from cabinet.sim import SimulatedCabinet
 from cabinet.sound.cues import cues
 from cabinet.sound.mixer import Mixer
+from cabinet.support.resources import ASSETS
 from cabinet.timing.units import MS, SECOND
 
 FILES = {path.stem for path in (ASSETS / "sounds").glob("*.ogg")}

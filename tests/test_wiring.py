@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 from helpers import ROOT
 from wireviz.wireviz import parse
 
-from cabinet.config import Config
+from cabinet.config.whole import Config
 
 WIRING = ROOT / "wiring"
 made = SimpleNamespace(**runpy.run_path(WIRING / "draw.py"))

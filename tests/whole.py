@@ -1,49 +1,39 @@
 """The cabinet as `pigasus play` puts it together, with storage, on simulated pins and a virtual clock."""
 
-from cabinet.arcade.flow import Arcade
-from cabinet.config import load_config
-from cabinet.loop import Loop
-from cabinet.pads.bank import Bank
+from cabinet.config.reading import load_config
+from cabinet.machine.launch import Launch
+from cabinet.machine.virtual import GivenDevices, VirtualCabinet
+from cabinet.pads.seats import SPARE_SERVICE_PIN, button_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
-from cabinet.phones.exchange import Exchange
 from cabinet.phones.line import NoLine
-from cabinet.phones.sitting import Sitting
-from cabinet.seats import SPARE_SERVICE_PIN, button_pins
-from cabinet.steward import Steward
-from cabinet.storage.clerk import Clerk
-from cabinet.storage.keeper import Keeper
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS, SECOND
 
 
-class Whole:
+class Whole(VirtualCabinet):
     def __init__(self, folder, config=None, seed=3, now_ns=0, line=None, usb=None, most_step_ns=SECOND):
         """`config` is the text of one. With none, the folder's is used again."""
         self.path = folder / "config.toml"
         if config is not None or not self.path.exists():
             self.path.write_text(config or "[table]\nfill_to = 2\n")
-        self.config, self.now_ns, self.events, self.applied = load_config(self.path), now_ns, [], []
-        self.clerk, self.line = Clerk(folder / "data"), line or NoLine()
-        self.sitting = Sitting(self.line)
-        self.arcade = Arcade(
-            self.config.settings, seed, now_ns, self.clerk.records, self.sitting, self.clerk.unfinished
-        )
+        self.config, self.events, self.line, self.lit = load_config(self.path), [], line or NoLine(), frozenset()
         self.pads = SimulatedPads(mock_factory(), button_pins(self.config.seats, SPARE_SERVICE_PIN))
-        bank = Bank([self.pads, *([usb] if usb else [])])
-        bank.others = [exchange := Exchange(self.arcade, self.sitting, self.line)]
-        self.lit = frozenset()
-        self.loop = Loop(self.arcade, bank, [self])
-        self.keeper = Keeper(self.arcade, self.clerk)
-        self.steward = Steward(self.arcade, self.config.seats, self.path, self.applied.append, lambda: usb)
-        self.loop.attendants += [exchange, self.keeper, self.steward]
-        self._most_step_ns = most_step_ns
+        self.devices = GivenDevices(self.config, [self.pads, *([usb] if usb else [])], [self], self.line)
+        self.devices.usb, self.applied = usb, []
+        super().__init__(
+            Launch((), self.path, folder / "data", seed, headless=True), self.config, self.devices, now_ns
+        )
+        self.clerk, self._most_step_ns = self.writer, most_step_ns
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.steward.close()
-        self.keeper.close()
+        self.devices.close()
+
+    def _apply(self, settings):
+        self.applied.append(settings)
+        super()._apply(settings)
 
     def light(self, seats):
         self.lit = seats
@@ -63,9 +53,7 @@ class Whole:
 
     def step(self, end_ns):
         due_ns = min(self.pads.schedule.due_ns, self.loop.due_ns(self.now_ns), self.now_ns + self._most_step_ns)
-        self.now_ns = min(end_ns, max(self.now_ns + 1, due_ns))
-        self.events += (events := self.loop.tick(self.now_ns))
-        self.arcade.presented(self.now_ns)
+        self.events += (events := self.tick(min(end_ns, max(self.now_ns + 1, due_ns))))
         return events
 
     def advance(self, ns):

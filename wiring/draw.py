@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from cabinet.seats import DEFAULT_SEATS, SPARE_PICK_PINS, SPARE_SERVICE_PIN
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, SPARE_SERVICE_PIN
 
 HERE = Path(__file__).parent
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from cabinet.games.setup import BOXES, VARIANTS, Options, Setup, has_secrets
-from cabinet.structs import Struct, field, replace
+from cabinet.games.options import VARIANTS, Options
+from cabinet.games.setup import BOXES, Setup, has_secrets
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
 
 

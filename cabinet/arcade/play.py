@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cabinet.arcade.pairing import Handset
 from cabinet.arcade.pause import Pause
-from cabinet.games.setup import Options
+from cabinet.arcade.phones import Handset
+from cabinet.games.options import Options
 from cabinet.games.view import View
-from cabinet.structs import Struct, field
+from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
 

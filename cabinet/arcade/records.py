@@ -7,13 +7,21 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cabinet.arcade.attract import Best
 from cabinet.timing.edges import Button
 
 PLACES = 5
 """On each game's board."""
 
 PadName = tuple[int, Button]
+
+
+class Best(NamedTuple):
+    """A reaction time worth beating."""
+
+    name: str
+    game: str
+    time_ns: int
+    tolerance_ns: int
 
 
 class PadRecord(NamedTuple):

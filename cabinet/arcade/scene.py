@@ -3,22 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from cabinet.arcade.attract import Attract
-from cabinet.arcade.awards import Awards
-from cabinet.arcade.initials import Initials
-from cabinet.arcade.lesson import Lesson
-from cabinet.arcade.lobby import Lobby
-from cabinet.arcade.offer import Offer
-from cabinet.arcade.pairing import Pairing
+from cabinet.arcade.acts.act import Act
 from cabinet.arcade.play import Play
-from cabinet.arcade.service import Service
 from cabinet.games.events import Event
-from cabinet.structs import Struct, field
+from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
-
-Act = Attract | Lobby | Pairing | Lesson | Initials | Awards | Offer | Service
-"""What the cabinet does between games. Each is frozen, and has `due_ns`, `done`, and `step`, which takes a
-press, or None when it is due, and gives the act as it then is."""
 
 
 class Scene(Struct, frozen=True):
@@ -26,6 +15,8 @@ class Scene(Struct, frozen=True):
     showing: Act | Play
     slapped_ns: Mapping[int, int]
     """When each seat's latest slap was confirmed."""
+    characters: Mapping[int, int] = field(default_factory=dict)
+    """Which pig each person's seat plays as. A seat that is not here is shown by its number alone."""
 
 
 class Tick(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 from cabinet.arcade.bots.skills import Level
 from cabinet.arcade.house import Choice, House, choice_of, choices_for
 from cabinet.games.setup import BOXES
-from cabinet.structs import Struct, field, replace
+from cabinet.support.structs import Struct, field, replace
 
 T = TypeVar("T")
 

@@ -7,17 +7,17 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cabinet.arcade.bots.crowd import Bots
-from cabinet.arcade.happenings import Abandoned, Returned, StoodIn
-from cabinet.arcade.offer import Sheet
-from cabinet.arcade.pairing import REVEAL_LEAD_NS, Handset, Phones
+from cabinet.arcade.events import Abandoned, Returned, StoodIn
 from cabinet.arcade.pause import HOLD_TO_PAUSE_NS, MOST_PAUSES, Pause, Reason
+from cabinet.arcade.phones import REVEAL_LEAD_NS, Handset, Phones
 from cabinet.arcade.play import Play
 from cabinet.arcade.presence import Presence
+from cabinet.arcade.saved_game import SavedGame
 from cabinet.games.events import Event
 from cabinet.games.game import Game
 from cabinet.games.inputs import Halt, Input, OpenHands, Resume, Shown
 from cabinet.games.setup import has_secrets
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Fault, Press, Touch
 from cabinet.timing.units import NEVER
 
@@ -160,8 +160,8 @@ class Table:
         return view.since_ns + REVEAL_LEAD_NS if self.phones and view.stage == "up" else None
 
     @property
-    def sheet(self) -> Sheet:
-        return Sheet(self.game.journal(), self.bot_kinds)
+    def sheet(self) -> SavedGame:
+        return SavedGame(self.game.journal(), self.bot_kinds)
 
     @property
     def due_ns(self) -> int:

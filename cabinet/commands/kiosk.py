@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from cabinet.commands.options import PATH
-from cabinet.config import config_text, load_config
-from cabinet.errors import CabinetError
+from cabinet.config.reading import config_text, load_config
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
+from cabinet.support.errors import CabinetError
 
 
 def _options(function: Callable[..., None]) -> Callable[..., None]:

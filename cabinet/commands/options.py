@@ -7,9 +7,10 @@ from typing import get_args
 import click
 from platformdirs import user_data_path
 
-from cabinet.config import Config, Hub, PadsName
-from cabinet.errors import CabinetError
-from cabinet.structs import replace
+from cabinet.config.pads import HubSection, PadsName
+from cabinet.config.whole import Config
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import replace
 
 # Whether a file can be read is left to the code that reads it, which knows the remedy.
 PATH = click.Path(path_type=Path, readable=False)
@@ -38,7 +39,7 @@ def with_port(pads: tuple[PadsName, ...], port: str | None, config: Config) -> t
     pads = pads or (config.table.pads if "hub" in config.table.pads else ("hub",))
     if "hub" not in pads:
         raise CabinetError("--port is for the serial hub. Add --pads hub, or leave it out.")
-    return pads, replace(config, hub=Hub(port, config.hub.tolerance_us))
+    return pads, replace(config, hub=HubSection(port, config.hub.tolerance_us))
 
 
 def device_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -8,12 +8,13 @@ import click
 
 from cabinet.commands.logs import keep_log
 from cabinet.commands.options import data_dir_option, device_options, with_port
-from cabinet.config import PadsName, load_config
-from cabinet.config_file import load_for_kiosk
+from cabinet.config.pads import PadsName
+from cabinet.config.reading import load_config
+from cabinet.config.saving import load_for_kiosk
 from cabinet.kiosk.notify import POWER_OFF_STATUS
-from cabinet.plan import Plan
-from cabinet.play import play
-from cabinet.stopping import stop_requests
+from cabinet.machine.launch import Launch
+from cabinet.machine.real_time import play
+from cabinet.machine.signals import stop_requests
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ def command(
             if notice:
                 log.warning("%s", notice)
             names, settings = with_port(pads, port, loaded)
-            plan = Plan(
+            plan = Launch(
                 names, config, data_dir, secrets.randbits(62) if seed is None else seed, headless, kiosk, as_json
             )
             ending = play(plan, settings, stopping, notice)

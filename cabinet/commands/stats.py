@@ -10,8 +10,8 @@ import click
 from cabinet.arcade.health import SILENT_GAMES
 from cabinet.commands.options import data_dir_option
 from cabinet.commands.tables import print_table
-from cabinet.errors import CabinetError
-from cabinet.storage.ledger import EARLIER, Row, reading
+from cabinet.storage.queries import EARLIER, Row, reading
+from cabinet.support.errors import CabinetError
 
 _TABLES = {
     "plays": (

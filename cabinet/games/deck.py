@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cabinet.errors import CabinetError
 from cabinet.games.chance import Chance
+from cabinet.support.errors import CabinetError
 
 KINDS = range(11)
 COPIES = 5

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from cabinet.games.deck import Cards
 from cabinet.games.race import Result
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 
 
 class Event(Struct, frozen=True):

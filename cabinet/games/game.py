@@ -8,7 +8,7 @@ from cabinet.games.inputs import Halt, Input, OpenHands, Resume
 from cabinet.games.journal import Journal
 from cabinet.games.setup import Setup
 from cabinet.games.view import View
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER
 
 

@@ -1,6 +1,6 @@
 """All that can happen to a game from outside."""
 
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.edges import Press, Release
 
 

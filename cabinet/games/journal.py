@@ -2,11 +2,11 @@
 
 import msgspec
 
-from cabinet.errors import CabinetError
 from cabinet.games.inputs import Halt, Input, OpenHands, Resume, Shown
 from cabinet.games.rulings import RULES_VERSION
 from cabinet.games.setup import Setup
-from cabinet.structs import Struct, replace
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press, Release
 
 FORMAT_VERSION = 1

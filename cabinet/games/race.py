@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, get_args
 
 from cabinet.games.rulings import CLOSE_RACE_NS, FALSE_CALL_NS, TOO_EARLY_NS
-from cabinet.structs import Struct, field, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.timing.units import NEVER

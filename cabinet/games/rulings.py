@@ -1,6 +1,6 @@
 """Every number the cabinet adds to the printed rules. A change here needs a new rules version."""
 
-from cabinet.structs import Struct, astuple
+from cabinet.support.structs import Struct, astuple
 from cabinet.timing.edges import MAX_TOLERANCE_NS
 from cabinet.timing.units import MS
 

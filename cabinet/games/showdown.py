@@ -10,7 +10,7 @@ from cabinet.games.inputs import RuleInput, Shown
 from cabinet.games.race import Race, Result
 from cabinet.games.rulings import Times
 from cabinet.games.setup import Setup
-from cabinet.structs import Struct, replace
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from cabinet.games.deck import Cards
 from cabinet.games.race import Result
 from cabinet.games.showdown import Showdown
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.edges import Press
 
 D = TypeVar("D")

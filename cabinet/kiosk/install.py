@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cabinet.errors import CabinetError
-from cabinet.files import write_atomically
 from cabinet.kiosk.program import base_python, copy_program
-from cabinet.resources import EXAMPLE_CONFIG, SYSTEMD
+from cabinet.support.errors import CabinetError
+from cabinet.support.files import write_atomically
+from cabinet.support.resources import EXAMPLE_CONFIG, SYSTEMD
 
 DATA = Path("var/lib/pigasus")
 PACKAGES = ("libgl1-mesa-dri", "libegl1", "libgles2", "libgl1", "libgbm1", "python3-evdev")

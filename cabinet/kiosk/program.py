@@ -9,7 +9,7 @@ from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 
 import cabinet
-from cabinet.resources import ASSETS, EXAMPLE_CONFIG, FIRMWARE, SYSTEMD
+from cabinet.support.resources import ASSETS, EXAMPLE_CONFIG, FIRMWARE, SYSTEMD
 
 _NAME = "pigasus-cabinet"
 _ALSO_IF_INSTALLED = ("evdev", "evdev-binary")

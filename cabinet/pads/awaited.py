@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from cabinet.errors import CabinetError
 from cabinet.pads.bank import Pads
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Fault, Report
 from cabinet.timing.units import SECOND
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from cabinet.errors import CabinetError
+from cabinet.support.errors import CabinetError
 
 PI_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 JOIN_GPIO_GROUP = "Run `sudo usermod -aG gpio $USER`, then log in again."

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gpiozero import Device, Factory
 
-from cabinet.errors import CabinetError
 from cabinet.pads.chip import JOIN_GPIO_GROUP, find_chip
+from cabinet.support.errors import CabinetError
 
 
 def open_factory(chip: str | None, scratch: Path) -> Factory:

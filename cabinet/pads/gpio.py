@@ -3,10 +3,10 @@
 import time
 from collections.abc import Iterator
 
-from cabinet.errors import CabinetError
 from cabinet.pads.bank import Wiring, seats_wired
 from cabinet.pads.chip import find_chip, import_gpiod
 from cabinet.pads.kernel_events import AUDIT_EVERY_NS, KernelEvents, LineEvent
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Report
 
 _BUFFER_EVENTS = 1024

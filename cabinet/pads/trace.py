@@ -8,8 +8,8 @@ from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 
-from cabinet.errors import CabinetError
-from cabinet.files import open_text
+from cabinet.support.errors import CabinetError
+from cabinet.support.files import open_text
 from cabinet.timing.edges import BUTTONS, SEATS, SERVICE_SEAT, Button, Edge, Report
 from cabinet.timing.units import MS, NEVER
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from gpiozero import Factory, Pin
 
-from cabinet.errors import CabinetError
 from cabinet.pads.bank import Wiring, seats_wired
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Edge, Report
 from cabinet.timing.units import MS, SECOND
 

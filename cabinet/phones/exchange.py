@@ -11,7 +11,7 @@ from cabinet.games.rulings import TOO_EARLY_NS
 from cabinet.phones.line import Choose, Join, Line, Message, Ready, Seen
 from cabinet.phones.page import page_state
 from cabinet.phones.sitting import Sitting
-from cabinet.timing.edges import Fault, Report
+from cabinet.timing.edges import CardTap, Fault, Report
 from cabinet.timing.merge import SILENCE_NS
 from cabinet.timing.units import MS, NEVER
 
@@ -34,11 +34,16 @@ class Exchange:
         self._told: object = None
         self._reveal_ns = self._missed_ns = -NEVER
         self._awaited: set[int] = set()
+        self._taps: list[CardTap] = []
         self._missed: frozenset[int] = frozenset()
 
     def poll(self, now_ns: int) -> Report:
         for connection, message in self._line.take():
             self._hear(connection, message, now_ns)
+        taps, self._taps = self._taps, []
+        return self._report(now_ns)._replace(signals=taps)
+
+    def _report(self, now_ns: int) -> Report:
         table = self._arcade.table
         if table is None or table.phones is None:
             return Report((), now_ns)
@@ -91,7 +96,7 @@ class Exchange:
                     self._awaited.discard(phone.seat)
                 return
             case Choose(place) if phone and phone.confirmed and table and phone.seat in table.people:
-                table.choose(phone.seat, place)
+                self._taps.append(CardTap(now_ns, phone.seat, place))
         if message is None:
             self._sent.pop(connection, None)
         self._told = None

@@ -5,7 +5,7 @@ from typing import Annotated, Protocol
 from msgspec import Meta
 
 from cabinet.games.rulings import FULL_HAND
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 
 
 class _Message(Struct, tag=str.lower, forbid_unknown_fields=True):

@@ -2,8 +2,9 @@
 
 import json
 
-from cabinet.resources import ASSETS
-from cabinet.words import CARD_NAMES, TEXT
+from cabinet.support.resources import ASSETS
+from cabinet.words import CARD_NAMES
+from cabinet.words.english import TEXT
 
 HEADERS = {
     "X-Content-Type-Options": "nosniff",

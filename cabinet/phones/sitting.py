@@ -6,9 +6,9 @@ pad has been slapped for it.
 
 import secrets
 
-from cabinet.arcade.pairing import Handset
+from cabinet.arcade.phones import Handset
 from cabinet.phones.line import Line
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.units import SECOND
 
 CONFIRM_WITHIN_NS = 20 * SECOND

@@ -1,37 +1,18 @@
 """Draws whatever is showing."""
 
-from typing import assert_never
-
-from cabinet.arcade.attract import Attract
-from cabinet.arcade.awards import Awards
-from cabinet.arcade.initials import Initials
-from cabinet.arcade.lesson import Lesson
-from cabinet.arcade.lobby import Lobby
-from cabinet.arcade.moments import verdict_of
-from cabinet.arcade.offer import Offer
-from cabinet.arcade.pairing import Pairing
+from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.play import Play
-from cabinet.arcade.scene import Act, Legend, Scene
-from cabinet.arcade.service import Service
-from cabinet.screen import (
-    attract,
-    awards,
-    lesson,
-    lobby,
-    oink,
-    pairing,
-    pause,
-    pigasus,
-    run_piggy_run,
-    service,
-    table,
-    theme,
-)
-from cabinet.screen.canvas import Canvas, piece
-from cabinet.screen.easel import Easel
-from cabinet.screen.layout import footer, lay_out
-from cabinet.screen.motion import Motion
-from cabinet.screen.races import Frame
+from cabinet.arcade.scene import Legend, Scene
+from cabinet.arcade.verdict import verdict_of
+from cabinet.screen.acts.catalogue import SCREENS
+from cabinet.screen.draw import theme
+from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.layout import footer, lay_out
+from cabinet.screen.draw.motion import Motion
+from cabinet.screen.games import oink, pigasus, run_piggy_run
+from cabinet.screen.tabletop import pause, table
+from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import SECOND
 from cabinet.words import say, who
 
@@ -55,31 +36,9 @@ def draw_scene(canvas: Canvas, scene: Scene, legend: Legend, *, flat: bool, calm
             aside = say("attract.demo")
         case _:
             easel.backdrop()
-            _draw_act(easel, showing)
+            SCREENS[type(showing)](easel, showing)
     notice = legend.notices[scene.now_ns // _NOTICE_NS % len(legend.notices)] if legend.notices else ""
     _footer(canvas, legend.pads, aside, notice)
-
-
-def _draw_act(easel: Easel, act: Act) -> None:
-    match act:
-        case Attract():
-            attract.draw(easel, act)
-        case Lobby():
-            lobby.draw(easel, act)
-        case Pairing():
-            pairing.draw(easel, act)
-        case Lesson():
-            lesson.draw(easel, act)
-        case Initials():
-            awards.draw_initials(easel, act)
-        case Awards():
-            awards.draw(easel, act)
-        case Offer():
-            pause.draw_offer(easel, act)
-        case Service():
-            service.draw(easel, act)
-        case _:
-            assert_never(act)
 
 
 def _draw_game(easel: Easel, play: Play) -> None:

@@ -5,16 +5,16 @@ Invariant: like the screen, it is told only what the whole room can see, so no s
 
 from collections.abc import Iterator
 
-from cabinet.arcade.attract import Attract
-from cabinet.arcade.awards import Awards
-from cabinet.arcade.initials import Initials
-from cabinet.arcade.lesson import Lesson
-from cabinet.arcade.lobby import Lobby
-from cabinet.arcade.moments import REPLAY_ARRIVALS, Verdict, verdict_of
-from cabinet.arcade.pairing import Pairing
+from cabinet.arcade.acts.act import Act
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.lesson import Lesson
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.pause import COUNTDOWN_NS, Pause
 from cabinet.arcade.play import Play
-from cabinet.arcade.scene import Act
+from cabinet.arcade.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
 from cabinet.games.events import Capture, Penalty, PigPen
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.timing.units import SECOND

@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 import pygame
 
-from cabinet.resources import ASSETS
+from cabinet.support.resources import ASSETS
 
 log = logging.getLogger(__name__)
 

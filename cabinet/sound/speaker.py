@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from cabinet.arcade.attract import Attract
+from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.scene import Tick
 from cabinet.sound.cues import Cue, cues
 from cabinet.timing.units import MS

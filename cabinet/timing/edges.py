@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.units import MS
 
 Button = Literal["slap", "pick", "service"]
@@ -36,6 +36,25 @@ class Fault(NamedTuple):
     """It is their phones that are at fault, not their pads."""
 
 
+class CardTap(Struct, frozen=True):
+    """A card has been tapped on a phone."""
+
+    time_ns: int
+    seat: int
+    place: int
+
+
+class LoosePress(Struct, frozen=True):
+    """A button that has no seat has been pressed, as the wizard that assigns pads needs to know."""
+
+    time_ns: int
+    name: str
+
+
+Signal = CardTap | LoosePress
+"""Input with no contact to debounce. It takes its turn in the merge like a press."""
+
+
 class Report(NamedTuple):
     """A source's new edges, and its promise that none earlier than `complete_ns` is still to come."""
 
@@ -45,6 +64,7 @@ class Report(NamedTuple):
     """Set in every report for as long as it lasts."""
     sync_ns: int = 0
     """For a source with a clock of its own: how far its times may be from the host's."""
+    signals: Sequence[Signal] = ()
 
 
 class Press(Struct, frozen=True):

@@ -6,9 +6,9 @@ Invariant: presses come out in time order, and none earlier than a horizon alrea
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.debounce import Debouncer
-from cabinet.timing.edges import MAX_TOLERANCE_NS, Press, Release, Report, Touch
+from cabinet.timing.edges import MAX_TOLERANCE_NS, Press, Release, Report, Signal, Touch
 from cabinet.timing.units import MS, NEVER
 
 SILENCE_NS = 250 * MS
@@ -19,7 +19,7 @@ class Merge:
     def __init__(self) -> None:
         self._debouncers: defaultdict[object, Debouncer] = defaultdict(Debouncer)
         self._complete_ns: dict[object, int] = {}
-        self._waiting: list[tuple[object, Touch]] = []
+        self._waiting: list[tuple[object, Touch | Signal]] = []
         self._now_ns = -NEVER
         self.releases = False
         """Whether releases are handed out too. Each holds the line up for 15 ms, so only signs ask for them."""
@@ -29,6 +29,8 @@ class Merge:
     def report(self, source: object, report: Report, tolerance_ns: int) -> list[Press]:
         """Take a source's report. Returns the presses it confirms, for lamps that need not wait their turn."""
         self._complete_ns[source] = report.complete_ns
+        for signal in report.signals:
+            self._waiting.append((source, replace(signal, time_ns=max(signal.time_ns, self.horizon_ns))))
         debouncer = self._debouncers[source]
         if not report.edges and report.complete_ns < debouncer.due_ns:
             return []
@@ -40,7 +42,7 @@ class Merge:
             self._waiting.append((source, self._admit(touches[-1])))
         return [touch for touch in touches if isinstance(touch, Press)]
 
-    def take(self, now_ns: int) -> list[tuple[object, Touch]]:
+    def take(self, now_ns: int) -> list[tuple[object, Touch | Signal]]:
         """Move the horizon as far as every live source allows, and return the presses before it, by source."""
         horizon_ns = self._now_ns = now_ns
         for source, complete_ns in self._complete_ns.items():

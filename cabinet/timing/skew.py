@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from statistics import mean
 
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, US
 

@@ -7,8 +7,9 @@ from statistics import median
 import pytest
 from helpers import EVERY_VARIANT, pigasus
 
-from cabinet.games.setup import BOXES, Options, Setup
-from cabinet.simulate import play_out, simulate, summarise
+from cabinet.commands.simulate.bot_games import play_out, simulate, summarise
+from cabinet.games.options import Options
+from cabinet.games.setup import BOXES, Setup
 from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS
 

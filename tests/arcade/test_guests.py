@@ -3,7 +3,7 @@
 import pytest
 from helpers import give_letter, kinds, letters, next_match, race, tap, walk_up
 
-from cabinet.arcade.awards import Awards
+from cabinet.arcade.acts.awards import Awards
 from cabinet.games.game import replay
 from cabinet.games.setup import BOXES
 from cabinet.sim import SimulatedCabinet

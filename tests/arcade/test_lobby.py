@@ -3,9 +3,9 @@
 import pytest
 from helpers import EVERY_VARIANT, tap, vote_for
 
+from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.house import House, Party, choice_of
-from cabinet.arcade.lobby import Lobby
-from cabinet.games.setup import Options
+from cabinet.games.options import Options
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS, SECOND

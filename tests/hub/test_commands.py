@@ -57,7 +57,7 @@ def test_calibrating_the_hub_finds_an_input_that_lags(new_board, monkeypatch):
     clock = SimpleNamespace(
         monotonic_ns=lambda: board.now_ns, sleep=lambda seconds: board.run(round(seconds * 1e9))
     )
-    for module in ("cabinet.monitor", "cabinet.rig"):
+    for module in ("cabinet.commands.pads.monitor", "cabinet.machine.devices"):
         monkeypatch.setattr(f"{module}.time", clock)
     monkeypatch.setattr(HubPads.__init__, "__defaults__", (clock.monotonic_ns,))
     for turn in range(35):

@@ -14,12 +14,12 @@ from cabinet.arcade.flow import Arcade
 from cabinet.arcade.house import House
 from cabinet.arcade.settings import Settings
 from cabinet.games.setup import Setup
-from cabinet.loop import Loop
+from cabinet.machine.loop import Loop
 from cabinet.pads.bank import Bank
 from cabinet.pads.hub.driver import HubPads
+from cabinet.pads.seats import Seat
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.pads.usb.driver import UsbPads
-from cabinet.seats import Seat
 from cabinet.timing.edges import SEATS
 from cabinet.timing.merge import Merge
 from cabinet.timing.schedule import bouncing_press

@@ -12,9 +12,10 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, need, next_event, pigasus, refusal, running
 
-from cabinet import doctor
-from cabinet.config import Config, load_config
-from cabinet.config_file import load_for_kiosk
+from cabinet.commands.doctor import checks as doctor
+from cabinet.config.reading import load_config
+from cabinet.config.saving import load_for_kiosk
+from cabinet.config.whole import Config
 from cabinet.kiosk.notify import POWER_OFF_STATUS
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.simulated import SimulatedPads, mock_factory

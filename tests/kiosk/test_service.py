@@ -5,15 +5,15 @@ from fake_usb import FIRST_BUTTON, FakeInputs
 from helpers import has_match
 from whole import Whole
 
-from cabinet.arcade.attract import Best
-from cabinet.arcade.awards import Awards
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.offer import Offer
+from cabinet.arcade.acts.service import Service
 from cabinet.arcade.health import SILENT_GAMES
-from cabinet.arcade.initials import Initials
-from cabinet.arcade.offer import Offer
-from cabinet.arcade.service import Service
-from cabinet.config import load_config
+from cabinet.arcade.records import Best
+from cabinet.config.reading import load_config
+from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.pads.usb.driver import UsbPads
-from cabinet.seats import DEFAULT_SEATS
 from cabinet.timing.edges import Edge
 from cabinet.timing.units import MS, SECOND
 

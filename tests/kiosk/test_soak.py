@@ -8,7 +8,7 @@ from whole import Whole
 
 from cabinet.arcade.play import Play
 from cabinet.arcade.scene import Legend
-from cabinet.screen.camera import open_camera
+from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.scenes import draw_scene
 from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS, SECOND

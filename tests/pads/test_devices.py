@@ -5,10 +5,10 @@ import pytest
 from gpiozero import LED
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from cabinet.errors import CabinetError
 from cabinet.pads.keyboard import KeyboardPads
 from cabinet.pads.lamps import Lamps
 from cabinet.pads.zero import ZeroPads
+from cabinet.support.errors import CabinetError
 from cabinet.timing.merge import Merge
 from cabinet.timing.ties import tied_last
 from cabinet.timing.units import MS

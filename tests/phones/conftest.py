@@ -6,8 +6,8 @@ from threading import Thread
 import pytest
 from whole import Whole
 
+from cabinet.machine.real_time import run
 from cabinet.phones.server import Server
-from cabinet.play import run
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from helpers import kinds, need
 from playwright.sync_api import expect, sync_playwright
 
-from cabinet.arcade.pairing import Pairing
+from cabinet.arcade.acts.pairing import Pairing
 from cabinet.timing.units import MS
 from cabinet.words import CARD_NAMES
 

@@ -8,15 +8,16 @@ import pytest
 from helpers import kinds
 from whole import Whole
 
-from cabinet.arcade.lobby import Lobby
-from cabinet.arcade.pairing import REVEAL_LEAD_NS, Pairing
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.phones import REVEAL_LEAD_NS
 from cabinet.arcade.scene import Legend
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
 from cabinet.phones.line import Choose, Join, Ready, Seen
-from cabinet.screen.camera import open_camera
+from cabinet.screen.draw.camera import open_camera
 from cabinet.sound.speaker import Speaker
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
 PRIVATE = '[table]\nfill_to = 3\ngame = "{}"\n[rules]\nhands = "private"\n'

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 from helpers import refusal, running
 
-from cabinet.arcade.attract import Attract
+from cabinet.arcade.acts.attract import Attract
 from cabinet.phones import limits
 from cabinet.phones.line import Join
 from cabinet.phones.server import FOR_GOOD, Server

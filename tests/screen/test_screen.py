@@ -7,17 +7,18 @@ import pytest
 from helpers import give_letter, slaps
 from screen.tour import LEGEND, tour
 
+from cabinet.arcade.acts.act import Act
 from cabinet.arcade.play import Play
-from cabinet.arcade.scene import Act
 from cabinet.games.deck import KINDS
 from cabinet.games.race import Race, judge
 from cabinet.games.setup import BOXES
-from cabinet.screen import order, raster
-from cabinet.screen.camera import open_camera
-from cabinet.screen.layout import WIDTH, Box, card_slots, footer, lay_out, spread_out, table_height
+from cabinet.screen.draw import raster
+from cabinet.screen.draw.camera import open_camera
+from cabinet.screen.draw.layout import WIDTH, Box, card_slots, footer, lay_out, spread_out, table_height
 from cabinet.screen.scenes import draw_scene
+from cabinet.screen.tabletop import order
 from cabinet.sim import SimulatedCabinet
-from cabinet.structs import astuple, replace
+from cabinet.support.structs import astuple, replace
 from cabinet.timing.edges import SEATS, Press
 from cabinet.timing.units import MS, SECOND, US
 from cabinet.words import duration

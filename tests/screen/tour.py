@@ -6,21 +6,23 @@ from pathlib import Path
 
 import pygame
 
-from cabinet.arcade.attract import Best
-from cabinet.arcade.initials import Initials
-from cabinet.arcade.moments import verdict_of
-from cabinet.arcade.offer import Offer, Sheet
-from cabinet.arcade.pairing import Handset, Pairing
+from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.offer import Offer
+from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.acts.service import Service
 from cabinet.arcade.pause import Pause
+from cabinet.arcade.phones import Handset
+from cabinet.arcade.records import Best
+from cabinet.arcade.saved_game import SavedGame
 from cabinet.arcade.scene import Legend
-from cabinet.arcade.service import Service
 from cabinet.arcade.settings import Settings
+from cabinet.arcade.verdict import verdict_of
 from cabinet.games.deck import KINDS
 from cabinet.games.setup import BOXES
-from cabinet.screen.camera import open_camera
-from cabinet.seats import DEFAULT_SEATS
+from cabinet.pads.seats import DEFAULT_SEATS
+from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND, US
 
@@ -98,7 +100,7 @@ def _between_games(seats):
                 cab.slap(seat, start_ns + (300 + 40 * seat) * MS)
             cab.run_until("judged")
         view, journal = cab.view(), cab.journal()
-        yield "offer", showing(Offer(Sheet(journal, {2: "easy"}), view.seats, view.word, cab.now_ns))
+        yield "offer", showing(Offer(SavedGame(journal, {2: "easy"}).summary, view.seats, view.word, cab.now_ns))
         while cab.run_until("act").act != "awards":
             pass
         yield "awards", after(6000)

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from whole import Whole
 
-from cabinet.storage import ledger
+from cabinet.storage import queries as ledger
 from cabinet.timing.units import MS, SECOND
 
 ledger.GAMES_KEPT = 10**6

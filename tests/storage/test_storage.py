@@ -13,12 +13,15 @@ import pytest
 from helpers import has_match, pigasus, refusal, running
 from whole import Whole
 
-from cabinet.arcade.attract import Attract
-from cabinet.arcade.lobby import Lobby
-from cabinet.arcade.offer import Offer
-from cabinet.storage import clerk, files, keeper, ledger
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.offer import Offer
+from cabinet.commands.replay.watch import frames
+from cabinet.storage import autosave as keeper
+from cabinet.storage import database as files
+from cabinet.storage import queries as ledger
+from cabinet.storage import writer as clerk
 from cabinet.timing.units import MS, SECOND, US
-from cabinet.watch import frames
 
 
 def play_a_game(cab):
@@ -82,8 +85,10 @@ def test_stats_say_the_same_as_a_table_json_or_csv(data, tmp_path):
 
 def test_a_stored_game_can_be_watched(data, monkeypatch):
     drawn = []
-    monkeypatch.setattr("cabinet.screen.window.Window.present", lambda window: drawn.append(window.canvas.uploads))
-    monkeypatch.setattr("cabinet.screen.window.Window.closed", lambda window: len(drawn) > 2)
+    monkeypatch.setattr(
+        "cabinet.screen.draw.window.Window.present", lambda window: drawn.append(window.canvas.uploads)
+    )
+    monkeypatch.setattr("cabinet.screen.draw.window.Window.closed", lambda window: len(drawn) > 2)
     assert pigasus("replay", "1", "--data-dir", data).exit_code == 0
     assert drawn[0] > 10
 

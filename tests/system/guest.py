@@ -17,11 +17,11 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import gpiod
 from helpers import has_match, next_event, pigasus, running
 
-from cabinet.config import Config
+from cabinet.config.whole import Config
+from cabinet.machine.devices import Devices
 from cabinet.pads.gpio import GpioPads
+from cabinet.pads.seats import DEFAULT_SEATS, button_pins
 from cabinet.pads.usb.driver import UsbPads
-from cabinet.rig import Rig
-from cabinet.seats import DEFAULT_SEATS, button_pins
 from cabinet.timing.merge import Merge
 from cabinet.timing.units import MS, US
 
@@ -80,7 +80,7 @@ def capture(pads, orders, *, busy):
 
 
 def ordering():
-    with Rig(("gpio",), Config()) as rig:
+    with Devices(("gpio",), Config()) as rig:
         return capture(rig.open_pads().sources[0], ORDERS, busy=True)
 
 
@@ -153,7 +153,7 @@ def on_lgpio():
 
     LocalPiFactory._get_revision = lambda self: 0xC04170  # The lab has no board to read a Pi 5's code from.
     lamp = Path("/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio10/value")
-    with Rig(("gpiozero",), Config()) as rig:
+    with Devices(("gpiozero",), Config()) as rig:
         bank, lamps, levels = rig.open_pads(), rig.open_lamps()[0], []
         for seats in ({2}, {1}):
             lamps.light(frozenset(seats))

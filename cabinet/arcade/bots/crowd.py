@@ -9,10 +9,11 @@ from cabinet.arcade.bots.oink import OinkMind
 from cabinet.arcade.bots.pigasus import PigasusMind
 from cabinet.arcade.bots.run_piggy_run import RunPiggyRunMind
 from cabinet.arcade.bots.skills import SKILLS, Skill
-from cabinet.errors import CabinetError, suggest
 from cabinet.games.chance import Chance
 from cabinet.games.game import Game
-from cabinet.games.setup import Options, Setup
+from cabinet.games.options import Options
+from cabinet.games.setup import Setup
+from cabinet.support.errors import CabinetError, suggest
 from cabinet.timing.edges import Button, Edge, Report
 from cabinet.timing.schedule import HOLD_NS, bouncing_press
 from cabinet.timing.units import MS, NEVER

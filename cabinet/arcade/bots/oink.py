@@ -6,7 +6,7 @@ from cabinet.games.chance import Chance
 from cabinet.games.events import Penalty
 from cabinet.games.oink.calls import prize_on
 from cabinet.games.oink.views import Detail
-from cabinet.games.setup import Options
+from cabinet.games.options import Options
 from cabinet.games.view import View
 
 

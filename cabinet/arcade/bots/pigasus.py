@@ -6,8 +6,8 @@ from cabinet.arcade.bots.mind import Gesture, Reactions
 from cabinet.arcade.bots.skills import Skill
 from cabinet.games.chance import Chance
 from cabinet.games.deck import matched_kinds
+from cabinet.games.options import Options
 from cabinet.games.pigasus.views import Detail
-from cabinet.games.setup import Options
 from cabinet.games.view import View
 
 _PAIR_CHANCE_PER_CARD = 0.075

@@ -4,9 +4,9 @@ from cabinet.arcade.bots.mind import Gesture, Reactions
 from cabinet.arcade.bots.skills import Skill
 from cabinet.games.chance import Chance
 from cabinet.games.deck import COPIES, matched_kinds
+from cabinet.games.options import Options
 from cabinet.games.run_piggy_run.rules import least_held
 from cabinet.games.run_piggy_run.views import Detail
-from cabinet.games.setup import Options
 from cabinet.games.view import View
 
 

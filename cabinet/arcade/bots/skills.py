@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cabinet.structs import Struct, replace
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.units import MS
 
 Level = Literal["easy", "medium", "hard"]

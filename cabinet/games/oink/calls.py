@@ -11,7 +11,7 @@ from cabinet.games.oink.piles import Piles, matches
 from cabinet.games.oink.state import Flipping, News, Over, State, Step, own_card_only
 from cabinet.games.race import Result, handicapped, seats_of
 from cabinet.games.rulings import FREEZE_FROM_WRONG_CALL, FROZEN_FLIPS, OINK_GATHER_NS, OINK_TIE_NS, TOO_EARLY_NS
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import tolerance_between
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from cabinet.games.chance import Chance
 from cabinet.games.deck import COPIES, Cards
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 
 
 class Piles(Struct, frozen=True):

@@ -14,7 +14,7 @@ from cabinet.games.oink.state import Flipping, Over, State, Step
 from cabinet.games.rulings import DRY_FLIPS, QUICK_FLIPS
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
 

@@ -7,7 +7,7 @@ from cabinet.games.oink.piles import Piles
 from cabinet.games.rulings import OWN_CARD_FROM
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import Struct, field
+from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
 

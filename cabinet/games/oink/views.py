@@ -4,7 +4,7 @@ from cabinet.games.oink.state import Flipping, News, Over, State, own_card_only
 from cabinet.games.rulings import QUICK_FLIPS
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 
 
 class Detail(Struct, frozen=True):

@@ -8,7 +8,7 @@ from cabinet.games.deck import DECK, deal, left_of, pass_cards
 from cabinet.games.events import CardsCovered, CardsShown, Dealt, PigOut
 from cabinet.games.pigasus.state import CARDS_DRAWN, Beat, Move, Pause, State, Step
 from cabinet.games.rulings import FULL_HAND
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER
 
 

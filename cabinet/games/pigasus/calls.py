@@ -9,7 +9,7 @@ from cabinet.games.pigasus.challenge import Challenge
 from cabinet.games.pigasus.state import WORD, Beat, Over, State, Step
 from cabinet.games.race import Race, false_call
 from cabinet.games.showdown import Showdown
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
 

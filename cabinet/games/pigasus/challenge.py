@@ -5,7 +5,7 @@ from cabinet.games.inputs import RuleInput, Shown
 from cabinet.games.race import seats_of
 from cabinet.games.rulings import FALSE_CALL_NS, Times
 from cabinet.games.showdown import Showdown
-from cabinet.structs import Struct, replace
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER

@@ -13,7 +13,7 @@ from cabinet.games.pigasus.signs import Inventing, Signing, Tap, Trying
 from cabinet.games.pigasus.state import Beat, Over, Pause, State, Step
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press, Touch
 from cabinet.timing.units import NEVER
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cabinet.games.rulings import LONG_PRESS_NS, SIGN_GAP_NS, SIGN_PRESSES, Times
-from cabinet.structs import Struct, field, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press, Touch
 from cabinet.timing.units import NEVER
 

@@ -13,7 +13,7 @@ from cabinet.games.pigasus.signs import Inventing, Signing, Trying
 from cabinet.games.rulings import Times
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import Struct, replace
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.units import NEVER
 
 WORD = "PIGASUS"

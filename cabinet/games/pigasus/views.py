@@ -9,7 +9,7 @@ from cabinet.games.pigasus.state import WORD, Beat, Move, Over, Pause, State
 from cabinet.games.race import false_call, seats_of
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
-from cabinet.structs import Struct, field, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.ties import tied_first
 
 

@@ -3,7 +3,6 @@
 Invariant: until the call window ends, no time and no draw of luck depends on whether there is a match.
 """
 
-from cabinet.errors import CabinetError
 from cabinet.games import letters as spelling
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
@@ -25,7 +24,8 @@ from cabinet.games.rulings import MOST_PASSES
 from cabinet.games.run_piggy_run.state import Beat, Lap, Over, State, Step
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import replace
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
 

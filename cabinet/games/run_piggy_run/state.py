@@ -11,7 +11,7 @@ from cabinet.games.events import Event
 from cabinet.games.rulings import SHORT_WORD_FROM
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 
 
 class Beat(Struct, frozen=True):

@@ -7,7 +7,7 @@ from cabinet.games.race import seats_of
 from cabinet.games.run_piggy_run.state import Beat, Lap, Over, State
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
-from cabinet.structs import Struct
+from cabinet.support.structs import Struct
 from cabinet.timing.ties import tied_first
 
 

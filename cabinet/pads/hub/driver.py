@@ -9,11 +9,11 @@ from collections.abc import Callable, Mapping
 
 import serial
 
-from cabinet.errors import CabinetError
 from cabinet.pads.hub import messages, port
 from cabinet.pads.hub.frames import Deframer, frame
 from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import SERVICE_SEAT, Button, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND
 

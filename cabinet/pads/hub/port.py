@@ -5,8 +5,8 @@ import errno
 import serial
 from serial.tools import list_ports
 
-from cabinet.errors import CabinetError
 from cabinet.pads.hub.messages import BAUD
+from cabinet.support.errors import CabinetError
 
 USB_IDS = ((0x2341, 0x0010), (0x2341, 0x0042), (0x2341, 0x0242), (0x2A03, 0x0010), (0x2A03, 0x0042))
 """The Mega 2560's. Clones have the ids of USB chips that anything may use, so they must be named."""

@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterable, Mapping
 from itertools import count
 
-from cabinet.errors import CabinetError
 from cabinet.pads.bank import seats_wired
+from cabinet.pads.seats import Seat
 from cabinet.pads.usb.encoder import Change, Encoder
 from cabinet.pads.usb.seating import Seating, UsbButton, UsbWiring, usb_wiring
 from cabinet.pads.usb.system import Inputs, LinuxInputs, Plug
-from cabinet.seats import Seat
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import SERVICE_SEAT, Edge, Fault, Report
 from cabinet.timing.units import MS
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cabinet.errors import CabinetError
-from cabinet.seats import Seat
+from cabinet.pads.seats import Seat
+from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import BUTTONS, SERVICE_SEAT, Button
 
 _KEY_CODES = range(1, 0x300)

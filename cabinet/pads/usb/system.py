@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from cabinet.errors import CabinetError
+from cabinet.support.errors import CabinetError
 from cabinet.timing.units import MS, US
 
 EV_SYN, EV_KEY = 0, 1

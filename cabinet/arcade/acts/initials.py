@@ -1,0 +1,91 @@
+"""Signing a high score with one button: a slap turns the letter, and leaving it alone keeps it."""
+
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.records import Best
+from cabinet.support.structs import Struct, replace
+from cabinet.timing.edges import Press
+from cabinet.timing.units import MS, SECOND
+
+LETTERS = 3
+KEEP_AFTER_NS = 2 * SECOND
+_FIRST_SLAP_NS = 7 * SECOND
+_LONGEST_NS = 35 * SECOND
+_DEAF_NS = 700 * MS
+_ADMIRE_NS = 1200 * MS
+
+_BLOCKED = """
+    ASS AZZ BUM CNT COC COK CUM DIC DIE DIK DIX FAG FAP FCK FKU FUC FUK FUQ FUX GAY JAP JEW JIZ KKK KYS
+    NAZ NGR NIG PEE POO PUS SEX SHT SUX TIT VAG WOG WOP WTF XXX
+"""
+_IN_PLACE_OF_BLOCKED = "PIG"
+
+
+class Entry(NamedTuple):
+    score: Best
+    keeps_ns: int
+    """When the letter on show is kept."""
+    kept: str = ""
+    letter: str = "A"
+    begun: bool = False
+    done: bool = False
+
+    @property
+    def signed(self) -> Best:
+        """A score that nobody signs stands with no name."""
+        name = (self.kept + self.letter)[:LETTERS] if self.begun else ""
+        return self.score._replace(name=_IN_PLACE_OF_BLOCKED if name in _BLOCKED.split() else name)
+
+    def keep(self) -> "Entry":
+        if not self.begun:
+            return self._replace(done=True)
+        kept = self.kept + self.letter
+        return Entry(self.score, self.keeps_ns + KEEP_AFTER_NS * 3 // 2, kept, "A", True, len(kept) == LETTERS)
+
+    def turn(self, press: Press) -> "Entry":
+        """The first slap only shows that somebody is there. The pick button turns back."""
+        step = 0 if not self.begun else 1 if press.button == "slap" else -1
+        letter = ascii_uppercase[(ascii_uppercase.index(self.letter) + step) % len(ascii_uppercase)]
+        return self._replace(letter=letter, begun=True, keeps_ns=press.time_ns + KEEP_AFTER_NS)
+
+
+class Initials(Struct, frozen=True):
+    """Everyone who made the board signs at once, each on their own pad."""
+
+    awards: Awards
+    """What follows."""
+    entries: Mapping[int, Entry]
+    since_ns: int
+    ends_ns: int
+    done: bool = False
+
+    @staticmethod
+    def before(awards: Awards, scores: Mapping[int, Best]) -> "Initials":
+        now_ns = awards.since_ns
+        entries = {seat: Entry(score, now_ns + _FIRST_SLAP_NS) for seat, score in scores.items()}
+        return Initials(awards, entries, now_ns, now_ns + _LONGEST_NS)
+
+    @property
+    def due_ns(self) -> int:
+        return min([self.ends_ns, *(entry.keeps_ns for entry in self.entries.values() if not entry.done)])
+
+    def lit(self, now_ns: int) -> Iterable[int]:
+        return (seat for seat, entry in self.entries.items() if not entry.done)
+
+    def step(self, press: Press | None) -> "Initials":
+        if press is not None:
+            entry = self.entries.get(press.seat)
+            if entry is None or entry.done or press.time_ns < self.since_ns + _DEAF_NS:
+                return self
+            return replace(self, entries={**self.entries, press.seat: entry.turn(press)})
+        if (now_ns := self.due_ns) == self.ends_ns:
+            return replace(self, done=True)
+        entries = {
+            seat: entry.keep() if entry.keeps_ns == now_ns and not entry.done else entry
+            for seat, entry in self.entries.items()
+        }
+        finished = all(entry.done for entry in entries.values())
+        return replace(self, entries=entries, ends_ns=now_ns + _ADMIRE_NS if finished else self.ends_ns)

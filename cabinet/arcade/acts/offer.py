@@ -1,0 +1,35 @@
+"""A game that was cut short, and the offer to carry on with it."""
+
+from collections.abc import Iterable, Mapping
+
+from cabinet.arcade.blinking import blink
+from cabinet.arcade.saved_game import GameSummary
+from cabinet.games.view import SeatView
+from cabinet.support.structs import Struct, replace
+from cabinet.timing.edges import Press
+from cabinet.timing.units import SECOND
+
+_ON_OFFER_NS = 30 * SECOND
+
+
+class Offer(Struct, frozen=True):
+    """A slap from one of its players takes it up. A slap from anybody else starts afresh."""
+
+    sheet: GameSummary
+    seats: Mapping[int, SeatView]
+    word: str
+    since_ns: int
+    slapped_by: int | None = None
+    done: bool = False
+
+    @property
+    def due_ns(self) -> int:
+        return self.since_ns + _ON_OFFER_NS
+
+    def lit(self, now_ns: int) -> Iterable[int]:
+        return blink(self.sheet.people, now_ns - self.since_ns)
+
+    def step(self, press: Press | None) -> "Offer":
+        if press is None:
+            return replace(self, done=True)
+        return replace(self, slapped_by=press.seat, done=True) if press.button == "slap" else self

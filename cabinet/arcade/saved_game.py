@@ -1,0 +1,32 @@
+"""A game as it is stored."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cabinet.games.journal import Journal
+
+
+class GameSummary(NamedTuple):
+    """What the room may know of a saved game. Its journal has the seed, which would tell every card."""
+
+    game: str
+    people: tuple[int, ...]
+
+
+class SavedGame(NamedTuple):
+    """What happened, and which seats were bots' of what kind."""
+
+    journal: Journal
+    bots: Mapping[int, str]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.journal.setup.seats if seat not in self.bots)
+
+    @property
+    def game(self) -> str:
+        return self.journal.setup.game
+
+    @property
+    def summary(self) -> GameSummary:
+        return GameSummary(self.game, self.people)

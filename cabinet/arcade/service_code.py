@@ -1,0 +1,38 @@
+"""The way into the service menu for a cabinet with no service button.
+
+The slap that wakes attract mode is held down throughout. Meanwhile one other pad taps out each digit of the code,
+with a pause after each. Any other press spoils it, and so does one tap too many, so mashing cannot get through.
+"""
+
+from collections.abc import Collection
+
+from cabinet.timing.edges import Press
+from cabinet.timing.units import MS, NEVER, SECOND
+
+_PAUSE_NS = 800 * MS
+_GIVE_UP_NS = 4 * SECOND
+
+
+class CodeEntry:
+    def __init__(self, code: str, held: Press) -> None:
+        self._code, self._held, self._last = code, held, held
+        self._taps: list[int] = []
+        self.spoiled = not code
+
+    def hear(self, press: Press) -> None:
+        gap_ns = press.time_ns - self._last.time_ns
+        right_pad = press.seat == self._last.seat if self._taps else press.seat != self._held.seat
+        if not self._taps or gap_ns >= _PAUSE_NS:
+            self._taps.append(0)
+        self._taps[-1] += 1
+        self._last = press
+        too_many = len(self._taps) > len(self._code)
+        self.spoiled |= press.button != "slap" or not right_pad or too_many or gap_ns > _GIVE_UP_NS
+
+    def feel(self, held: Collection[int]) -> None:
+        self.spoiled |= self._held.seat not in held
+
+    @property
+    def opens_ns(self) -> int:
+        right = not self.spoiled and self._taps == list(map(int, self._code))
+        return self._last.time_ns + 2 * _PAUSE_NS if right else NEVER

@@ -1,0 +1,51 @@
+"""While nobody plays: the offer of a saved game, and attract mode."""
+
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.offer import Offer
+from cabinet.arcade.house import Party
+from cabinet.arcade.venue import Venue
+from cabinet.arcade.ways import single_game
+from cabinet.arcade.ways.route import Next, Route
+from cabinet.games.chance import Chance
+from cabinet.games.game import replay
+from cabinet.games.setup import Setup
+from cabinet.support.structs import replace
+
+
+def rest(venue: Venue, now_ns: int) -> Next:
+    """With no pads there is nobody to attract, so the bots play each other."""
+    house, saved = venue.house, venue.unfinished
+    if saved and saved.people and house.pads:
+        view = replay(saved.journal).view
+        return Offer(saved.summary, view.seats, view.word, now_ns)
+    if saved and not saved.people and not house.pads:
+        return single_game.resume(venue, saved)
+    venue.drop_unfinished(now_ns)
+    venue.characters = {}
+    if venue.phones:
+        venue.phones.end_sitting()
+    return Attract(house, house.game, now_ns) if house.pads else single_game.deal(venue, Party.at(house), now_ns)
+
+
+def demo_setup(venue: Venue, attract: Attract) -> Setup:
+    """Its cards come from a seed of their own, so that they tell nothing of the next game's."""
+    return attract.demo_party.setup(Chance(venue.seed, "demo", attract.since_ns).below(2**52))
+
+
+def _show_records(venue: Venue, attract: Attract, now_ns: int) -> Attract:
+    scores = venue.records.scores if venue.records else ()
+    return attract if attract.best is scores else replace(attract, best=scores)
+
+
+def _after_attract(venue: Venue, attract: Attract, now_ns: int) -> Next:
+    return single_game.begin(venue, attract.woken_by, now_ns) if attract.woken_by else None
+
+
+def _after_offer(venue: Venue, offer: Offer, now_ns: int) -> Next:
+    if venue.unfinished and offer.slapped_by in offer.sheet.people:
+        return single_game.resume(venue, venue.unfinished)
+    venue.drop_unfinished(now_ns)
+    return single_game.begin(venue, offer.slapped_by, now_ns) if offer.slapped_by else None
+
+
+ROUTES: dict[type, Route] = {Attract: Route(_after_attract, _show_records), Offer: Route(_after_offer)}

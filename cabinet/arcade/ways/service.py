@@ -1,0 +1,42 @@
+"""Opening the service menu, and carrying out what it decides."""
+
+from cabinet.arcade.acts.service import Order, Service
+from cabinet.arcade.events import Remapped, ShutDown
+from cabinet.arcade.records import Records
+from cabinet.arcade.venue import Venue
+from cabinet.arcade.ways.route import Route
+from cabinet.support.structs import replace
+from cabinet.timing.edges import LoosePress, Press, Signal
+
+
+def open_menu(venue: Venue, now_ns: int) -> Service:
+    records = venue.records or Records()
+    return Service(replace(venue.settings, house=venue.house), dict(records.plays), records.names, now_ns)
+
+
+def _update(venue: Venue, menu: Service, now_ns: int) -> Service:
+    house = replace(menu.settings.house, service_code=venue.settings.house.service_code)
+    if (settings := replace(menu.settings, house=house)) != venue.settings:
+        venue.settings = settings
+    if menu.order is None:
+        return menu
+    _obey(venue, menu.order, now_ns)
+    return replace(menu, order=None)
+
+
+def _hear(venue: Venue, menu: Service, press: Press | Signal) -> Service:
+    return menu.found(press.name, press.time_ns) if isinstance(press, LoosePress) else menu
+
+
+def _obey(venue: Venue, order: Order, now_ns: int) -> None:
+    if order.what == "map":
+        venue.events.append(Remapped(now_ns, order.pads))
+    elif order.what == "shut_down":
+        venue.events.append(ShutDown(now_ns))
+    elif venue.records and order.what == "remove":
+        venue.records.remove_name(order.name)
+    elif venue.records:
+        venue.records.reset_scores()
+
+
+ROUTES: dict[type, Route] = {Service: Route(lambda *_: None, _update, _hear)}

@@ -1,1 +1,0 @@
-"""`pigasus bench`: the cabinet beside what a maker would otherwise write. docs/figures.md has the methods."""

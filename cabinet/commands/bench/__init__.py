@@ -1,0 +1,63 @@
+"""`pigasus bench`."""
+
+import json
+import platform
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import click
+
+from cabinet.commands.bench.frames import measure_frames
+from cabinet.commands.bench.latency import measure_attract, measure_latency
+from cabinet.commands.bench.memory import measure_memory
+from cabinet.commands.bench.stage import Figures
+from cabinet.commands.bench.startup import measure_startup
+from cabinet.commands.tables import print_table
+
+PARTS = (measure_frames, measure_latency, measure_attract, measure_startup, measure_memory)
+RATIOS = {
+    "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.25),
+    "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", 0.5),
+    "slap_to_frame_p99": ("slap_to_frame_p99_ms", "one_frame_ms", 1.2),
+    "startup": ("startup_s", "bare_window_s", 4),
+    "memory_growth": ("memory_after_100_mb", "memory_after_10_mb", 1.05),
+}
+"""Our figure, its baseline, and the most that their ratio should be."""
+
+
+@click.command("bench")
+@click.option("--json", "as_json", is_flag=True, help='Print JSON, with the ratios under "ratios".')
+def command(as_json: bool) -> None:
+    """Measure frames, delays, start-up and memory, each beside a baseline. It needs no screen."""
+    figures: Figures = {}
+    # A process for each, so that none inherits another's caches or memory.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for part in PARTS:
+            click.echo(f"Measuring {part.__name__.removeprefix('measure_')}…", err=True)
+            figures |= pool.submit(part).result()
+    ratios = {name: figures[ours] / figures[baseline] for name, (ours, baseline, _) in RATIOS.items()}
+    if as_json:
+        targets = {name: most for name, (_, _, most) in RATIOS.items()}
+        machine = f"{platform.machine()}, Python {platform.python_version()}"
+        click.echo(json.dumps({"ratios": ratios, "targets": targets, "figures": figures, "machine": machine}))
+        return
+    rows = [
+        {
+            "name": name,
+            "ours": _with_unit(ours, figures),
+            "baseline": _with_unit(baseline, figures),
+            "ratio": f"{ratios[name]:.2f}",
+            "target": f"≤ {most}",
+            "met": "yes" if ratios[name] <= most else "NO",
+        }
+        for name, (ours, baseline, most) in RATIOS.items()
+    ]
+    print_table("Beside their baselines", rows)
+    shown = {name for ours, baseline, _ in RATIOS.values() for name in (ours, baseline)}
+    print_table(
+        "Also", [{"name": name, "figure": f"{value:.5g}"} for name, value in figures.items() if name not in shown]
+    )
+
+
+def _with_unit(name: str, figures: Figures) -> str:
+    return f"{figures[name]:.3g} {name.rpartition('_')[2].replace('mb', 'MB')}"

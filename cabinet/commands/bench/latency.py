@@ -1,0 +1,105 @@
+"""How long a slap takes to be felt, heard and seen, and what attract mode costs, on the real loop and clock."""
+
+import time
+from statistics import median
+
+from cabinet.arcade.house import House
+from cabinet.arcade.scene import Scene, Tick
+from cabinet.commands.bench.stage import Figures, fill, percentile, staged, teach
+from cabinet.games.options import Options
+from cabinet.games.setup import Setup
+from cabinet.machine.real_time import run
+from cabinet.pads.lamps import Lamps
+from cabinet.pads.seats import DEFAULT_SEATS, lamp_pins
+from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.support.structs import replace
+from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
+from cabinet.timing.edges import SEATS
+from cabinet.timing.pacing import FRAME_NS
+from cabinet.timing.schedule import bouncing_press
+from cabinet.timing.units import MS, SECOND
+
+_SLAPS = 400
+_GAP_NS = 27_300_000
+"""No multiple of a frame, so that slaps come at every point in one."""
+_ATTRACT_NS = 3 * SECOND
+
+
+class _Stopwatch:
+    """Comes after the lamps and the speaker, so it is called once they have been told."""
+
+    notices: tuple[str, ...] = ()
+
+    def __init__(self) -> None:
+        self.answered_ns: list[int] = []
+        self.handed_over_ns: list[int] = []
+        self.presented_ns: list[int] = []
+        self._unseen: list[tuple[int, int]] = []
+
+    def attend(self, tick: Tick) -> None:
+        now_ns = time.monotonic_ns()
+        self.answered_ns += [now_ns - slap.time_ns for slap in tick.confirmed]
+        self._unseen += [(slap.seat, slap.time_ns) for slap in tick.confirmed]
+
+    def showed(self, scene: Scene, handed_over_ns: int, presented_ns: int) -> None:
+        contacts_ns = [at_ns for seat, at_ns in self._unseen if scene.slapped_ns[seat] >= at_ns]
+        self.handed_over_ns += [handed_over_ns - at_ns for at_ns in contacts_ns]
+        self.presented_ns += [presented_ns - at_ns for at_ns in contacts_ns]
+        self._unseen.clear()
+
+
+def measure_latency() -> Figures:
+    with staged(8) as (cabinet, window):
+        teach(cabinet)
+        pads, watch = cabinet.bank.sources[0], _Stopwatch()
+        assert isinstance(pads, SimulatedPads)
+        cabinet.loop.lamps.append(Lamps(mock_factory(), lamp_pins(DEFAULT_SEATS)))
+        cabinet.loop.attendants.insert(1, watch)
+        cabinet.arcade.start(Setup("pigasus", tuple(SEATS), 1, Options("classic")), {}, time.monotonic_ns())
+        start_ns = time.monotonic_ns() + 3 * SECOND
+        for index in range(_SLAPS):
+            pads.schedule.add(*bouncing_press(index % 8 + 1, "slap", start_ns + index * _GAP_NS))
+
+        def show(scene: Scene) -> int:
+            cabinet.draw(scene)
+            handed_over_ns = time.monotonic_ns()
+            window.present()
+            watch.showed(scene, handed_over_ns, now_ns := time.monotonic_ns())
+            return now_ns
+
+        run(cabinet.loop, show, lambda: len(watch.presented_ns) >= _SLAPS)
+    # Counted from when debounce could first have confirmed it, so the wait for the next poll is ours too.
+    settles_ns = bouncing_press(1, "slap", 0)[2].time_ns + CLOSED_TO_PRESS_NS
+    return {
+        "slap_to_frame_p99_ms": (percentile(watch.handed_over_ns, 0.99) - settles_ns) / MS,
+        "one_frame_ms": FRAME_NS / MS,
+        "slap_to_lamp_and_squeak_p99_ms": (percentile(watch.answered_ns, 0.99) - settles_ns) / MS,
+        "contact_to_lamp_and_squeak_median_ms": median(watch.answered_ns) / MS,
+        "contact_to_presented_median_ms": median(watch.presented_ns) / MS,
+        "contact_to_presented_p99_ms": percentile(watch.presented_ns, 0.99) / MS,
+    }
+
+
+def measure_attract() -> Figures:
+    filling_ns = 0
+
+    def show(scene: Scene) -> int:
+        nonlocal filling_ns
+        cabinet.draw(scene)
+        before_ns = time.thread_time_ns()
+        window.present()
+        filling_ns += time.thread_time_ns() - before_ns
+        return time.monotonic_ns()
+
+    with staged(4) as (cabinet, window):
+        fill(window)
+        cabinet.arcade.settings = replace(cabinet.arcade.settings, house=House())
+        cabinet.arcade.rest(time.monotonic_ns())
+        cabinet.loop.present(time.monotonic_ns(), cabinet.show)
+        start_ns, spent_ns = time.monotonic_ns(), time.process_time_ns()
+        run(cabinet.loop, show, lambda: time.monotonic_ns() > start_ns + _ATTRACT_NS)
+        spent_ns, length_ns = time.process_time_ns() - spent_ns, time.monotonic_ns() - start_ns
+    return {
+        "attract_cpu_share": (spent_ns - filling_ns) / length_ns,
+        "attract_cpu_share_in_software": spent_ns / length_ns,
+    }

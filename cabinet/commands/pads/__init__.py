@@ -1,0 +1,36 @@
+"""`pigasus pads`."""
+
+from pathlib import Path
+
+import click
+
+from cabinet.commands.options import PATH, device_options, with_port
+from cabinet.commands.pads.monitor import show_live, show_trace
+from cabinet.config.pads import PadsName
+from cabinet.config.reading import load_config
+from cabinet.support.errors import CabinetError
+
+
+@click.command("pads")
+@device_options
+@click.option("--record", type=PATH, metavar="FILE", help="Save the raw edges as a trace.")
+@click.option("--trace", type=PATH, metavar="FILE", help="Read a trace, not live pads.")
+@click.option("--json", "as_json", is_flag=True, help="Print each press as a line of JSON.")
+@click.option("--calibrate", is_flag=True, help="With one switch wired to every slap input, measure their skew.")
+def command(
+    pads: tuple[PadsName, ...],
+    port: str | None,
+    config: Path | None,
+    record: Path | None,
+    trace: Path | None,
+    as_json: bool,
+    calibrate: bool,
+) -> None:
+    """Show presses as they come."""
+    pads, settings = with_port(pads, port, load_config(config))
+    if trace is None:
+        show_live(pads, settings, record, as_json=as_json, calibrate=calibrate)
+    elif pads:
+        raise CabinetError("--trace reads a file and --pads reads live buttons. Choose one.")
+    else:
+        show_trace(trace, record, as_json=as_json, calibrate=calibrate)

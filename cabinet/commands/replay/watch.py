@@ -1,0 +1,59 @@
+"""Plays a stored game on the screen again."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+
+from cabinet.arcade.play import Play
+from cabinet.arcade.saved_game import SavedGame
+from cabinet.arcade.scene import Legend, Scene, Tick
+from cabinet.arcade.ways.route import WINNERS_NS
+from cabinet.config.whole import Config
+from cabinet.games.events import CardsShown, SlapOffSignal
+from cabinet.games.game import Game
+from cabinet.machine.devices import Devices
+from cabinet.machine.signals import stop_requests
+from cabinet.sound.speaker import Speaker
+from cabinet.timing.edges import Press
+from cabinet.timing.pacing import FRAME_NS
+from cabinet.timing.units import SECOND
+from cabinet.words import say
+
+
+def frames(sheet: SavedGame) -> Iterator[Tick]:
+    """One for each sixtieth of a second. Pauses are left out."""
+    journal = sheet.journal
+    game, inputs, now_ns = Game(journal.setup, journal.start_ns), deque(journal.inputs), journal.start_ns
+    shown_ns, slapped_ns = None, dict[int, int]()
+    while now_ns <= journal.end_ns + (game.view.verdict_ns + WINNERS_NS if game.view.winners else FRAME_NS):
+        slaps = []
+        while inputs and inputs[0].time_ns <= now_ns:
+            game.feed(item := inputs.popleft())
+            slaps += [item] if isinstance(item, Press) and item.button == "slap" else []
+        game.advance(min(now_ns, journal.end_ns))
+        events = game.take_events()
+        shown_ns = next(
+            (event.time_ns for event in events if isinstance(event, CardsShown | SlapOffSignal)), shown_ns
+        )
+        slapped_ns = slapped_ns | {slap.seat: now_ns for slap in slaps}
+        setup = game.setup
+        play = Play(setup.game, setup.options, setup.handicaps, game.view, tuple(sheet.bots), shown_ns=shown_ns)
+        yield Tick(Scene(now_ns, play, slapped_ns), events, slaps)
+        now_ns = max(now_ns + FRAME_NS, inputs[0].time_ns if game.halted and inputs else now_ns)
+
+
+def watch(sheet: SavedGame, config: Config) -> None:
+    with stop_requests() as stopping, Devices((), config) as rig:
+        window, mixer = rig.window, rig.open_mixer()
+        speaker, legend = Speaker(mixer), Legend(say("replay.pads"), watching=True)
+        window.calm = config.screen.reduced_motion
+        mixer.start()
+        start_ns = time.monotonic_ns()
+        for number, tick in enumerate(frames(sheet)):
+            if stopping() or window.closed():
+                return
+            speaker.attend(tick)
+            if (early_ns := start_ns + number * FRAME_NS - time.monotonic_ns()) > -FRAME_NS:
+                time.sleep(max(0, early_ns) / SECOND)
+                window.draw(tick.scene, legend)
+                window.present()

@@ -1,0 +1,49 @@
+"""All the sections together, and what the arcade is told of them."""
+
+from cabinet.arcade.house import House
+from cabinet.arcade.settings import Settings
+from cabinet.config.owner import ServiceSection
+from cabinet.config.pads import GpioSection, HubSection, UsbSection
+from cabinet.config.phones import PhonesSection
+from cabinet.config.screen import ScreenSection
+from cabinet.config.sound import SoundSection
+from cabinet.config.table import TableSection
+from cabinet.games.options import Options
+from cabinet.pads.seats import DEFAULT_SEATS, Seat
+from cabinet.support.structs import Struct, field
+from cabinet.timing.units import MS
+
+
+class Config(Struct, frozen=True):
+    table: TableSection = field(default_factory=TableSection)
+    gpio: GpioSection = field(default_factory=GpioSection)
+    screen: ScreenSection = field(default_factory=ScreenSection)
+    sound: SoundSection = field(default_factory=SoundSection)
+    rules: Options = field(default_factory=Options)
+    seats: dict[int, Seat] = field(default_factory=DEFAULT_SEATS.copy)
+    usb: UsbSection = field(default_factory=UsbSection)
+    hub: HubSection = field(default_factory=HubSection)
+    phones: PhonesSection = field(default_factory=PhonesSection)
+    service: ServiceSection = field(default_factory=ServiceSection)
+
+    @property
+    def house(self) -> House:
+        table, handicaps = self.table, {number: seat.handicap_ms * MS for number, seat in self.seats.items()}
+        pads = tuple(number for number, seat in self.seats.items() if seat.in_use)
+        unused = tuple(number for number in self.seats if number not in pads)
+        return House(
+            pads,
+            table.fill_to,
+            table.game,
+            self.rules,
+            table.games,
+            table.bots,
+            handicaps,
+            unused,
+            self.service.code,
+        )
+
+    @property
+    def settings(self) -> Settings:
+        screen = self.screen
+        return Settings(self.house, self.sound.volume, screen.layout, screen.display_lag_ms, screen.reduced_motion)

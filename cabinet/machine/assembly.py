@@ -1,0 +1,120 @@
+"""The one assembly. `play`, the simulated cabinet, the benchmarks and the tests give it a clock and devices."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from cabinet.arcade.flow import Arcade
+from cabinet.arcade.records import Records
+from cabinet.arcade.scene import Legend, Scene
+from cabinet.arcade.settings import Settings
+from cabinet.config.whole import Config
+from cabinet.machine.devices import Devices
+from cabinet.machine.event_log import EventLog
+from cabinet.machine.heap import HeapTrimmer
+from cabinet.machine.launch import Launch
+from cabinet.machine.loop import Loop
+from cabinet.machine.settings_saver import Ending, SettingsSaver
+from cabinet.phones.exchange import Exchange
+from cabinet.phones.sitting import Sitting
+from cabinet.sound.speaker import Speaker
+from cabinet.storage.autosave import Autosave
+from cabinet.storage.writer import Writer
+from cabinet.support.structs import replace
+from cabinet.timing.units import MS
+
+if TYPE_CHECKING:
+    from cabinet.screen.draw.window import Window
+    from cabinet.sound.mixer import Mixer
+
+
+class Cabinet:
+    """Everything that runs, on devices that close it all when they are closed."""
+
+    def __init__(
+        self,
+        plan: Launch,
+        config: Config,
+        rig: Devices,
+        notice: str = "",
+        clock: Callable[[], int] = time.monotonic_ns,
+    ) -> None:
+        self._clock = clock
+        self.bank = rig.open_pads()
+        self.window: Window | None = None if plan.headless else rig.window
+        self.mixer: Mixer | None = None if plan.headless else rig.open_mixer()
+        self.writer = Writer(plan.data_dir) if plan.data_dir else None
+        line = rig.open_line()
+        self.sitting = Sitting(line) if line else None
+        self.arcade = self._open_arcade(plan, config, rig)
+        self.loop = Loop(self.arcade, self.bank, rig.open_lamps())
+        attendants = self.loop.attendants
+        if player := self.mixer or rig.listener:  # First, because a squeak is waited for.
+            attendants.append(Speaker(player, in_attract=config.sound.attract))
+        if line and self.sitting:
+            self.bank.others = [exchange := Exchange(self.arcade, self.sitting, line)]
+            attendants.append(exchange)
+        self.settings_saver: SettingsSaver | None = None
+        if self.writer:
+            autosave = rig.enter_context(closing(Autosave(self.arcade, self.writer)))
+            self.settings_saver = rig.enter_context(
+                closing(SettingsSaver(self.arcade, config.seats, plan.config_path, self._apply, lambda: rig.usb))
+            )
+            attendants += [autosave, self.settings_saver, EventLog(as_json=plan.as_json), HeapTrimmer()]
+        keys = config.seats if "keyboard" in rig.names else {}
+        self._notice = (notice,) if notice else ()
+        self._legend = Legend(
+            self.bank.description,
+            {number: seat.slap_key for number, seat in keys.items()},
+            {number: seat.pick_key for number, seat in keys.items()},
+            bool(rig.names) and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
+        )
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the service menu wants this run to end, if it does."""
+        return self.settings_saver.ending if self.settings_saver else None
+
+    @property
+    def steward(self) -> SettingsSaver | None:
+        """The released name of `settings_saver`."""
+        return self.settings_saver
+
+    @property
+    def legend(self) -> Legend:
+        pads, notices = self.bank.description, self._notice + self.loop.notices
+        if (pads, notices) != (self._legend.pads, self._legend.notices):
+            self._legend = replace(self._legend, pads=pads, notices=notices)
+        return self._legend
+
+    def draw(self, scene: Scene) -> None:
+        if self.window:
+            self.window.draw(scene, self.legend)
+
+    def show(self, scene: Scene) -> int:
+        self.draw(scene)
+        if self.window:
+            self.window.present()
+        return self._clock()
+
+    def _open_arcade(self, plan: Launch, config: Config, rig: Devices) -> Arcade:
+        if plan.only_game:
+            (arcade := Arcade()).start(*plan.only_game, self._clock())
+            return arcade
+        # Nobody can reach simulated pins from the command line, so on those alone the bots play each other.
+        settings = config.settings
+        if rig.names == ("sim",):
+            settings = replace(settings, house=replace(settings.house, pads=()))
+        if plan.handicaps:
+            settings = replace(settings, house=replace(settings.house, handicaps=plan.handicaps))
+        records = self.writer.records if self.writer else Records() if plan.records else None
+        unfinished = self.writer.unfinished if self.writer else None
+        return Arcade(settings, plan.seed, self._clock(), records, self.sitting, unfinished)
+
+    def _apply(self, settings: Settings) -> None:
+        self.loop.display_lag_ns = settings.display_lag_ms * MS
+        if self.window:
+            self.window.layout, self.window.calm = settings.layout, settings.reduced_motion
+        if self.mixer:
+            self.mixer.volume = settings.volume

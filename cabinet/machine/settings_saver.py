@@ -1,0 +1,118 @@
+"""Carries out what the service menu decides: applies each setting at once, and saves it in the config."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Literal
+
+from cabinet.arcade.acts.service import Service
+from cabinet.arcade.events import Remapped, ShutDown
+from cabinet.arcade.flow import Arcade
+from cabinet.arcade.scene import Tick
+from cabinet.arcade.settings import Settings
+from cabinet.config.saving import Changes, change_config
+from cabinet.games.options import VARIANTS
+from cabinet.pads.seats import DEFAULT_SEATS, Seat
+from cabinet.pads.usb.driver import UsbPads
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import asdict, replace
+
+log = logging.getLogger(__name__)
+
+Ending = Literal["restart", "shut_down"]
+
+
+class SettingsSaver:
+    def __init__(
+        self,
+        arcade: Arcade,
+        seats: Mapping[int, Seat],
+        path: Path | None,
+        apply: Callable[[Settings], None],
+        usb: Callable[[], UsbPads | None],
+    ) -> None:
+        self.notices: tuple[str, ...] = ()
+        self.ending: Ending | None = None
+        """New seats need the pads opened afresh."""
+        self._arcade, self._seats, self._path, self._apply, self._usb = arcade, seats, path, apply, usb
+        self._applied = self._saved = arcade.settings
+        self._saver = ThreadPoolExecutor(1, "config")
+        apply(arcade.settings)
+
+    def attend(self, tick: Tick) -> None:
+        if (settings := self._arcade.settings) is not self._applied:
+            self._applied = settings
+            self._apply(settings)
+            self._saver.submit(self._save_settings, settings)
+        if usb := self._usb():
+            usb.learning = isinstance(showing := tick.scene.showing, Service) and showing.page == "map"
+            for button in usb.take_presses():
+                if button not in usb.wiring:
+                    self._arcade.found_button(str(button), tick.scene.now_ns)
+        for event in tick.events:
+            if isinstance(event, ShutDown):
+                self.ending = "shut_down"
+            elif isinstance(event, Remapped):
+                self._saver.submit(self._save_seats, self._seats_as_wired(), event.pads)
+
+    def close(self) -> None:
+        self._saver.shutdown()
+
+    def _seats_as_wired(self) -> dict[int, Seat]:
+        """USB buttons that were dealt their seats must be named, or they would be dealt the same ones again."""
+        seats, usb = dict(self._seats), self._usb()
+        for button, (number, job) in usb.wiring.items() if usb else ():
+            if number in seats:
+                seat, name = seats[number], str(button)
+                seats[number] = replace(seat, slap_usb=name) if job == "slap" else replace(seat, pick_usb=name)
+        return seats
+
+    def _save_settings(self, settings: Settings) -> None:
+        before = _as_config(self._saved)
+        if self._save({key: value for key, value in _as_config(settings).items() if value != before[key]}):
+            self._saved = settings
+
+    def _save_seats(self, seats: Mapping[int, Seat], pads: Sequence[int | str]) -> None:
+        unsaid = {"in_use": True, "handicap_ms": 0}
+        changes: Changes = {
+            ("seats", str(number), key): None if unsaid.get(key) == value else value
+            for number, seat in remapped(seats, pads).items()
+            for key, value in asdict(seat).items()
+        }
+        if self._save(changes):
+            self.ending = self.ending or "restart"
+
+    def _save(self, changes: Changes) -> bool:
+        try:
+            change_config(self._path, changes)
+        except CabinetError as error:
+            log.warning("%s", error)
+            self.notices = (str(error),)
+        else:
+            self.notices = ()
+        return not self.notices
+
+
+def remapped(seats: Mapping[int, Seat], pads: Sequence[int | str]) -> dict[int, Seat]:
+    """Pads that were not pressed go to the end, out of use, where the wizard can still hear them."""
+    left = [seat for number, seat in seats.items() if number not in pads]
+    unlisted = [replace(seat, lamp_pin=None) for number, seat in DEFAULT_SEATS.items() if number not in seats]
+    chosen = [
+        seats[pad] if isinstance(pad, int) else replace((left or unlisted).pop(), slap_usb=pad, pick_usb=None)
+        for pad in pads
+    ]
+    return {
+        number: replace(seat, in_use=number <= len(chosen)) for number, seat in enumerate(chosen + left, start=1)
+    }
+
+
+def _as_config(settings: Settings) -> Changes:
+    house = settings.house
+    table = {"game": house.game, "games": list(house.games), "bots": house.bot_level, "fill_to": house.fill_to}
+    return {
+        **{("table", key): value for key, value in table.items()},
+        **{("rules", key): getattr(house.options, key) for key in ("length", "pace", "hands", *VARIANTS)},
+        **{("screen", key): getattr(settings, key) for key in ("layout", "display_lag_ms", "reduced_motion")},
+        ("sound", "volume"): settings.volume,
+    }

@@ -1,0 +1,54 @@
+"""The real assembly on a virtual clock, which leaps to each moment at which anything happens."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cabinet.config.whole import Config
+from cabinet.machine.assembly import Cabinet
+from cabinet.machine.devices import Devices
+from cabinet.machine.launch import Launch
+from cabinet.pads.bank import Bank, Lights, Pads
+from cabinet.phones.line import Line
+from cabinet.sound.speaker import Player
+
+
+class GivenDevices(Devices):
+    """Devices that the caller has made, and will close."""
+
+    def __init__(
+        self,
+        config: Config,
+        sources: Sequence[Pads] = (),
+        lamps: Sequence[Lights] = (),
+        line: Line | None = None,
+        listener: Player | None = None,
+    ) -> None:
+        super().__init__((), config)
+        self._sources, self._lamps, self._line, self.listener = sources, lamps, line, listener
+
+    def open_pads(self) -> Bank:
+        return Bank(self._sources)
+
+    def open_lamps(self) -> list[Lights]:
+        return list(self._lamps)
+
+    def open_line(self) -> Line | None:
+        return self._line
+
+
+class VirtualCabinet(Cabinet):
+    def __init__(self, launch: Launch, config: Config, devices: Devices, now_ns: int = 0) -> None:
+        self.now_ns = now_ns
+        super().__init__(launch, config, devices, clock=lambda: self.now_ns)
+
+    @property
+    def due_ns(self) -> int:
+        """When something next happens, if no pad is touched."""
+        return max(self.now_ns, self.loop.due_ns(self.now_ns))
+
+    def tick(self, now_ns: int) -> list[Any]:
+        """Leap to that time, at which a frame is seen at once. Returns the events."""
+        self.now_ns = now_ns
+        events = self.loop.tick(now_ns)
+        self.arcade.presented(now_ns + self.loop.display_lag_ns)
+        return events

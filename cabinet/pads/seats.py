@@ -1,0 +1,92 @@
+"""Which pins and keys belong to which seat."""
+
+from collections.abc import Mapping
+from string import ascii_lowercase, digits
+from typing import Annotated
+
+from msgspec import Meta
+
+from cabinet.games.setup import MOST_HANDICAP_NS
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import Struct
+from cabinet.timing.edges import SEATS, SERVICE_SEAT, Button
+from cabinet.timing.units import MS
+
+BCM_PINS = range(28)
+_NAMED_KEYS = ("space", "return", "tab", "up", "down", "left", "right", "left shift", "right shift")
+_KEYS = (*ascii_lowercase, *digits, *",./;'[]-=", *_NAMED_KEYS)
+
+
+class Seat(Struct, frozen=True):
+    slap_pin: int = 0
+    pick_pin: int | None = None
+    lamp_pin: int | None = None
+    slap_key: str = ""
+    pick_key: str = ""
+    slap_usb: str | None = None
+    pick_usb: str | None = None
+    hub_input: Annotated[int, Meta(ge=1, le=8)] = 1
+    in_use: bool = True
+    handicap_ms: Annotated[int, Meta(ge=0, le=MOST_HANDICAP_NS // MS)] = 0
+
+
+# Pins from 9 up boot pulled down, so the lamps stay dark until the cabinet starts. 14 and 15 are the UART.
+_LAMP_PINS = (9, 10, 11, 12, 13, 16, 17, 18)
+DEFAULT_SEATS = {
+    seat: Seat(slap_pin=19 + seat, lamp_pin=lamp_pin, slap_key=slap_key, pick_key=pick_key, hub_input=seat)
+    for seat, lamp_pin, slap_key, pick_key in zip(SEATS, _LAMP_PINS, "qpmzrubf", "wonxtivg", strict=True)
+}
+
+SPARE_PICK_PINS = dict(zip(SEATS, (2, 3, 4, 5, 6, 7, 8, 19), strict=True))
+SPARE_SERVICE_PIN = 15
+"""With the pick pins, what is left for a full build. They are no default, as I2C, SPI or a UART may have them."""
+
+
+def button_pins(seats: Mapping[int, Seat], service_pin: int | None = None) -> dict[int, tuple[int, Button]]:
+    pins: dict[int, tuple[int, Button]] = {seat.slap_pin: (number, "slap") for number, seat in seats.items()}
+    for number, seat in seats.items():
+        if seat.pick_pin is not None:
+            pins[seat.pick_pin] = (number, "pick")
+    if service_pin is not None:
+        pins[service_pin] = (SERVICE_SEAT, "service")
+    return pins
+
+
+def lamp_pins(seats: Mapping[int, Seat]) -> dict[int, int]:
+    return {number: seat.lamp_pin for number, seat in seats.items() if seat.lamp_pin is not None}
+
+
+def button_keys(seats: Mapping[int, Seat]) -> dict[str, tuple[int, Button]]:
+    keys: dict[str, tuple[int, Button]] = {}
+    for number, seat in seats.items():
+        keys[seat.slap_key] = (number, "slap")
+        keys[seat.pick_key] = (number, "pick")
+    return keys
+
+
+def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None) -> None:
+    """Every pin, key and hub input must exist, and have one job."""
+    jobs: dict[int | str, str] = {} if service_pin is None else {service_pin: "the service_pin"}
+    inputs: dict[int, int] = {}
+    if not any(seat.in_use for seat in seats.values()):
+        raise CabinetError("no seat is in use. Set in_use = true for at least one.")
+    for number, seat in seats.items():
+        if (other := inputs.setdefault(seat.hub_input, number)) != number:
+            raise CabinetError(
+                f"seats {other} and {number} both have hub_input {seat.hub_input}. Give each its own."
+            )
+        for field in ("slap_pin", "pick_pin", "lamp_pin", "slap_key", "pick_key"):
+            value, job = getattr(seat, field), f"seat {number}'s {field}"
+            if isinstance(value, int) and value not in BCM_PINS:
+                raise CabinetError(
+                    f"{job} is {value}, and there is no such pin. Use a BCM number from 0 to 27, "
+                    "not the pin's position on the header."
+                )
+            if isinstance(value, str) and value not in _KEYS:
+                raise CabinetError(
+                    f'{job} is "{value}", and there is no such key. Use a letter, a digit or one of: '
+                    f"{', '.join(_NAMED_KEYS)}."
+                )
+            if value is not None and jobs.setdefault(value, job) != job:
+                what = f"pin {value}" if isinstance(value, int) else f'key "{value}"'
+                raise CabinetError(f"{what} is used twice: as {jobs[value]} and as {job}. Give each its own.")

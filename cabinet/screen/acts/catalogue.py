@@ -1,0 +1,26 @@
+"""The screen of each act."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.lesson import Lesson
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.offer import Offer
+from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.acts.service import Service
+from cabinet.screen.acts import attract, awards, initials, lesson, lobby, offer, pairing, service
+from cabinet.screen.draw.easel import Easel
+
+SCREENS: dict[type, Callable[[Easel, Any], None]] = {
+    Attract: attract.draw,
+    Lobby: lobby.draw,
+    Pairing: pairing.draw,
+    Lesson: lesson.draw,
+    Initials: initials.draw,
+    Awards: awards.draw,
+    Offer: offer.draw,
+    Service: service.draw,
+}

@@ -1,0 +1,38 @@
+"""Signing a high score."""
+
+from cabinet.arcade.acts.initials import KEEP_AFTER_NS, LETTERS, Entry, Initials
+from cabinet.screen.acts import chips
+from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.layout import Box
+from cabinet.words import duration, say
+
+
+def draw(easel: Easel, initials: Initials) -> None:
+    spread = easel.spread()
+    chips.flanks(easel, spread)
+    for page in spread.pages:
+        easel.canvas.shout(say("initials"), page.band(0, 0.18), theme.GOLD, easel.motion.pop(initials.since_ns))
+        cells = page.band(0.21, 0.85).cells(len(initials.entries), 0.4)
+        for (seat, entry), cell in zip(sorted(initials.entries.items()), cells, strict=True):
+            _entry(easel, cell.scaled(0.96, 1), seat, entry)
+        easel.canvas.text(say("initials.how"), page.band(0.88, 0.97))
+
+
+def _entry(easel: Easel, card: Box, seat: int, entry: Entry) -> None:
+    canvas = easel.canvas
+    parts.plate(canvas, card, theme.SEAT_COLOURS[seat])
+    parts.badge(canvas, card.band(0.05, 0.23), seat, easel.motion.pop(easel.slapped_ns(seat)))
+    canvas.shout(duration(entry.score.time_ns, entry.score.tolerance_ns), card.area(0.06, 0.25, 0.94, 0.45))
+    if not entry.begun:
+        canvas.text(
+            say("nameless" if entry.done else "initials.begin"), card.area(0.08, 0.58, 0.92, 0.76), theme.GOLD
+        )
+        return
+    name = entry.signed.name if entry.done else entry.kept + entry.letter
+    for index, cell in enumerate(card.area(0.06, 0.5, 0.94, 0.86).cells(LETTERS)):
+        tile, turning = cell.scaled(0.92, 1).fitted(0.85), index == len(entry.kept)
+        fill = theme.GOLD if turning else theme.CREAM if index < len(name) else theme.WELL
+        canvas.label(name[index : index + 1] or " ", tile, fill, radius=tile.width * 0.15)
+        if turning:
+            parts.meter(canvas, tile.band(1.06, 1.14), (entry.keeps_ns - easel.now_ns) / KEEP_AFTER_NS)

@@ -1,0 +1,1 @@
+"""The tools of drawing: the window, the canvas, layout, colours and motion."""

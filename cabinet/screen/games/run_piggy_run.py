@@ -1,0 +1,80 @@
+"""A game of Run Piggy Run. The time to call and the time to choose must never be mistaken for each other."""
+
+from cabinet.games.deck import COPIES, right_of
+from cabinet.games.run_piggy_run.views import Detail
+from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.layout import Box
+from cabinet.screen.tabletop import hands, panels, races, table
+from cabinet.screen.tabletop.races import Frame
+from cabinet.timing.units import MS, SECOND
+from cabinet.words import duration, say, who
+
+CHOOSING_STAGES = ("chant", "down")
+
+
+def backdrop(easel: Easel, stage: str) -> None:
+    if stage in CHOOSING_STAGES:
+        easel.canvas.backdrop("backdrop-choosing")
+    else:
+        easel.canvas.foresee("backdrop-choosing")
+        easel.backdrop()
+
+
+def draw(frame: Frame) -> None:
+    canvas, view = frame.canvas, frame.view
+    detail: Detail = view.detail
+
+    def middle() -> None:
+        if not races.announce(frame, say("call.piggy")):
+            _announce(frame, detail)
+        _advise(frame, detail)
+        choosing = view.stage in CHOOSING_STAGES
+        canvas.picture("marks/pass-right" if choosing else "games/run-piggy-run", frame.layout.pen.grown(-14))
+
+    def cards() -> None:
+        hands.draw(frame, alike=COPIES, taker_of=right_of, arrow="marks/pass-right")
+        for seat in view.beckons:
+            canvas.label(say("lap.here"), frame.layout.panels[seat].hand.band(0.15, 0.85), theme.GOLD, radius=24)
+
+    panels.draw(frame, frame.losers, piles=False)
+    for seat in set(detail.piggies) - set(view.beckons):
+        canvas.picture("pig/dizzy", frame.layout.panels[seat].hand)
+    table.compose(frame, middle, cards, frame.losers)
+
+
+def _advise(frame: Frame, detail: Detail) -> None:
+    stage = frame.view.stage
+    if stage == "lap":
+        clock = say("lap.clock", seconds=(frame.now_ns - detail.lap_started_ns) // SECOND)
+        frame.on_boards(lambda board: _lap_board(frame, board, clock, say("lap.skip")))
+    elif stage == "over":
+        lap = say("lap.time", time=duration(detail.lap_ns, 10 * MS)) if detail.lap_ns else ""
+        frame.on_boards(lambda board: _lap_board(frame, board, say("piggy.who", who=who(detail.piggies)), lap))
+    elif stage in CHOOSING_STAGES:
+        races.hints(frame, say("hint.choose"), say("hint.choose.where"), races.pick_hint(frame, ""))
+    else:
+        private = frame.play.options.hands == "private"
+        races.hints(frame, say("hint.piggy.private" if private else "hint.piggy"), say("hint.last"))
+
+
+def _announce(frame: Frame, detail: Detail) -> None:
+    match frame.view.stage:
+        case "up":
+            frame.headline(say("piggy.look"), say("piggy.look.how"))
+        case "wait":
+            frame.headline(say("piggy.wait"), say("piggy.wait.why"), theme.PINK)
+        case "chant":
+            races.chant(frame, say("piggy.chant"), detail.length_ns)
+        case "down":
+            frame.headline(say("piggy.slide"), "", theme.GOLD)
+        case "stuck":
+            frame.headline(say("piggy.stuck"), say("piggy.stuck.why"), theme.PINK)
+        case "lap":
+            frame.headline(say("lap", who=who(detail.piggies[:1])), say("lap.how"), theme.GOLD)
+
+
+def _lap_board(frame: Frame, board: Box, large: str, small: str) -> None:
+    parts.plate(frame.canvas, board := board.fitted(3.3))
+    frame.canvas.shout(large, board.area(0.04, 0.08, 0.96, 0.6), theme.PINK)
+    frame.canvas.text(small, board.area(0.04, 0.64, 0.96, 0.9))

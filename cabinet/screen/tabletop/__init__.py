@@ -1,0 +1,1 @@
+"""What every game's screen shares: panels, hands, races and the Rubber Pig."""

@@ -1,0 +1,51 @@
+"""Puts a game's table together, from the back to the front."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cabinet.games.deck import COPIES
+from cabinet.screen.draw import parts
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.layout import Layout
+from cabinet.screen.tabletop import hands, panels, rubber_pig, slow_motion
+from cabinet.screen.tabletop.races import Frame
+from cabinet.timing.edges import Press
+
+_USUAL_HANDS = {"pigasus": range(2, 9), "oink": (1,), "run-piggy-run": (COPIES,)}
+
+
+def compose(
+    frame: Frame,
+    middle: Callable[[], None],
+    cards: Callable[[], None],
+    taking: tuple[int, ...] = (),
+    slaps: Sequence[Press] = (),
+) -> None:
+    """Over the panels. Cards slide over the Rubber Pig, but when it flies, it flies over them."""
+    view, verdict = frame.view, frame.verdict
+    flying = rubber_pig.in_flight(frame, taking)
+    if verdict and view.result and frame.replaying:
+        slow_motion.draw(frame, verdict, view.result)
+    else:
+        middle()
+        if not flying:
+            piled_on = view.result is None or (verdict is not None and frame.now_ns < verdict.take_off_ns)
+            rubber_pig.draw(frame, slaps or (view.slaps if piled_on else ()))
+    if not frame.winners:
+        cards()
+    panels.overlay(frame)
+    if verdict and flying:
+        for seat in set(taking):
+            rubber_pig.deliver(frame, verdict, seat)
+    if frame.winners:
+        parts.confetti(frame, view.since_ns + view.verdict_ns)
+
+
+def rehearse(canvas: Canvas, layout: Layout, game: str) -> None:
+    """Before the game, a little each frame, so that no reveal has to wait for its cards to be drawn."""
+
+    def drawings() -> Iterator[None]:
+        yield from hands.rehearse(canvas, layout, _USUAL_HANDS[game])
+        yield from rubber_pig.rehearse(canvas, layout)
+        yield from panels.rehearse(canvas, layout)
+
+    canvas.prepare((layout, game), drawings)

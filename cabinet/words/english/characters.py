@@ -1,0 +1,28 @@
+"""The pigs' names."""
+
+TEXT = {
+    "character.0": "Boarista",
+    "character.1": "Swinestein",
+    "character.2": "Pigcasso",
+    "character.3": "Sir Oinksalot",
+    "character.4": "Capt. Hamhook",
+    "character.5": "Astrohog",
+    "character.6": "Count Porkula",
+    "character.7": "Cleopigtra",
+    "character.8": "Sherlock Hams",
+    "character.9": "Pork Chop",
+    "character.10": "Merloin",
+    "character.11": "Hamlet",
+    "character.12": "Truffles",
+    "character.13": "Snoutlaw",
+    "character.14": "Pigfoot",
+    "character.15": "Swinderella",
+    "character.16": "Frankenswine",
+    "character.17": "DJ Crackling",
+    "character.18": "Chef Trotter",
+    "character.19": "Robohog",
+    "character.20": "Mudpie",
+    "character.21": "Hamurai",
+    "character.22": "Dr. Oinkwell",
+    "character.23": "Scuba Sow",
+}
