@@ -82,7 +82,7 @@ MODULES = {
 """From old module to new, inside the package."""
 
 NAMES: dict[str, dict[str, str]] = {
-    "arcade.acts.attract": {"Best": "arcade.records.Best"},
+    "arcade.acts.attract": {"Best": "arcade.boards.Best"},
     "arcade.acts.awards": {"fair_races": "arcade.reactions.fair_races", "reactions": "arcade.reactions.reactions"},
     "arcade.acts.offer": {"Sheet": "arcade.saved_game.SavedGame"},
     "arcade.acts.pairing": {
@@ -91,6 +91,7 @@ NAMES: dict[str, dict[str, str]] = {
         "Phones": "arcade.phones.Phones",
     },
     "arcade.flow": {"WINNERS_NS": "arcade.ways.route.WINNERS_NS"},
+    "arcade.records": {"PLACES": "arcade.boards.PLACES", "slowest_ns": "arcade.boards.slowest_ns"},
     "arcade.scene": {"Act": "arcade.acts.act.Act"},
     "arcade.service_code": {"Knock": "arcade.service_code.CodeEntry"},
     "config": {

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, Self
 from cabinet.arcade.scene import Scene
 from cabinet.config.reading import read_section
 from cabinet.config.screen import ScreenSection
-from cabinet.config.table import TableSection
+from cabinet.config.table import TableSection, check_table
 from cabinet.config.whole import Config
 from cabinet.games.game import Game
 from cabinet.games.journal import Journal
 from cabinet.games.options import read_options
-from cabinet.games.setup import Setup, check_game, check_handicaps
+from cabinet.games.setup import Setup, check_handicaps
 from cabinet.games.view import View
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
@@ -81,6 +81,8 @@ class SimulatedCabinet:
         seats = {seat: replace(DEFAULT_SEATS[seat], pick_pin=SPARE_PICK_PINS[seat]) for seat in self._seats}
         config = Config(screen=screen, rules=options, seats=seats)
         launch = Launch((), None, None, seed, headless=True, records=records)
+        if game == "cup" and not walk_up:
+            raise CabinetError("A Cup begins in the lobby. Add walk_up=True, and slap to join.")
         if not walk_up:
             setup = Setup(game, self._seats, seed, options, tops, delays)
             launch = replace(
@@ -89,9 +91,10 @@ class SimulatedCabinet:
         elif tops or kinds:
             raise CabinetError("With walk_up, the lobby seats the bots and the seed deals: give no bots or piles.")
         else:
-            check_game(game, options, fill_to := read_value(int, "fill_to", fill_to))
+            table = read_section(TableSection, "table", {"fill_to": fill_to, "game": game})
+            check_table(table, options)
             check_handicaps(delays)
-            config = replace(config, table=TableSection(fill_to=fill_to, game=game))
+            config = replace(config, table=table)
             launch = replace(launch, handicaps=delays)
         factory = mock_factory()
         self._pads = SimulatedPads(factory, button_pins(seats))

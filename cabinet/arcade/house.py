@@ -9,6 +9,10 @@ from cabinet.games.setup import BOXES, Setup, has_secrets
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
 
+WAYS = {"cup": SEATS, "sprint": SEATS[:1], "party": SEATS[1:]}
+"""What can be played other than one game, and how many people it is offered to."""
+NO_BOTS = "none"
+
 
 class Choice(NamedTuple):
     game: str
@@ -43,6 +47,10 @@ class House(Struct, frozen=True):
     unused: tuple[int, ...] = ()
     """Seats whose inputs are heard only in the service menu."""
     service_code: str = ""
+    ways: tuple[str, ...] = tuple(WAYS)
+    """Those on offer."""
+    way: str = ""
+    """If set, what is played unless the players vote for something else, in place of `game`."""
 
 
 class Party(Struct, frozen=True):
@@ -55,16 +63,27 @@ class Party(Struct, frozen=True):
     people: tuple[int, ...] = ()
     why_open: str = ""
     """Why the hands are open in a house where they are usually private."""
+    way: str = ""
+    """One of `WAYS`, or nothing for one game."""
+    level: str = ""
+    """The bots that they asked for, which may be `NO_BOTS`. With nothing, they get the house's."""
+    even: bool = False
+    """Whether they asked for handicaps that set themselves."""
 
     @staticmethod
     def at(house: House) -> "Party":
-        return Party(house, house.game, house.options, house.handicaps)
+        return Party(house, house.game, house.options, house.handicaps, way=house.way)
 
     @property
     def bots(self) -> tuple[int, ...]:
         """The seats that bots will take."""
-        size = max(self.house.fill_to, BOXES[self.game].fewest_players)
+        size = max(0 if self.level == NO_BOTS else self.house.fill_to, BOXES[self.game].fewest_players)
         return tuple(seat for seat in SEATS if seat not in self.people)[: max(0, size - len(self.people))]
+
+    @property
+    def bot_level(self) -> str:
+        """A game that has too few people gets bots, whatever they asked for."""
+        return self.house.bot_level if self.level in ("", NO_BOTS) else self.level
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -7,21 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from cabinet.arcade.boards import Best, on_a_board
 from cabinet.timing.edges import Button
-
-PLACES = 5
-"""On each game's board."""
 
 PadName = tuple[int, Button]
 
 
-class Best(NamedTuple):
-    """A reaction time worth beating."""
-
-    name: str
-    game: str
-    time_ns: int
-    tolerance_ns: int
+__all__ = ["Best", "PadName", "PadRecord", "Records"]
 
 
 class PadRecord(NamedTuple):
@@ -46,8 +38,8 @@ class Records:
     ) -> None:
         self.plays = Counter(plays or {})
         """Finished games, by game."""
-        self.scores = _boards(scores)
-        """Every game's board, the quickest first."""
+        self.scores = on_a_board(scores, self.plays)
+        """Every score that is on a board, the best first."""
         self.pads: Mapping[PadName, PadRecord] = dict(pads or {})
 
     @property
@@ -70,29 +62,14 @@ class Records:
             self.keep_pads({(seat, "slap"): record._replace(silent_games=record.silent_games + 1)})
 
     def placed(self, bests: Mapping[int, Best]) -> dict[int, Best]:
-        """Those of these seats' times that would be on the board."""
-        boards = _boards((*self.scores, *bests.values()))
+        """Those of these seats' scores, from the game just counted, that would be on a board."""
+        bests = {seat: best._replace(number=self.plays[best.game]) for seat, best in bests.items()}
+        boards = on_a_board((*self.scores, *bests.values()), self.plays)
         return {seat: best for seat, best in bests.items() if any(best is score for score in boards)}
 
     def add_score(self, score: Best) -> None:
-        self.scores = _boards((*self.scores, score))
+        self.scores = on_a_board((*self.scores, score), self.plays)
 
     def keep_pads(self, pads: Mapping[PadName, PadRecord]) -> None:
         """Buttons that are left out keep what they had."""
         self.pads = {**self.pads, **pads}
-
-
-def slowest_ns(score: Best) -> int:
-    """A time is ranked by the slowest that it could have been, so a coarse pad gains nothing."""
-    return score.time_ns + score.tolerance_ns
-
-
-def _boards(scores: Iterable[Best]) -> tuple[Best, ...]:
-    """Of equal times, the older stands higher."""
-    taken: Counter[str] = Counter()
-    kept = []
-    for score in sorted(scores, key=slowest_ns):
-        taken[score.game] += 1
-        if taken[score.game] <= PLACES:
-            kept.append(score)
-    return tuple(kept)

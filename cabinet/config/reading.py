@@ -9,9 +9,8 @@ from platformdirs import user_config_path
 
 from cabinet.config.pads import check_pads
 from cabinet.config.phones import check_address
+from cabinet.config.table import check_table
 from cabinet.config.whole import Config
-from cabinet.games.options import Options
-from cabinet.games.setup import check_game
 from cabinet.pads.seats import DEFAULT_SEATS, Seat, check_seats
 from cabinet.pads.usb.seating import usb_wiring
 from cabinet.support.errors import CabinetError, suggest
@@ -84,13 +83,7 @@ def read_config(text: str) -> Config:
             f'[service] code cannot be "{config.service.code}". Use 4 to 6 digits from 1 to 9, or "" for none.'
         )
     usb_wiring(config.seats, config.usb.service_button)
-    check_game(config.table.game, config.rules, config.table.fill_to)
-    for game in config.table.games:
-        check_game(game, Options(), len(SEATS))
-    if config.table.game not in config.table.games:
-        raise CabinetError(
-            f'[table] game is "{config.table.game}", which is not in games. Add it, or choose another.'
-        )
+    check_table(config.table, config.rules)
     return config
 
 

@@ -34,13 +34,15 @@ class Config(Struct, frozen=True):
         return House(
             pads,
             table.fill_to,
-            table.game,
+            table.usual_game(self.rules),
             self.rules,
             table.games,
             table.bots,
             handicaps,
             unused,
             self.service.code,
+            table.ways,
+            table.way,
         )
 
     @property

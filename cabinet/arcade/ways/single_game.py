@@ -22,9 +22,7 @@ def begin(venue: Venue, seat: int, now_ns: int) -> Next:
 def deal(venue: Venue, party: Party, now_ns: int) -> Next:
     if pairing := pairing_needed(venue, party, now_ns, taught=True):
         return pairing
-    return Deal(
-        party.setup(venue.seed), dict.fromkeys(party.bots, party.house.bot_level), partial(after_game, party)
-    )
+    return Deal(party.setup(venue.seed), dict.fromkeys(party.bots, party.bot_level), partial(after_game, party))
 
 
 def resume(venue: Venue, saved: SavedGame) -> Next:
