@@ -58,7 +58,7 @@ class Queries:
     def keep_records(self, scores: Sequence[Best], pads: Mapping[PadName, PadRecord]) -> None:
         with self.database as database:
             database.execute("DELETE FROM scores")
-            database.executemany("INSERT INTO scores VALUES (?, ?, ?, ?)", scores)
+            database.executemany("INSERT INTO scores VALUES (?, ?, ?, ?)", [score[:4] for score in scores])
             database.execute("DELETE FROM pads")
             database.executemany("INSERT INTO pads VALUES (?, ?, ?, ?, ?, ?)", [(*pad, *pads[pad]) for pad in pads])
 
