@@ -15,6 +15,7 @@ from cabinet.kiosk.notify import POWER_OFF_STATUS
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import play
 from cabinet.machine.signals import stop_requests
+from cabinet.support.structs import replace
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
     "--kiosk", is_flag=True, help="Fill the screen, wait for it and the pads, and start whatever is wrong."
 )
 @click.option("--headless", is_flag=True, help="Run without a screen or sound.")
+@click.option("--phones", is_flag=True, help="Let phones on this machine's network join in.")
 @click.option("--seed", type=int, help="Deal the same cards every time.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game event as a line of JSON.")
 def command(
@@ -37,6 +39,7 @@ def command(
     headless: bool,
     seed: int | None,
     as_json: bool,
+    phones: bool = False,
 ) -> None:
     """Run the cabinet."""
     ending: str | None = "restart"
@@ -47,6 +50,8 @@ def command(
             if notice:
                 log.warning("%s", notice)
             names, settings = with_port(pads, port, loaded)
+            if phones:
+                settings = replace(settings, phones=replace(settings.phones, enabled=True, address="auto"))
             plan = Launch(
                 names, config, data_dir, secrets.randbits(62) if seed is None else seed, headless, kiosk, as_json
             )
