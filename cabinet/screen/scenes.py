@@ -10,13 +10,12 @@ from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import footer, lay_out
 from cabinet.screen.draw.motion import Motion
-from cabinet.screen.games import oink, pigasus, run_piggy_run
-from cabinet.screen.tabletop import pause, table
+from cabinet.screen.games.catalogue import GAME_SCREENS, rehearse
+from cabinet.screen.tabletop import pause
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import SECOND
 from cabinet.words import say, who
 
-_GAMES = {"pigasus": pigasus.draw, "oink": oink.draw, "run-piggy-run": run_piggy_run.draw}
 _NOTICE_NS = 6 * SECOND
 
 
@@ -44,16 +43,14 @@ def draw_scene(canvas: Canvas, scene: Scene, legend: Legend, *, flat: bool, calm
 def _draw_game(easel: Easel, play: Play) -> None:
     canvas, view = easel.canvas, play.view
     layout = lay_out(tuple(view.seats), canvas.height, easel.flat)
-    if play.game == "run-piggy-run":
-        run_piggy_run.backdrop(easel, view.stage)
-    else:
-        easel.backdrop()
+    screen = GAME_SCREENS[play.game]
+    screen.backdrop(easel, view.stage)
     frame = Frame(canvas, easel.scene, easel.legend, easel.motion, easel.flat, layout, play, view, verdict_of(play))
-    _GAMES[play.game](frame)
+    screen.draw(frame)
     if play.pause:
         pause.draw(easel, play, play.pause)
     if play.pause or view.stage == "deal":
-        table.rehearse(canvas, layout, play.game)
+        rehearse(easel, play.game, tuple(view.seats))
 
 
 @piece

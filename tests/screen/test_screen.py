@@ -5,7 +5,7 @@ from typing import get_args
 import pygame
 import pytest
 from helpers import give_letter, slaps
-from screen.tour import LEGEND, tour
+from screen.tour import LEGEND, TOURS, scenes_of, tour
 
 from cabinet.arcade.acts.act import Act
 from cabinet.arcade.play import Play
@@ -111,10 +111,11 @@ def look():
 
 @pytest.mark.parametrize("size", [(800, 480), (1920, 1080)])
 @pytest.mark.parametrize("seats", [2, 8])
-def test_in_every_scene_all_text_and_cards_are_on_screen_and_clear_of_each_other(seats, size):
+@pytest.mark.parametrize("part", TOURS)
+def test_in_every_scene_all_text_and_cards_are_on_screen_and_clear_of_each_other(part, seats, size):
     with open_camera(size) as camera:
         screen = Box(WIDTH / 2, camera.canvas.height / 2, WIDTH, camera.canvas.height)
-        for (name, scene), layout in product(tour(seats).items(), ("tv", "table")):
+        for (name, scene), layout in product(scenes_of(part, seats).items(), ("tv", "table")):
             # A label that takes the very place of another hides it.
             shown = {box: what for what, box in sprites(camera, scene, layout, calm=True) if what is not None}
             assert shown, name

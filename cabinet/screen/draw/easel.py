@@ -8,6 +8,9 @@ from cabinet.screen.draw.layout import Spread, spread_out
 from cabinet.screen.draw.motion import Motion
 from cabinet.support.structs import Struct
 from cabinet.timing.units import NEVER, SECOND
+from cabinet.words import say, who
+
+_MOST_NAMED = 3
 
 
 class Easel(Struct):
@@ -27,6 +30,16 @@ class Easel(Struct):
     def seconds_until(self, due_ns: int) -> int:
         """For a countdown: rounded up, and never below 1."""
         return max(1, -((self.now_ns - due_ns) // SECOND))
+
+    def who(self, seats: Iterable[int]) -> str:
+        """By their pigs' names. A crowd is told by its numbers, which are shorter."""
+        seats, characters = tuple(seats), self.scene.characters
+        if len(seats) > _MOST_NAMED or not any(seat in characters for seat in seats):
+            return who(seats)
+        *others, last = (
+            say(f"character.{characters[seat]}") if seat in characters else who((seat,)) for seat in seats
+        )
+        return say("names", others=", ".join(others), last=last) if others else last
 
     def backdrop(self) -> None:
         self.canvas.backdrop(usual_backdrop(flat=self.flat))

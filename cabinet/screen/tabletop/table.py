@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from cabinet.games.deck import COPIES
 from cabinet.screen.draw import parts
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.layout import Layout
 from cabinet.screen.tabletop import hands, panels, rubber_pig, slow_motion
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.edges import Press
-
-_USUAL_HANDS = {"pigasus": range(2, 9), "oink": (1,), "run-piggy-run": (COPIES,)}
 
 
 def compose(
@@ -40,12 +37,12 @@ def compose(
         parts.confetti(frame, view.since_ns + view.verdict_ns)
 
 
-def rehearse(canvas: Canvas, layout: Layout, game: str) -> None:
+def rehearse(canvas: Canvas, layout: Layout, hand_sizes: tuple[int, ...]) -> None:
     """Before the game, a little each frame, so that no reveal has to wait for its cards to be drawn."""
 
     def drawings() -> Iterator[None]:
-        yield from hands.rehearse(canvas, layout, _USUAL_HANDS[game])
+        yield from hands.rehearse(canvas, layout, hand_sizes)
         yield from rubber_pig.rehearse(canvas, layout)
         yield from panels.rehearse(canvas, layout)
 
-    canvas.prepare((layout, game), drawings)
+    canvas.prepare((layout, hand_sizes), drawings)

@@ -5,6 +5,7 @@ TEXT = {
     "player": "Player {seat}",
     "players": "Players {seats}",
     "and": " & ",
+    "names": "{others} & {last}",
     "bot": "BOT",
     "key_test": "Press a seat's key",
     "between": "   •   ",
