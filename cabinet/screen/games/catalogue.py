@@ -57,4 +57,5 @@ GAME_SCREENS = {
 
 def rehearse(easel: Easel, game: str, seats: tuple[int, ...]) -> None:
     """Call it in every frame of a screen that leads to a game, so that the game's pictures are ready in time."""
-    table.rehearse(easel.canvas, lay_out(seats, easel.canvas.height, easel.flat), GAME_SCREENS[game].usual_hands)
+    layout = lay_out(seats, easel.canvas.height, easel.flat)
+    table.rehearse(easel.canvas, layout, game, GAME_SCREENS[game].usual_hands)

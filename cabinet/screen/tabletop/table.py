@@ -37,7 +37,7 @@ def compose(
         parts.confetti(frame, view.since_ns + view.verdict_ns)
 
 
-def rehearse(canvas: Canvas, layout: Layout, hand_sizes: tuple[int, ...]) -> None:
+def rehearse(canvas: Canvas, layout: Layout, game: str, hand_sizes: Sequence[int] = range(1, 9)) -> None:
     """Before the game, a little each frame, so that no reveal has to wait for its cards to be drawn."""
 
     def drawings() -> Iterator[None]:
@@ -45,4 +45,4 @@ def rehearse(canvas: Canvas, layout: Layout, hand_sizes: tuple[int, ...]) -> Non
         yield from rubber_pig.rehearse(canvas, layout)
         yield from panels.rehearse(canvas, layout)
 
-    canvas.prepare((layout, hand_sizes), drawings)
+    canvas.prepare((layout, game), drawings)
