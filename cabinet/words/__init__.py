@@ -1,32 +1,96 @@
-"""All the text on the screen and the phones."""
+"""All the text on the screen and the phones, in the language in force. See docs/languages.md."""
 
 import textwrap
-from functools import lru_cache
+from collections.abc import Iterable
 
 from cabinet.games.deck import KINDS
+from cabinet.support.phrases import Phrase
 from cabinet.timing.units import MS, SECOND, US
-from cabinet.words.english import TEXT
+from cabinet.words.choice import ENGLISH, find_language, language, languages, speaking, translation
+from cabinet.words.english import TEXT, singular
+
+__all__ = [
+    "CARD_NAMES",
+    "ENGLISH",
+    "PLACES",
+    "duration",
+    "find_language",
+    "language",
+    "languages",
+    "listed",
+    "number",
+    "ordinal",
+    "say",
+    "speaking",
+    "title",
+    "translated",
+    "who",
+    "wrapped",
+]
 
 CARD_NAMES = tuple(TEXT[f"character.{kind}"] for kind in KINDS)
+"""In English. For the screen, say `character.N`."""
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+"""In English. For the screen, use `ordinal`."""
 
 
 def say(key: str, **values: object) -> str:
-    return TEXT[key].format(**values) if values else TEXT[key]
+    """With no values, the blanks are left in. `count` chooses between the texts `key.one` and `key`."""
+    count = values.get("count")
+    english = TEXT.get(f"{key}.one", TEXT[key]) if count == 1 else TEXT[key]
+    if not (other := translation()):
+        return english.format(**values) if values else english
+    if (one := singular(key)) is None:
+        template = other.gettext.pgettext(key, english)
+    else:
+        template = other.gettext.npgettext(key, one, TEXT[key], count if isinstance(count, int) else 2)
+    return other.filled(template, english, values) if values else template
+
+
+def translated(message: object) -> str:
+    """A `phrase`, or an error raised with one, in the language in force. Any other message is left as it is."""
+    if isinstance(message, Exception) and len(message.args) == 1:
+        message = message.args[0]
+    if not isinstance(message, Phrase) or not (other := translation()):
+        return str(message)
+    values = {
+        name: translated(value) if isinstance(value, Phrase | Exception) else value
+        for name, value in message.values.items()
+    }
+    return other.filled(other.gettext.gettext(message.template), message.template, values)
+
+
+def number(value: float, spec: str = ",") -> str:
+    """As `format` would write it, with the language's own marks for thousands and decimals."""
+    other = translation()
+    return other.format_field(value, spec) if other else format(value, spec)
+
+
+def ordinal(place: int) -> str:
+    """1st, 2nd, 3rd."""
+    if other := translation():
+        form = other.locale.ordinal_form(place)
+    else:
+        form = "other" if place % 100 in (11, 12, 13) else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
+    return say(f"ordinal-{form}" if f"ordinal-{form}" in TEXT else "ordinal-other", number=place)
+
+
+def listed(items: Iterable[object]) -> str:
+    """A, B & C."""
+    *others, last = [*map(str, items)] or [""]
+    return ", ".join(others) + say("and") + last if others else last
 
 
 def title(game: str, variants: tuple[str, ...]) -> str:
     return " + ".join([say(f"game.{game}"), *(say(f"variant.{variant}") for variant in variants)])
 
 
-@lru_cache(maxsize=256)
 def who(seats: tuple[int, ...]) -> str:
-    *others, last = map(str, seats)
-    return say("players", seats=", ".join(others) + say("and") + last) if others else say("player", seat=last)
+    return say("players", seats=listed(seats)) if len(seats) > 1 else say("player", seat=seats[0])
 
 
 def wrapped(message: str) -> str:
-    return "\n".join(textwrap.wrap(message, 64))
+    return "\n".join(textwrap.wrap(translated(message), 64))
 
 
 def duration(time_ns: int, tolerance_ns: int) -> str:
@@ -35,5 +99,5 @@ def duration(time_ns: int, tolerance_ns: int) -> str:
     rounded_ns = (time_ns + step_ns // 2) // step_ns * step_ns
     for unit_ns, unit in ((SECOND, "s"), (MS, "ms"), (US, "µs")):
         if rounded_ns >= unit_ns:
-            return f"{rounded_ns / unit_ns:g} {unit}"
+            return f"{number(rounded_ns / unit_ns, 'g')} {unit}"
     return f"{rounded_ns} ns"

@@ -8,3 +8,8 @@ TEXT: dict[str, str] = {
     for module in iter_modules(__path__)
     for key, words in import_module(f"{__name__}.{module.name}").TEXT.items()
 }
+
+
+def singular(key: str) -> str | None:
+    """The text for a count of one, or None if it takes no count. Where English has one form, others may need more."""
+    return TEXT.get(f"{key}.one", TEXT[key] if "{count" in TEXT[key] else None)

@@ -1,0 +1,62 @@
+"""The languages on offer, and which one is in force. English needs neither Babel nor any file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING
+
+from cabinet.support.errors import CabinetError, suggest
+from cabinet.support.resources import ASSETS
+
+if TYPE_CHECKING:
+    from cabinet.words.translation import Translation
+
+ENGLISH = "en"
+FOLDER = ASSETS / "languages"
+
+# Not a global: two cabinets in one process, or the phones' thread and the screen's, each have their own.
+_in_force = ContextVar("language", default=ENGLISH)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The code of each language on offer, English first."""
+    return (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po") if path.stem != ENGLISH))
+
+
+def find_language(typed: str, name: str = "language") -> str:
+    """The code on offer that a person meant: "DE", "de-AT" and "de_DE.UTF-8" are all "de"."""
+    known = {code.lower(): code for code in languages()}
+    wanted = typed.strip().lower().replace("-", "_").partition(".")[0]
+    if code := known.get(wanted) or known.get(wanted.partition("_")[0]):
+        return code
+    raise CabinetError(f"{name} cannot be {typed!r:.80}. {suggest(typed, languages())}")
+
+
+def language() -> str:
+    """The code of the language in force."""
+    return _in_force.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Within this, and in this thread or task alone, all words are in that language."""
+    token = _in_force.set(code if code in languages() else find_language(code))
+    try:
+        yield
+    finally:
+        _in_force.reset(token)
+
+
+def translation() -> "Translation | None":
+    """That of the language in force. None for English."""
+    code = _in_force.get()
+    return None if code == ENGLISH else _load(code)
+
+
+@cache
+def _load(code: str) -> "Translation":
+    from cabinet.words.translation import Translation  # Babel is slow to import.
+
+    return Translation(FOLDER / f"{code}.po")
