@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cabinet.games.deck import KINDS
 from cabinet.support.phrases import Phrase
 from cabinet.timing.units import MS, SECOND, US
-from cabinet.words.choice import ENGLISH, find_language, language, languages, speaking, translation
+from cabinet.words.choice import ENGLISH, find_language, in_force, language, languages, speaking
 from cabinet.words.english import TEXT, singular
 
 __all__ = [
@@ -38,7 +38,7 @@ def say(key: str, **values: object) -> str:
     """With no values, the blanks are left in. `count` chooses between the texts `key.one` and `key`."""
     count = values.get("count")
     english = TEXT.get(f"{key}.one", TEXT[key]) if count == 1 else TEXT[key]
-    if not (other := translation()):
+    if not (other := in_force()):
         return english.format(**values) if values else english
     if (one := singular(key)) is None:
         template = other.gettext.pgettext(key, english)
@@ -51,7 +51,7 @@ def translated(message: object) -> str:
     """A `phrase`, or an error raised with one, in the language in force. Any other message is left as it is."""
     if isinstance(message, Exception) and len(message.args) == 1:
         message = message.args[0]
-    if not isinstance(message, Phrase) or not (other := translation()):
+    if not isinstance(message, Phrase) or not (other := in_force()):
         return str(message)
     values = {
         name: translated(value) if isinstance(value, Phrase | Exception) else value
@@ -62,13 +62,13 @@ def translated(message: object) -> str:
 
 def number(value: float, spec: str = ",") -> str:
     """As `format` would write it, with the language's own marks for thousands and decimals."""
-    other = translation()
+    other = in_force()
     return other.format_field(value, spec) if other else format(value, spec)
 
 
 def ordinal(place: int) -> str:
     """1st, 2nd, 3rd."""
-    if other := translation():
+    if other := in_force():
         form = other.locale.ordinal_form(place)
     else:
         form = "other" if place % 100 in (11, 12, 13) else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")

@@ -16,7 +16,7 @@ ENGLISH = "en"
 FOLDER = ASSETS / "languages"
 
 # Not a global: two cabinets in one process, or the phones' thread and the screen's, each have their own.
-_in_force = ContextVar("language", default=ENGLISH)
+_code = ContextVar("language", default=ENGLISH)
 
 
 @cache
@@ -36,22 +36,22 @@ def find_language(typed: str, name: str = "language") -> str:
 
 def language() -> str:
     """The code of the language in force."""
-    return _in_force.get()
+    return _code.get()
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Within this, and in this thread or task alone, all words are in that language."""
-    token = _in_force.set(code if code in languages() else find_language(code))
+    token = _code.set(code if code in languages() else find_language(code))
     try:
         yield
     finally:
-        _in_force.reset(token)
+        _code.reset(token)
 
 
-def translation() -> "Translation | None":
+def in_force() -> "Translation | None":
     """That of the language in force. None for English."""
-    code = _in_force.get()
+    code = _code.get()
     return None if code == ENGLISH else _load(code)
 
 

@@ -11,5 +11,5 @@ TEXT: dict[str, str] = {
 
 
 def singular(key: str) -> str | None:
-    """The text for a count of one, or None if it takes no count. Where English has one form, others may need more."""
+    """The text for a count of one, or None if it takes no count. It may be the same as the plural."""
     return TEXT.get(f"{key}.one", TEXT[key] if "{count" in TEXT[key] else None)
