@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.till import Prices
 from cabinet.games.options import VARIANTS, Options
 from cabinet.games.setup import BOXES, Setup, has_secrets
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
 
-WAYS = {"cup": SEATS, "sprint": SEATS[:1], "party": SEATS[1:]}
+CUP, SPRINT, BIG_PARTY = "cup", "sprint", "party"
+WAYS = {CUP: SEATS, SPRINT: SEATS[:1], BIG_PARTY: SEATS[1:]}
 """What can be played other than one game, and how many people it is offered to."""
 NO_BOTS = "none"
 
@@ -51,6 +54,8 @@ class House(Struct, frozen=True):
     """Those on offer."""
     way: str = ""
     """If set, what is played unless the players vote for something else, in place of `game`."""
+    prices: Prices = field(default_factory=Prices)
+    cafe: Cafe = field(default_factory=Cafe)
 
 
 class Party(Struct, frozen=True):
@@ -76,7 +81,9 @@ class Party(Struct, frozen=True):
 
     @property
     def bots(self) -> tuple[int, ...]:
-        """The seats that bots will take."""
+        """The seats that bots will take. In a Cup they only keep company with somebody who is alone."""
+        if self.way and (self.way != CUP or len(self.people) > 1):
+            return ()
         size = max(0 if self.level == NO_BOTS else self.house.fill_to, BOXES[self.game].fewest_players)
         return tuple(seat for seat in SEATS if seat not in self.people)[: max(0, size - len(self.people))]
 

@@ -52,3 +52,11 @@ class Legend(Struct, frozen=True):
     """Troubles for the staff to see to, each a short sentence."""
     watching: bool = False
     """It is a stored game, and the pads do nothing."""
+    credits: int = 0
+    logo: str = ""
+    """The path of the café's logo, a PNG of at most 512 pixels a side. A new logo has a new path."""
+    code_digits: int = 0
+    """How many digits of a service code have been tapped, right or wrong."""
+    language: str = "en"
+    caption: str = ""
+    """What the host is remarking at this moment, already in that language."""

@@ -1,13 +1,15 @@
 """What lasts from one act to the next. Acts and scenes never hold it, for it has the seed and the service code."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from cabinet.arcade.events import Abandoned
-from cabinet.arcade.house import House
+from cabinet.arcade.house import Choice, House
+from cabinet.arcade.office import Office
 from cabinet.arcade.phones import Phones
 from cabinet.arcade.records import Records
 from cabinet.arcade.saved_game import SavedGame
 from cabinet.arcade.settings import Settings
+from cabinet.arcade.till import Till
 from cabinet.games.events import Event
 from cabinet.support.structs import Struct, field, replace
 
@@ -21,13 +23,25 @@ class Venue(Struct):
     unfinished: SavedGame | None = None
     characters: Mapping[int, int] = field(default_factory=dict)
     """Which pig each person's seat plays as. It is replaced, never changed in place."""
+    taught: set[tuple[int, Choice]] = field(default_factory=set)
+    """Each seat, with each game that it has had a practice race for."""
+    names: dict[int, str] = field(default_factory=dict)
+    """How each seat has signed, so that nobody signs twice in an evening."""
     events: list[Event] = field(default_factory=list)
     """What has been announced, and not yet taken."""
+    till: Till = field(default_factory=Till)
+    office: Office = field(default_factory=Office)
 
     @property
     def house(self) -> House:
         """As an act may hold it."""
         return replace(self.settings.house, service_code="")
+
+    def keep_only(self, people: Collection[int]) -> None:
+        """The other seats' players have gone, and whoever takes their pads is somebody new."""
+        self.characters = {seat: pig for seat, pig in self.characters.items() if seat in people}
+        self.taught = {(seat, choice) for seat, choice in self.taught if seat in people}
+        self.names = {seat: name for seat, name in self.names.items() if seat in people}
 
     def drop_unfinished(self, now_ns: int) -> None:
         if self.unfinished:
