@@ -1,0 +1,20 @@
+"""What the service menu shows that the arcade cannot know by itself."""
+
+from typing import NamedTuple
+
+from cabinet.timing.units import NEVER, SECOND
+
+KEY_IDLE_NS = 600 * SECOND
+"""The owner's page is locked once it has been left alone for this long."""
+
+
+class Office(NamedTuple):
+    version: str = ""
+    week: int | None = None
+    """Games finished in the last seven days, if the database can say."""
+    link: str = ""
+    """The address of the owner's page, with its key."""
+    trouble: str = "off"
+    """Why there can be no link, in the words of `Line.trouble`."""
+    used_ns: int = -NEVER
+    """When that page was last used with this key."""
