@@ -1,6 +1,8 @@
 """What the cabinet announces around the games' own events."""
 
-from cabinet.games.events import Event
+from cabinet.games.events import Event, Returned, StoodIn
+
+__all__ = ["Abandoned", "Demo", "Entered", "Remapped", "Returned", "ShutDown", "StoodIn"]
 
 
 class Entered(Event, frozen=True):
@@ -14,16 +16,6 @@ class Demo(Event, frozen=True):
 
     kind = "demo"
     event: Event
-
-
-class StoodIn(Event, frozen=True):
-    kind = "stand_in"
-    seat: int
-
-
-class Returned(Event, frozen=True):
-    kind = "returned"
-    seat: int
 
 
 class Abandoned(Event, frozen=True):

@@ -30,6 +30,10 @@ class Pause(Struct, frozen=True):
     """What the fault is."""
     resumes_ns: int = NEVER
     """Set once the countdown has begun."""
+    leaving: tuple[int, ...] = ()
+    """Who has held their button again, to end the game."""
+    enough: int = 0
+    """How many of those it takes. With 0, this pause cannot end the game."""
 
     @property
     def for_a_fault(self) -> bool:

@@ -1,15 +1,24 @@
 """A game in play, as the screen, the lamps and the speaker are told it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from cabinet.arcade.pause import Pause
 from cabinet.arcade.phones import Handset
 from cabinet.games.options import Options
+from cabinet.games.rulings import Times
 from cabinet.games.view import View
 from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
+
+
+class Tip(NamedTuple):
+    """One line about a rule that has just bitten for the first time. Its words are `tip.NAME`."""
+
+    name: str
+    since_ns: int
+    until_ns: int
 
 
 class Play(Struct, frozen=True):
@@ -35,3 +44,12 @@ class Play(Struct, frozen=True):
     """From when a slap starts a rematch, at a table with no awards to follow."""
     handsets: Mapping[int, Handset] = field(default_factory=dict)
     """Empty unless the hands are on phones."""
+    tip: Tip | None = None
+    cooling: Mapping[int, range] = field(default_factory=dict)
+    """Pads that are ignored for drumming, each with the time from its latest slap until it is heard again."""
+    even: bool = False
+    """Whether the handicaps are setting themselves."""
+    ends_ns: int = NEVER
+    """When a heat's time is up. After that, the race in hand is its last."""
+    times: Times = field(default_factory=Times)
+    """Those of the rules that this game is played under."""

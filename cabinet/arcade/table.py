@@ -214,6 +214,8 @@ class Table:
             self.pause,
             rematch_ns,
             self.phones.handsets if self.phones else {},
+            ends_ns=self.game.ends_ns,
+            times=setup.times,
         )
 
     def take_events(self) -> list[Event]:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from cabinet.arcade.play import Play
-from cabinet.games.rulings import TIMES
 
 REPLAY_ARRIVALS = (0.5, 0.72)
 """How far through a replay each of the last two hands lands."""
@@ -23,6 +22,6 @@ def verdict_of(play: Play) -> Verdict | None:
     view = play.view
     if view.result is None or view.stage not in ("verdict", "over"):
         return None
-    length_ns = min(view.verdict_ns, TIMES[play.options.pace].verdict) if view.result.close else view.verdict_ns
+    length_ns = min(view.verdict_ns, play.times.verdict) if view.result.close else view.verdict_ns
     told_ns = view.since_ns + view.verdict_ns - length_ns
     return Verdict(*(told_ns + length_ns * percent // 100 for percent in (0, 16, 46, 68, 100)))

@@ -69,6 +69,16 @@ class Resumed(Event, frozen=True):
     kind = "resumed"
 
 
+class StoodIn(Event, frozen=True):
+    kind = "stand_in"
+    seat: int
+
+
+class Returned(Event, frozen=True):
+    kind = "returned"
+    seat: int
+
+
 class Flipped(CardsShown, frozen=True):
     kind = "shown"
     flipper: int | None

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from cabinet.games.catalogue import GAMES
-from cabinet.games.events import Event, Paused, Resumed
-from cabinet.games.inputs import Halt, Input, OpenHands, Resume
+from cabinet.games.events import Event, Paused, Resumed, Returned, StoodIn
+from cabinet.games.inputs import Halt, Handicaps, Held, Input, OpenHands, Resume, StandIn, TimeUp
 from cabinet.games.journal import Journal
 from cabinet.games.setup import Setup
 from cabinet.games.view import View
@@ -15,12 +14,16 @@ from cabinet.timing.units import NEVER
 class Game:
     def __init__(self, setup: Setup, start_ns: int) -> None:
         self.setup = self._first_setup = setup
-        self._rules = GAMES[setup.game]
+        self._rules, self.extras = setup.box.rules, setup.box.extras
         self._start_ns = self.now_ns = start_ns
         self._inputs: list[Input] = []
         self._events: list[Event] = []
         self._view: View[Any] | None = None
         self.halted = False
+        self._halted_ns = start_ns
+        self.ends_ns = NEVER if setup.limit_ns is None else start_ns + setup.limit_ns
+        """When a heat's time is up, or was. A pause puts it off."""
+        self._time_is_up = False
         self.changes = 0
         """Goes up whenever any view may have changed."""
         self._enter(*self._rules.start(setup, start_ns))
@@ -28,32 +31,48 @@ class Game:
     def advance(self, to_ns: int) -> None:
         """Act on every deadline up to that time."""
         while self.deadline_ns <= to_ns:
-            self._enter(*self._rules.step(self._state, None))
+            if self.deadline_ns == self.ends_ns and not self._time_is_up:
+                self._time_is_up = True
+                self._enter(self.extras.note(self._state, TimeUp(self.ends_ns)), [])
+            else:
+                self._enter(*self._rules.step(self._state, None))
         self.now_ns = max(self.now_ns, to_ns)
 
     def feed(self, item: Input) -> None:
         """A deadline goes before an input at the same instant."""
         self.advance(item.time_ns)
-        # What changes nothing is left out, so that mashing cannot swell the journal.
-        if self.halted != isinstance(item, Resume | OpenHands):
+        if self.halted != isinstance(item, Resume | OpenHands) and not isinstance(item, StandIn):
             return
-        events: list[Event]
-        if isinstance(item, Halt):
-            state, events = self._state, [Paused(item.time_ns)]
-        elif isinstance(item, OpenHands):
-            self.setup = replace(self.setup, options=replace(self.setup.options, hands="open"))
-            state, events = replace(self._state, setup=self.setup), []
-        elif isinstance(item, Resume):
-            state, events = self._rules.resume(self._state, item.time_ns)
-            events = [Resumed(item.time_ns), *events]
-        else:
-            state, events = self._rules.step(self._state, item)
-            if state == self._state:
-                return
-        self.halted = isinstance(item, Halt | OpenHands)
-        self._inputs.append(item)
-        self._enter(state, events)
-        self.advance(item.time_ns)
+        state, events = self._after(item)
+        # What changes nothing is left out, so that mashing cannot swell the journal.
+        if events or state != self._state or isinstance(item, OpenHands):
+            self._inputs.append(item)
+            self._enter(state, events)
+            self.advance(item.time_ns)
+
+    def _after(self, item: Input) -> tuple[Any, list[Event]]:
+        match item:
+            case Halt(time_ns):
+                self.halted, self._halted_ns = True, time_ns
+                return self._state, [Paused(time_ns)]
+            case Resume(time_ns):
+                self.halted = False
+                if self.ends_ns != NEVER and not self._time_is_up:
+                    self.ends_ns += time_ns - self._halted_ns
+                state, events = self._rules.resume(self._state, time_ns)
+                return state, [Resumed(time_ns), *events]
+            case OpenHands():
+                self.setup = replace(self.setup, options=replace(self.setup.options, hands="open"))
+                return replace(self._state, setup=self.setup), []
+            case Handicaps(_, delays_ns):
+                self.setup = replace(self.setup, handicaps=delays_ns)
+                return replace(self._state, setup=self.setup), []
+            case StandIn(time_ns, seat, why):
+                return self.extras.note(self._state, item), [(StoodIn if why else Returned)(time_ns, seat)]
+            case Held():
+                return self.extras.note(self._state, item), []
+            case _:
+                return self._rules.step(self._state, item)
 
     def take_events(self) -> list[Event]:
         """The events since the last call."""
@@ -73,6 +92,14 @@ class Game:
     def cards(self) -> dict[str, list[int]]:
         return self._rules.cards(self._state)
 
+    def places(self) -> dict[int, int]:
+        """Each seat's place, from 1, with the winners first. Seats that are level share the higher place."""
+        scores, winners = self.extras.scores(self._state), self.view.winners
+        merit = {
+            seat: (seat in winners, 0 if seat in winners else scores.get(seat, 0)) for seat in self.setup.seats
+        }
+        return {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
+
     def journal(self) -> Journal:
         return Journal(self._first_setup, self._start_ns, self.now_ns, tuple(self._inputs))
 
@@ -80,9 +107,11 @@ class Game:
         self._state: Any = state
         self.changes += 1
         self._events += events
-        self.deadline_ns: int = NEVER if self.halted else self._rules.deadline(state)
-        self.cue_ns: int | None = None if self.halted else self._rules.cue(state)
         self._view = None
+        self.deadline_ns: int = NEVER if self.halted else self._rules.deadline(state)
+        if self.ends_ns != NEVER and not (self.halted or self._time_is_up or self.view.winners):
+            self.deadline_ns = min(self.deadline_ns, self.ends_ns)
+        self.cue_ns: int | None = None if self.halted else self._rules.cue(state)
 
 
 def replay(journal: Journal) -> Game:

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from cabinet.games.inputs import Halt, Input, OpenHands, Resume, Shown
-from cabinet.games.rulings import RULES_VERSION
+from cabinet.games.inputs import Halt, Handicaps, Held, Input, OpenHands, Resume, Shown, StandIn
+from cabinet.games.rulings import RULES_VERSION, RULINGS
 from cabinet.games.setup import Setup
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import Struct, replace
@@ -18,6 +18,9 @@ _NAMES: dict[type[Input], str] = {
     Halt: "halt",
     Resume: "resume",
     OpenHands: "open_hands",
+    Held: "held",
+    StandIn: "stand_in",
+    Handicaps: "handicaps",
 }
 
 
@@ -53,27 +56,29 @@ class Journal(Struct, frozen=True):
 
     def to_json(self) -> str:
         inputs = [{"is": _NAMES[type(item)]} | msgspec.to_builtins(item) for item in self.inputs]
-        stored = _Stored(FORMAT_VERSION, RULES_VERSION, self.setup, self.start_ns, self.end_ns, inputs)
+        stored = _Stored(FORMAT_VERSION, self.setup.rules_version, self.setup, self.start_ns, self.end_ns, inputs)
         return msgspec.json.encode(stored).decode()
 
     @staticmethod
     def from_json(text: str) -> "Journal":
         try:
             versions = msgspec.json.decode(text, type=_Versions)
-            if (versions.version, versions.rules_version) != (FORMAT_VERSION, RULES_VERSION):
+            if versions.version != FORMAT_VERSION or versions.rules_version not in RULINGS:
                 raise CabinetError(
                     f"This journal has format {versions.version} and rules {versions.rules_version}, but this "
-                    f"release reads format {FORMAT_VERSION} and rules {RULES_VERSION}. Upgrade to open it."
+                    f"release reads format {FORMAT_VERSION} and rules 1 to {RULES_VERSION}. Upgrade to open it."
                 )
             stored = msgspec.json.decode(text, type=_Stored)
             inputs = tuple(map(_read_input, stored.inputs))
         except msgspec.DecodeError as error:
             raise CabinetError(f"This is not a whole journal: {error}.") from None
-        return Journal(stored.setup, stored.start_ns, stored.end_ns, inputs)
+        return Journal(
+            replace(stored.setup, rules_version=stored.rules_version), stored.start_ns, stored.end_ns, inputs
+        )
 
 
 def _read_input(fields: dict[str, object]) -> Input:
     for kind, name in _NAMES.items():
         if fields.get("is") == name:
-            return msgspec.convert(fields, kind)
+            return msgspec.convert(fields, kind, str_keys=True)
     raise msgspec.DecodeError(f"the input {fields} is of no known kind")

@@ -31,6 +31,8 @@ class Options(Struct, frozen=True):
     """At a big table of Speedy Oinker, a call must involve the caller's own top card."""
     assist: bool | None = None
     """Run Piggy Run's marker starts on a sensible card. If unset, it does in `quick`."""
+    rulings: Annotated[Literal["party", "printed"], Offered(in_menu=True)] = "party"
+    """Which version of the rules a hosted game is dealt under. Once dealt, it keeps that version."""
 
 
 class Option(NamedTuple):

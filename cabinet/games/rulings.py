@@ -1,10 +1,16 @@
 """Every number the cabinet adds to the printed rules. A change here needs a new rules version."""
 
+from functools import cache
+
 from cabinet.support.structs import Struct, astuple
 from cabinet.timing.edges import MAX_TOLERANCE_NS
 from cabinet.timing.units import MS
 
-RULES_VERSION = 1
+PRINTED_VERSION = 1
+RULES_VERSION = 2
+"""The newest, which guests get."""
+
+MOST_HANDICAP_NS = 1000 * MS
 
 FULL_HAND = 12
 """Twelve cards of eleven kinds must hold a pair, so from there the table only passes."""
@@ -71,7 +77,23 @@ class Times(Struct, frozen=True):
     lap_step: int = 4000 * MS
 
 
-TIMES = {
-    pace: Times(*(time_ns * percent // 100 for time_ns in astuple(Times())))
-    for pace, percent in (("normal", 100), ("gentle", 150), ("frantic", 70))
-}
+class Rulings(Struct, frozen=True):
+    """What differs between versions. The defaults are version 1, the printed game."""
+
+    times: Times = Times()
+    one_winner: bool = False
+    """A tie for the win goes to a slap-off."""
+
+
+RULINGS = {1: Rulings(), 2: Rulings()}
+PACES = {"normal": 100, "gentle": 150, "frantic": 70}
+"""In percent."""
+
+
+@cache
+def times_at(version: int, pace: str) -> Times:
+    return Times(*(time_ns * PACES[pace] // 100 for time_ns in astuple(RULINGS[version].times)))
+
+
+TIMES = {pace: times_at(PRINTED_VERSION, pace) for pace in PACES}
+"""The printed game's. A game in play has its own, in `Setup.times`."""

@@ -1,43 +1,38 @@
 """What is settled before a game starts: which game, its options, its seats and its seed."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from cabinet.games.catalogue import BOXES, CATALOGUE, Box
 from cabinet.games.deck import Cards
-from cabinet.games.options import VARIANTS, Options, variants_of
-from cabinet.games.rulings import TIMES, Times
+from cabinet.games.options import VARIANTS, Options
+from cabinet.games.rulings import (
+    MOST_HANDICAP_NS,
+    PRINTED_VERSION,
+    RULES_VERSION,
+    RULINGS,
+    Rulings,
+    Times,
+    times_at,
+)
 from cabinet.support.errors import CabinetError, suggest
-from cabinet.support.structs import Struct, field
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, SECOND
 
-MOST_HANDICAP_NS = 1000 * MS
-
-
-class Box(NamedTuple):
-    """What it says on a game's box."""
-
-    fewest_players: int
-    variants: tuple[str, ...]
-    has_hands: bool = True
-
-
-BOXES = {
-    "pigasus": Box(2, variants_of("pigasus")),
-    "oink": Box(2, variants_of("oink"), has_hands=False),
-    "run-piggy-run": Box(3, variants_of("run-piggy-run")),
-}
+__all__ = ["BOXES", "MOST_HANDICAP_NS", "Box", "Setup", "check_game", "check_handicaps", "has_secrets"]
 
 
 def has_secrets(game: str, options: Options) -> bool:
-    return options.hands == "private" and BOXES[game].has_hands
+    return options.hands == "private" and CATALOGUE[game].has_hands
 
 
 def check_game(game: str, options: Options, players: int) -> None:
-    if game not in BOXES:
+    if game not in CATALOGUE:
         raise CabinetError(f'There is no game "{game}". {suggest(str(game), BOXES)}')
-    if not (fewest := BOXES[game].fewest_players) <= players <= len(SEATS):
-        raise CabinetError(f"{game} is for {fewest} to {len(SEATS)} players, not {players}.")
+    fewest, most = CATALOGUE[game].fewest_players, CATALOGUE[game].most_players
+    if not fewest <= players <= most:
+        fitting = f"{fewest} to {most} players" if fewest < most else f"exactly {most}"
+        raise CabinetError(f"{game} is for {fitting}, not {players}.")
     for variant, owner in VARIANTS.items():
         if getattr(options, variant) and owner != game:
             raise CabinetError(f"{variant} is a variant of {owner}, not of {game}. Turn it off, or play {owner}.")
@@ -57,6 +52,9 @@ class Setup(Struct, frozen=True):
     """The top cards of some seats' piles in the first deal, for tests."""
     handicaps: dict[int, int] = field(default_factory=dict)
     """Nanoseconds added to a seat's slaps when they are ranked."""
+    rules_version: int = PRINTED_VERSION
+    limit_ns: int | None = None
+    """How long a heat is played for, not counting pauses. The race in hand is then its last."""
 
     def __post_init__(self) -> None:
         check_game(self.game, self.options, len(self.seats))
@@ -66,7 +64,32 @@ class Setup(Struct, frozen=True):
             if absent := by_seat.keys() - self.seats:
                 raise CabinetError(f"{what}: there is no seat {min(absent)} in a game for {len(self.seats)}.")
         check_handicaps(self.handicaps)
+        if self.rules_version not in RULINGS:
+            raise CabinetError(f"There is no version {self.rules_version} of the rules. Upgrade to play it.")
+        if self.limit_ns is not None and self.limit_ns <= 0:
+            raise CabinetError(f"A heat must last for some time, not {self.limit_ns} ns.")
+
+    def hosted(self) -> "Setup":
+        """As the cabinet deals it to guests: under the newest rules, unless the owner wants the printed game."""
+        return replace(self, rules_version=PRINTED_VERSION if self.options.rulings == "printed" else RULES_VERSION)
+
+    def as_heat(self, seconds: float = 50) -> "Setup":
+        """A short hosted game, which has exactly one winner under any version of the rules."""
+        options = replace(self.options, length="quick")
+        return replace(self.hosted(), options=options, limit_ns=round(seconds * SECOND))
+
+    @property
+    def box(self) -> Box:
+        return CATALOGUE[self.game]
+
+    @property
+    def rulings(self) -> Rulings:
+        return RULINGS[self.rules_version]
+
+    @property
+    def one_winner(self) -> bool:
+        return self.rulings.one_winner or self.limit_ns is not None
 
     @property
     def times(self) -> Times:
-        return TIMES[self.options.pace]
+        return times_at(self.rules_version, self.options.pace)

@@ -42,6 +42,10 @@ class View(Struct, Generic[D], frozen=True):
     """Seats whose lamps the game itself asks for."""
     any_pad: bool = False
     """Whoever presses a pad is pressing it for the game, even at a bot's seat."""
+    for_the_win: bool = False
+    """This slap-off, or the verdict that leads to it, settles a tie for the win."""
+    taps: int = 1
+    """How many presses make one call. With 0, presses are not calls, and any number of them is in order."""
 
 
 def showdown_view(showdown: Showdown, seats: Mapping[int, SeatView], detail: D, word: str = "") -> View[D]:

@@ -3,26 +3,18 @@
 from collections.abc import Callable, Mapping
 from heapq import heappop, heappush
 
+from cabinet.arcade.bots.catalogue import MINDS
 from cabinet.arcade.bots.mind import Gesture, Mind
 from cabinet.arcade.bots.mindless import Holder, Masher, Sleeper
-from cabinet.arcade.bots.oink import OinkMind
-from cabinet.arcade.bots.pigasus import PigasusMind
-from cabinet.arcade.bots.run_piggy_run import RunPiggyRunMind
-from cabinet.arcade.bots.skills import SKILLS, Skill
+from cabinet.arcade.bots.skills import SKILLS
 from cabinet.games.chance import Chance
 from cabinet.games.game import Game
-from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.timing.edges import Button, Edge, Report
 from cabinet.timing.schedule import HOLD_NS, bouncing_press
 from cabinet.timing.units import MS, NEVER
 
-_MINDS: dict[str, Callable[[int, Skill, Options, Chance], Mind]] = {
-    "pigasus": PigasusMind,
-    "oink": OinkMind,
-    "run-piggy-run": RunPiggyRunMind,
-}
 _MINDLESS: dict[str, Callable[[int, Chance], Mind]] = {"masher": Masher, "holder": Holder, "sleeper": Sleeper}
 BOT_KINDS = (*SKILLS, *_MINDLESS)
 
@@ -36,7 +28,7 @@ def _mind(kind: str, seat: int, setup: Setup) -> Mind:
         return _MINDLESS[kind](seat, chance)
     if kind not in SKILLS:
         raise CabinetError(f'There is no "{kind}" bot. {suggest(kind, BOT_KINDS)}')
-    return _MINDS[setup.game](seat, SKILLS[kind], setup.options, chance)
+    return MINDS[setup.game](seat, SKILLS[kind], setup.options, chance)
 
 
 class Bots:

@@ -102,20 +102,12 @@ def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -
         return round(total[part] / whole, 4) if whole else 0
 
     figures = {
-        "pigasus": {
-            "letters_per_game": share("letter", games),
-            "opening_match_share": share("opening_matches", total["dealt"]),
-            "pig_out_share": share("pig_out", total["pig_out"] + total["races"]),
-        },
-        "oink": {
-            "median_flips": median(tally.counts["shown"] for tally in tallies),
-            "opening_match_share": share("opening_matches", total["dealt"]),
-            "penalties_per_game": share("penalty", games),
-        },
-        "run-piggy-run": {
-            "letters_per_game": share("letter", games),
-            "mean_passes": share("moves", total["races"]),
-        },
+        "letters_per_game": share("letter", games),
+        "median_flips": median(tally.counts["shown"] for tally in tallies),
+        "opening_match_share": share("opening_matches", total["dealt"]),
+        "pig_out_share": share("pig_out", total["pig_out"] + total["races"]),
+        "penalties_per_game": share("penalty", games),
+        "mean_passes": share("moves", total["races"]),
     }
     return {
         "game": setup.game,
@@ -130,5 +122,5 @@ def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -
         "races": total["races"],
         "ties": total["ties"],
         "pig_outs": total["pig_out"],
-        **figures[setup.game],
+        **{name: figures[name] for name in setup.box.figures},
     }

@@ -1,6 +1,7 @@
 """A game of Oink at one instant."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from cabinet.games.events import Capture, Event, Penalty, PigPen, Shuffled
 from cabinet.games.oink.piles import Piles
@@ -23,6 +24,13 @@ class Flipping(Struct, frozen=True):
     shown_ns: int = NEVER
     calls: tuple[Press, ...] = ()
     """A good call and the slaps since, which are judged together. No card is flipped meanwhile."""
+
+
+class WrongCall(Struct, frozen=True):
+    seat: int
+    why: Literal["no_match", "too_early", "not_yours", "gone"]
+    tops: Mapping[int, int]
+    """The top cards that it was judged on."""
 
 
 class Over(Struct, frozen=True):

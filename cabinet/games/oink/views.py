@@ -1,6 +1,6 @@
 """What can be seen of a game of Oink, which is the same from every seat."""
 
-from cabinet.games.oink.state import Flipping, News, Over, State, own_card_only
+from cabinet.games.oink.state import Flipping, News, Over, State, WrongCall, own_card_only
 from cabinet.games.rulings import QUICK_FLIPS
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
@@ -16,6 +16,8 @@ class Detail(Struct, frozen=True):
     frozen: tuple[int, ...]
     own_card_only: bool
     news: News | None
+    wrong: WrongCall | None = None
+    """Why the latest `Penalty` was given."""
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
