@@ -24,10 +24,10 @@ class Notifier:
         self._feed_ns = 0
 
     def waiting(self, status: str) -> None:
-        self._send(f"STATUS={status}\nEXTEND_TIMEOUT_USEC={_WAIT_ANOTHER_US}")
+        self._send(f"STATUS={status}\nEXTEND_TIMEOUT_USEC={_WAIT_ANOTHER_US}\nWATCHDOG=1")
 
     def ready(self, status: str) -> None:
-        self._send(f"READY=1\nSTATUS={status}")
+        self._send(f"READY=1\nSTATUS={status}\nWATCHDOG=1")
 
     def attend(self, tick: Tick) -> None:
         if tick.scene.now_ns >= self._feed_ns:

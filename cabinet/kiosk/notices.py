@@ -1,0 +1,31 @@
+"""What the staff should know about the machine itself."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cabinet.arcade.scene import Tick
+from cabinet.kiosk.power import under_voltage, voltage_alarm
+from cabinet.support.phrases import phrase
+from cabinet.timing.units import SECOND
+
+NOTHING_KEPT = phrase(
+    "Nothing is being kept: scores and settings will be lost at power-off. Check the card or stick."
+)
+WEAK_POWER = phrase("The power supply is too weak. Use the official one.")
+
+_LOOK_EVERY_NS = 2 * SECOND
+_WARN_FOR_NS = 600 * SECOND
+
+
+class MachineNotices:
+    def __init__(self, standing: Sequence[str] = (), root: Path = Path("/")) -> None:
+        self.notices = self._standing = tuple(standing)
+        self._alarm = voltage_alarm(root)
+        self._look_ns = self._warn_until_ns = 0
+
+    def attend(self, tick: Tick) -> None:
+        if self._alarm and (now_ns := tick.scene.now_ns) >= self._look_ns:
+            self._look_ns = now_ns + _LOOK_EVERY_NS
+            if under_voltage(self._alarm):
+                self._warn_until_ns = now_ns + _WARN_FOR_NS
+            self.notices = (*self._standing, WEAK_POWER) if now_ns < self._warn_until_ns else self._standing
