@@ -83,7 +83,6 @@ MODULES = {
 
 NAMES: dict[str, dict[str, str]] = {
     "arcade.acts.attract": {"Best": "arcade.boards.Best"},
-    "arcade.acts.awards": {"fair_races": "arcade.reactions.fair_races", "reactions": "arcade.reactions.reactions"},
     "arcade.acts.offer": {"Sheet": "arcade.saved_game.SavedGame"},
     "arcade.acts.pairing": {
         "REVEAL_LEAD_NS": "arcade.phones.REVEAL_LEAD_NS",
@@ -93,6 +92,14 @@ NAMES: dict[str, dict[str, str]] = {
     "arcade.flow": {"WINNERS_NS": "arcade.ways.route.WINNERS_NS"},
     "arcade.records": {"PLACES": "arcade.boards.PLACES", "slowest_ns": "arcade.boards.slowest_ns"},
     "arcade.scene": {"Act": "arcade.acts.act.Act"},
+    "arcade.acts.awards": {
+        "fair_races": "arcade.reactions.fair_races",
+        "reactions": "arcade.reactions.reactions",
+        "Title": "arcade.honours.Title",
+        "MOST_AWARDS": "arcade.honours.MOST_AWARDS",
+        "give_awards": "arcade.honours.give_awards",
+        "personal_bests": "arcade.reactions.personal_bests",
+    },
     "arcade.service_code": {"Knock": "arcade.service_code.CodeEntry"},
     "config": {
         "FORMAT_VERSION": "config.reading.FORMAT_VERSION",

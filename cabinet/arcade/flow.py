@@ -13,6 +13,7 @@ from cabinet.arcade.acts.service import Service
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.events import Demo, Entered
 from cabinet.arcade.house import House, Party
+from cabinet.arcade.long_presses import LongPresses
 from cabinet.arcade.phones import Phones
 from cabinet.arcade.play import Play
 from cabinet.arcade.records import Records
@@ -60,6 +61,7 @@ class Arcade:
         self._demo: Table | None = None
         self._act: Act | None = None
         self._code: CodeEntry | None = None
+        self._holds = LongPresses()
         if self._hosted:
             self.rest(now_ns)
 
@@ -95,6 +97,7 @@ class Arcade:
                 table.touch(touch, by_bot=True)
         elif touch.seat not in self.house.unused:
             self._guest_touched(touch, press)
+        self._watch_table(touch.time_ns)
 
     def signal(self, signal: Signal) -> None:
         self.advance(signal.time_ns)
@@ -110,6 +113,7 @@ class Arcade:
 
     def feel(self, held_ns: Mapping[int, int], faults: list[Fault], now_ns: int) -> None:
         """The state of the pads: since when each slap button that is down has been, and what is wrong."""
+        self._holds.feel(held_ns)
         if self._code:
             self._code.feel(held_ns)
         if self.table:
@@ -130,18 +134,20 @@ class Arcade:
                 self._open_service(due_ns)
             elif table and due_ns == table.due_ns:
                 table.expire()
-            elif self._act:
+            elif self._act and due_ns == self._act.due_ns:
                 self._go(self._act.step(None), due_ns)
+            elif self._act:
+                self._go(ROUTES[type(self._act)].held(self.venue, self._act, self._holds.take(), due_ns), due_ns)
             else:
                 self._leave_table(due_ns)
-            self._leave_if_abandoned(due_ns)
+            self._watch_table(due_ns)
 
     @property
     def due_ns(self) -> int:
         """When something next happens without a press."""
         if self._act:
             other_ns = self._demo.due_ns if self._demo else self._code.opens_ns if self._code else NEVER
-            return min(self._act.due_ns, other_ns)
+            return min(self._act.due_ns, other_ns, self._holds.due_ns)
         if self.table is None or self._deal is None:
             return NEVER
         view = self.table.game.view
@@ -180,7 +186,6 @@ class Arcade:
             table.touch(touch, by_bot=False)
             if slap and slap.time_ns >= self._rematch_ns:
                 self.start(replace(table.game.setup, seed=self.venue.seed, tops={}), table.bot_kinds, slap.time_ns)
-            self._leave_if_abandoned(touch.time_ns)
         elif self._act and press:
             if isinstance(self._act, Attract):
                 self._code = CodeEntry(self.house.service_code, press) if slap else None
@@ -189,6 +194,7 @@ class Arcade:
             self._press(self._act, press)
 
     def _press(self, act: Act, press: Press) -> None:
+        self._holds.hear(press)
         self._go(ROUTES[type(act)].hear(self.venue, act, press).step(press), press.time_ns)
 
     def _go(self, following: Next, now_ns: int) -> None:
@@ -217,7 +223,7 @@ class Arcade:
 
     def _open_table(self, deal: Deal, now_ns: int) -> None:
         self._clear()
-        self._code, self._deal = None, deal
+        self._code, self._deal, self._holds = None, deal, LongPresses()
         if self._hosted:
             self.venue.events.append(Entered(now_ns, "play"))
         game = replay(deal.resumes.ending_at(now_ns)) if deal.resumes else Game(deal.setup, now_ns)
@@ -229,9 +235,13 @@ class Arcade:
         else:
             self.venue.seed = deal.setup.seed + 1
 
-    def _leave_if_abandoned(self, now_ns: int) -> None:
-        if self.table and self.table.abandoned:
+    def _watch_table(self, now_ns: int) -> None:
+        table, deal = self.table, self._deal
+        if table and table.abandoned:
             self._leave_table(now_ns)
+        elif table and deal and deal.won and table.game.view.winners:
+            deal.won(self.venue, table)
+            self._deal = deal._replace(won=None)
 
     def _leave_table(self, now_ns: int) -> None:
         table, deal = self.table, self._deal

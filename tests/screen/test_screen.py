@@ -1,17 +1,16 @@
 from itertools import combinations, product
 from statistics import mean
-from typing import get_args
 
 import pygame
 import pytest
 from helpers import give_letter, slaps
 from screen.tour import LEGEND, TOURS, scenes_of, tour
 
-from cabinet.arcade.acts.act import Act
 from cabinet.arcade.play import Play
 from cabinet.games.deck import KINDS
 from cabinet.games.race import Race, judge
 from cabinet.games.setup import BOXES
+from cabinet.screen.acts.catalogue import SCREENS
 from cabinet.screen.draw import raster
 from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.draw.layout import WIDTH, Box, card_slots, footer, lay_out, spread_out, table_height
@@ -136,7 +135,7 @@ def test_every_attract_page_names_the_keys(page):
 def test_the_tour_reaches_every_stage():
     stages = {scene.showing.view.stage for scene in tour(8).values() if isinstance(scene.showing, Play)}
     assert stages >= {"deal", "up", "down", "race", "verdict", "over", "challenge", "try", "news", "chant", "lap"}
-    assert {type(scene.showing) for scene in tour(8).values()} == {Play, *get_args(Act)}
+    assert {type(scene.showing) for scene in tour(8).values()} == {Play, *SCREENS}
 
 
 def test_a_round_is_shown_from_the_deal_to_the_letter(look):

@@ -1,19 +1,25 @@
 """What shows while nobody plays: for each game in turn, a title, bots playing it, how to play, and best times."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from cabinet.arcade.blinking import chase
-from cabinet.arcade.house import Choice, House, Party
+from cabinet.arcade.boards import Best, Span, boards_of
+from cabinet.arcade.house import SPRINT, Choice, House, Party
 from cabinet.arcade.play import Play
-from cabinet.arcade.records import Best
-from cabinet.support.structs import Struct, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
 
-Page = Literal["title", "demo", "how", "best"]
+Page = Literal["title", "demo", "how", "best", "sprint"]
 
-_PAGES_NS: dict[Page, int] = {"title": 6 * SECOND, "demo": 30 * SECOND, "how": 9 * SECOND, "best": 7 * SECOND}
+_PAGES_NS: dict[Page, int] = {
+    "title": 6 * SECOND,
+    "demo": 30 * SECOND,
+    "how": 9 * SECOND,
+    "best": 7 * SECOND,
+    "sprint": 7 * SECOND,
+}
 
 
 class Attract(Struct, frozen=True):
@@ -22,9 +28,18 @@ class Attract(Struct, frozen=True):
     since_ns: int
     page: Page = "title"
     best: tuple[Best, ...] = ()
-    """The quickest first."""
+    """Every score that is on a board."""
     demo: Play | None = None
     woken_by: int | None = None
+    plays: Mapping[str, int] = field(default_factory=dict)
+
+    def boards(self, game: str) -> dict[Span, tuple[Best, ...]]:
+        return boards_of(game, self.best, self.plays)
+
+    @property
+    def to_beat(self) -> Best | None:
+        """The best of the recent sprints."""
+        return next(iter(self.boards(SPRINT)["recent"]), None) if SPRINT in self.house.ways else None
 
     @property
     def due_ns(self) -> int:
@@ -44,7 +59,8 @@ class Attract(Struct, frozen=True):
     def step(self, press: Press | None) -> "Attract":
         if press is not None:
             return replace(self, woken_by=press.seat) if press.button == "slap" else self
-        pages = [page for page in _PAGES_NS if page != "best" or self.best]
+        shown = {"best": any(score.game == self.game for score in self.best), "sprint": self.to_beat}
+        pages = [page for page in _PAGES_NS if shown.get(page, True)]
         if self.page in pages[:-1]:
             return replace(self, page=pages[pages.index(self.page) + 1], since_ns=self.due_ns)
         games = self.house.games

@@ -1,130 +1,52 @@
-"""After a game: something to be proud of, or teased for, and a rematch for one slap."""
+"""After a game: the winners and the awards. Once they have had a good look, a slap opens the roll call."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
 from cabinet.arcade.blinking import blink
+from cabinet.arcade.honours import Award
 from cabinet.arcade.house import Party
 from cabinet.arcade.play import Play
-from cabinet.arcade.reactions import fair_races, reactions
-from cabinet.arcade.records import Best
-from cabinet.games.events import Capture, Challenged, Event, Judged, LapRun, Penalty, Piggy
-from cabinet.games.race import FALSE_CALLS, seats_of
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
-from cabinet.timing.ties import tied_first, tolerance_between
 from cabinet.timing.units import SECOND
 
-Title = Literal["quickest", "shave", "lap", "sharp_eyes", "haul", "detective", "jumpy", "snoozer"]
-
-MOST_AWARDS = 4
-_DEAF_NS = 2 * SECOND
-"""Hands are still slapping, and the awards deserve a look."""
-_ON_SHOW_NS = 14 * SECOND
-
-
-class Award(NamedTuple):
-    title: Title
-    seats: tuple[int, ...]
-    """All who cannot be told apart share it."""
-    amount: int
-    """Nanoseconds for the first three titles, and otherwise a count."""
-    tolerance_ns: int = 0
+_INVITE_NS = 11 * SECOND
 
 
 class Awards(Struct, frozen=True):
+    LOOK_NS: ClassVar[int] = 3 * SECOND
+
     party: Party
-    """Who would play a rematch."""
+    """Those who played, or are waiting to."""
     play: Play
     """The game as it ended."""
     awards: tuple[Award, ...]
     since_ns: int
     rematch: bool = False
     done: bool = False
+    answered: tuple[int, ...] = ()
+    """Those who have slapped. One who does so during the look need not slap again."""
+    placed: tuple[int, ...] = ()
+    """Those whose scores have gone on a board."""
 
     @property
     def rematch_ns(self) -> int:
-        return self.since_ns + _DEAF_NS
+        return self.since_ns + self.LOOK_NS
 
     @property
     def due_ns(self) -> int:
-        return self.since_ns + _ON_SHOW_NS
+        return self.rematch_ns + (0 if self.answered else _INVITE_NS)
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        return (
-            self.play.view.winners
-            if now_ns < self.rematch_ns
-            else blink(self.party.house.pads, now_ns - self.rematch_ns)
-        )
+        if now_ns < self.rematch_ns:
+            return self.play.view.winners
+        return blink(self.party.house.pads, now_ns - self.rematch_ns)
 
-    def step(self, press: Press | None) -> "Awards":
+    def step(self, press: Press | None) -> Self:
         if press is None:
-            return replace(self, done=True)
+            return replace(self, rematch=bool(self.answered), done=True)
         if press.button != "slap":
             return self
         rematch = press.time_ns >= self.rematch_ns
-        return replace(self, party=self.party.joined_by(press.seat), rematch=rematch, done=rematch)
-
-
-def personal_bests(events: Sequence[Event], people: Sequence[int], game: str) -> dict[int, Best]:
-    """Each person's quickest reaction, as yet unsigned."""
-    slowest_first = sorted(reactions(events), key=lambda slap: -slap.time_ns)
-    return {
-        slap.seat: Best("", game, slap.time_ns, slap.precision_ns) for slap in slowest_first if slap.seat in people
-    }
-
-
-def give_awards(events: Sequence[Event], people: Sequence[int]) -> tuple[Award, ...]:
-    """Only people get them, and those who have none yet come first."""
-    earned = [*_timed(events, people), *_counted(events, people)]
-    given: list[Award] = []
-    while earned and len(given) < MOST_AWARDS:
-        honoured = {seat for award in given for seat in award.seats}
-        given.append(next((award for award in earned if not honoured.issuperset(award.seats)), earned[0]))
-        earned.remove(given[-1])
-    return tuple(given)
-
-
-def _timed(events: Sequence[Event], people: Sequence[int]) -> Iterator[Award]:
-    quickest = sorted((slap for slap in reactions(events) if slap.seat in people), key=lambda slap: slap.time_ns)
-    shaves = [
-        replace(saved, time_ns=last.time_ns - saved.time_ns, tolerance_ns=tolerance_between(saved, last))
-        for result in fair_races(events)
-        if result.outcome == "last" and result.losers
-        for saved, last in [result.ranked[-2:]]
-        if saved.seat in people
-    ]
-    titles: tuple[Title, ...] = ("quickest", "shave")
-    for title, times in zip(titles, (quickest, shaves), strict=True):
-        if best := tied_first(sorted(times, key=lambda slap: slap.time_ns)[: len(people)]):
-            yield Award(title, tuple(sorted(set(seats_of(best)))), best[0].time_ns, best[0].tolerance_ns)
-    piggies = [event.seats[0] for event in events if isinstance(event, Piggy)]
-    for event in events:
-        if isinstance(event, LapRun) and piggies[0] in people:
-            yield Award("lap", (piggies[0],), event.lap_ns, SECOND // 100)
-
-
-def _counted(events: Sequence[Event], people: Sequence[int]) -> Iterator[Award]:
-    counts: dict[Title, Counter[int]] = {
-        "sharp_eyes": Counter(
-            seat for result in fair_races(events) for seat in seats_of(tied_first(result.ranked))
-        ),
-        "haul": Counter(),
-        "detective": Counter(),
-        "jumpy": Counter(),
-        "snoozer": Counter(),
-    }
-    for event in events:
-        match event:
-            case Capture(seat=seat, count=count):
-                counts["haul"][seat] = max(counts["haul"][seat], count)
-            case Challenged(seats=seats, caught=True):
-                counts["detective"].update(seats)
-            case Penalty(seat=seat):
-                counts["jumpy"][seat] += 1
-            case Judged(result=result) if result.outcome in (*FALSE_CALLS, "no_slap"):
-                counts["snoozer" if result.outcome == "no_slap" else "jumpy"].update(result.losers)
-    for title, count_of in counts.items():
-        if most := max((count_of[seat] for seat in people), default=0):
-            yield Award(title, tuple(seat for seat in people if count_of[seat] == most), most)
+        return replace(self, answered=tuple(sorted({*self.answered, press.seat})), rematch=rematch, done=rematch)

@@ -1,19 +1,25 @@
-"""Signing a high score with one button: a slap turns the letter, and leaving it alone keeps it."""
+"""Signing a high score with one button: a slap turns the letter, a hold leaps, and leaving it alone keeps it.
+
+Invariant: it never times out on somebody who is signing, and nobody can hold it up for ever.
+"""
 
 from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from cabinet.arcade.acts.awards import Awards
-from cabinet.arcade.records import Best
+from cabinet.arcade.boards import Best
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
-from cabinet.timing.units import MS, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 
 LETTERS = 3
-KEEP_AFTER_NS = 2 * SECOND
-_FIRST_SLAP_NS = 7 * SECOND
-_LONGEST_NS = 35 * SECOND
+LEAPS = "AFKPUZ"
+KEEP_AFTER_NS = 1800 * MS
+_NEXT_LETTER_NS = 3 * SECOND
+_FIRST_SLAP_NS = 6 * SECOND
+_MOST_TURNS = 2 * len(ascii_uppercase)
+"""For each letter. Whoever goes past it twice is drumming."""
 _DEAF_NS = 700 * MS
 _ADMIRE_NS = 1200 * MS
 
@@ -32,6 +38,7 @@ class Entry(NamedTuple):
     letter: str = "A"
     begun: bool = False
     done: bool = False
+    turns: int = 0
 
     @property
     def signed(self) -> Best:
@@ -43,13 +50,21 @@ class Entry(NamedTuple):
         if not self.begun:
             return self._replace(done=True)
         kept = self.kept + self.letter
-        return Entry(self.score, self.keeps_ns + KEEP_AFTER_NS * 3 // 2, kept, "A", True, len(kept) == LETTERS)
+        return Entry(self.score, self.keeps_ns + _NEXT_LETTER_NS, kept, "A", True, len(kept) == LETTERS)
 
     def turn(self, press: Press) -> "Entry":
         """The first slap only shows that somebody is there. The pick button turns back."""
         step = 0 if not self.begun else 1 if press.button == "slap" else -1
-        letter = ascii_uppercase[(ascii_uppercase.index(self.letter) + step) % len(ascii_uppercase)]
-        return self._replace(letter=letter, begun=True, keeps_ns=press.time_ns + KEEP_AFTER_NS)
+        place = (ascii_uppercase.index(self.letter) + step) % len(ascii_uppercase)
+        return self._showing(ascii_uppercase[place], press.time_ns)
+
+    def leap(self, now_ns: int) -> "Entry":
+        return self._showing(next((letter for letter in LEAPS if letter > self.letter), LEAPS[0]), now_ns)
+
+    def _showing(self, letter: str, now_ns: int) -> "Entry":
+        if self.turns >= _MOST_TURNS:
+            return self._replace(begun=False, keeps_ns=now_ns)
+        return self._replace(letter=letter, begun=True, keeps_ns=now_ns + KEEP_AFTER_NS, turns=self.turns + 1)
 
 
 class Initials(Struct, frozen=True):
@@ -66,7 +81,7 @@ class Initials(Struct, frozen=True):
     def before(awards: Awards, scores: Mapping[int, Best]) -> "Initials":
         now_ns = awards.since_ns
         entries = {seat: Entry(score, now_ns + _FIRST_SLAP_NS) for seat, score in scores.items()}
-        return Initials(awards, entries, now_ns, now_ns + _LONGEST_NS)
+        return Initials(awards, entries, now_ns, NEVER)
 
     @property
     def due_ns(self) -> int:
@@ -77,10 +92,8 @@ class Initials(Struct, frozen=True):
 
     def step(self, press: Press | None) -> "Initials":
         if press is not None:
-            entry = self.entries.get(press.seat)
-            if entry is None or entry.done or press.time_ns < self.since_ns + _DEAF_NS:
-                return self
-            return replace(self, entries={**self.entries, press.seat: entry.turn(press)})
+            entry = self._signing(press)
+            return replace(self, entries={**self.entries, press.seat: entry.turn(press)}) if entry else self
         if (now_ns := self.due_ns) == self.ends_ns:
             return replace(self, done=True)
         entries = {
@@ -89,3 +102,11 @@ class Initials(Struct, frozen=True):
         }
         finished = all(entry.done for entry in entries.values())
         return replace(self, entries=entries, ends_ns=now_ns + _ADMIRE_NS if finished else self.ends_ns)
+
+    def held(self, press: Press, now_ns: int) -> "Initials":
+        entry = self._signing(press)
+        return replace(self, entries={**self.entries, press.seat: entry.leap(now_ns)}) if entry else self
+
+    def _signing(self, press: Press) -> Entry | None:
+        entry = self.entries.get(press.seat)
+        return entry if entry and not entry.done and press.time_ns >= self.since_ns + _DEAF_NS else None

@@ -1,4 +1,4 @@
-"""A short lesson: cards with no match, then a match, and a practice slap. It ends once everyone has slapped."""
+"""A free practice race: cards that only look like a match, then a match, then what the race would have cost."""
 
 from collections.abc import Iterable, Mapping
 
@@ -15,7 +15,7 @@ FIRST_DEAL_BY_NS = 19_500 * MS
 _SHORTEST_NS, _LONGEST_NS = 5500 * MS, 9 * SECOND
 _MATCH_AFTER_NS = 2500 * MS
 _SETTLE_NS = 500 * MS
-_APPLAUSE_NS = 1200 * MS
+_RESULT_NS = 1800 * MS
 
 
 class Lesson(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Lesson(Struct, frozen=True):
     since_ns: int
     due_ns: int
     slaps: Mapping[int, Press] = field(default_factory=dict)
-    """Each player's try. One before `match_ns` is too early: it asks to skip, and may be made again."""
+    """Each player's try. One before `match_ns` fell for the decoy, and may be made again."""
     done: bool = False
 
     @staticmethod
@@ -40,8 +40,20 @@ class Lesson(Struct, frozen=True):
         """When the example turns into a match."""
         return self.since_ns + _MATCH_AFTER_NS
 
+    @property
+    def race(self) -> tuple[Press, ...]:
+        """The slaps at the match, in order."""
+        slaps = (slap for slap in self.slaps.values() if slap.time_ns >= self.match_ns)
+        return tuple(sorted(slaps, key=lambda slap: slap.time_ns))
+
+    @property
+    def finished(self) -> bool:
+        return len(self.race) == len(self.party.people)
+
     def lit(self, now_ns: int) -> Iterable[int]:
-        return (*self.slaps, *blink(self.party.people, now_ns - self.match_ns)) if now_ns >= self.match_ns else ()
+        if now_ns < self.match_ns:
+            return ()
+        return (*(slap.seat for slap in self.race), *blink(self.party.people, now_ns - self.match_ns))
 
     def step(self, press: Press | None) -> "Lesson":
         if press is None:
@@ -53,8 +65,5 @@ class Lesson(Struct, frozen=True):
         tried = self.slaps.get(press.seat)
         if press.time_ns < self.since_ns + _SETTLE_NS or (tried and tried.time_ns >= self.match_ns):
             return self
-        slaps = {**self.slaps, press.seat: press}
-        everyone = len(slaps) == len(self.party.people)
-        return replace(
-            self, slaps=slaps, due_ns=min(self.due_ns, press.time_ns + _APPLAUSE_NS) if everyone else self.due_ns
-        )
+        lesson = replace(self, slaps={**self.slaps, press.seat: press})
+        return replace(lesson, due_ns=min(self.due_ns, press.time_ns + _RESULT_NS)) if lesson.finished else lesson

@@ -1,43 +1,43 @@
 """Taking seats and voting on the game. A slap joins, and further slaps move that player's one vote.
 
-Invariant: every question closes in a bounded time, and slapping more never counts for more.
+Invariant: every question closes in a bounded time, only votes cast count, and slapping more never counts for more.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple, Self
 
 from cabinet.arcade.blinking import blink
-from cabinet.arcade.house import Choice, Party, choice_of, choices_for
-from cabinet.games.setup import BOXES
+from cabinet.arcade.house import Party
+from cabinet.arcade.questions import FURTHER, MORE, PLAIN, POLLS
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
 
-Question = Literal["game", "twist", "length", "pace"]
+__all__ = ["HANDICAPS_NS", "MORE", "PLAIN", "Lobby", "Question", "Vote", "Waits"]
 
-PLAIN, MORE = "plain", "more"
-"""Two of the twists. The others are variants, joined by "+". `MORE` brings up length and pace."""
+Question = str
+"""One of `POLLS`."""
 HANDICAPS_NS = (0, 100 * MS, 200 * MS, 400 * MS)
 
-_FIXED_CHOICES = {"length": ("quick", "classic"), "pace": ("gentle", "normal", "frantic")}
 _SETTLE_NS = 700 * MS
 """A slap this soon after joining, or after a new question, was not meant as a vote on it."""
 _AFTER_VOTE_NS = 2500 * MS
 
 
-class _Waits(NamedTuple):
+class Waits(NamedTuple):
     least_ns: int
     most_ns: int
 
 
-_GAME_WAITS = _Waits(6 * SECOND, 8 * SECOND)
-_OTHER_WAITS = _Waits(4 * SECOND, 6 * SECOND)
+_GAME_WAITS = Waits(6 * SECOND, 8 * SECOND)
+_OTHER_WAITS = Waits(4 * SECOND, 6 * SECOND)
 
 
 class Vote(NamedTuple):
     choice: str
     since_ns: int
+    moves: int = 1
 
 
 class Lobby(Struct, frozen=True):
@@ -50,40 +50,55 @@ class Lobby(Struct, frozen=True):
     """When it closes, unless somebody votes."""
     joined_ns: Mapping[int, int] = field(default_factory=dict)
     moved: Mapping[int, Vote] = field(default_factory=dict)
-    """Those who have not moved their vote are for the usual choice."""
     asked_more: bool = False
     done: bool = False
 
     @staticmethod
     def opened_by(party: Party, seat: int, now_ns: int) -> "Lobby":
-        return Lobby(party.joined_by(seat), now_ns, "game", now_ns, now_ns + _GAME_WAITS.least_ns, {seat: now_ns})
+        party = party.joined_by(seat)
+        due_ns = now_ns + _GAME_WAITS.least_ns
+        return Lobby(party, now_ns, "game", now_ns, due_ns, dict.fromkeys(party.people, now_ns))
 
     @property
     def choices(self) -> tuple[str, ...]:
-        """Never a game that this many cannot play, or another game's variant."""
-        party = self.party
-        if self.question == "game":
-            players = max(party.house.fill_to, len(party.people))
-            offered = {game for game in party.house.games if BOXES[game].fewest_players <= players}
-            return tuple(game for game in BOXES if game in offered or game == party.game)
-        if self.question == "twist":
-            return (*map(_twist, choices_for(party.game)), *(() if self.asked_more else (MORE,)))
-        return _FIXED_CHOICES[self.question]
+        choices = POLLS[self.question].choices(self.party)
+        return (*choices, MORE) if self.question == "twist" and not self.asked_more else choices
+
+    @property
+    def usual(self) -> str:
+        """What stands if nobody votes, and where each vote starts from."""
+        return POLLS[self.question].usual(self.party)
 
     @property
     def votes(self) -> dict[int, str]:
-        return {seat: self._vote(seat).choice for seat in self.party.people}
+        """Where everybody's vote is, cast or not."""
+        return {seat: self._choice_of(seat) for seat in self.party.people}
+
+    @property
+    def cast(self) -> dict[int, Vote]:
+        """Those that count. One that has been all the way round, and is still moving at the close, is drumming."""
+        choices = self.choices
+        return {
+            seat: vote
+            for seat, vote in self.moved.items()
+            if vote.choice in choices and (vote.moves < len(choices) or self.due_ns - vote.since_ns > SECOND)
+        }
 
     @property
     def leading(self) -> str:
-        """The most votes win. A draw goes to the vote that has stood longest, which is never a masher's."""
-        tally = Counter(self.votes.values())
-        return min(map(self._vote, self.party.people), key=lambda vote: (-tally[vote.choice], vote.since_ns)).choice
+        """The most votes win. A draw goes to the vote that has stood longest."""
+        cast = self.cast.values()
+        tally = Counter(vote.choice for vote in cast)
+        return min(cast, key=lambda vote: (-tally[vote.choice], vote.since_ns)).choice if cast else self.usual
+
+    @property
+    def waits(self) -> Waits:
+        return _GAME_WAITS if self.question == "game" else _OTHER_WAITS
 
     def lit(self, now_ns: int) -> Iterable[int]:
         return (*self.party.people, *blink(self.party.house.pads, now_ns - self.opened_ns))
 
-    def step(self, press: Press | None) -> "Lobby":
+    def step(self, press: Press | None) -> Self:
         if press is None:
             return self._close()
         seat, now_ns, party = press.seat, press.time_ns, self.party
@@ -95,43 +110,49 @@ class Lobby(Struct, frozen=True):
             more = (step for step in HANDICAPS_NS if step > party.handicaps.get(seat, 0))
             lobby = replace(self, party=replace(party, handicaps={**party.handicaps, seat: next(more, 0)}))
         elif now_ns - max(self.since_ns, self.joined_ns[seat]) >= _SETTLE_NS:
-            choices = self.choices
-            choice = choices[(choices.index(self._vote(seat).choice) + 1) % len(choices)]
-            lobby = replace(self, moved={**self.moved, seat: Vote(choice, now_ns)})
+            lobby = self._moved(seat, 1, now_ns)
         else:
             return self
-        waits = _GAME_WAITS if self.question == "game" else _OTHER_WAITS
-        return replace(lobby, due_ns=min(max(self.due_ns, now_ns + _AFTER_VOTE_NS), self.since_ns + waits.most_ns))
+        return lobby._open_after(now_ns)
 
-    def _vote(self, seat: int) -> Vote:
-        party = self.party
-        usual = {
-            "game": party.game,
-            "twist": _twist(choice_of(party.game, party.options)),
-            "length": party.options.length,
-            "pace": party.options.pace,
-        }
-        return self.moved.get(seat, Vote(usual[self.question], self.since_ns))
+    def held(self, press: Press, now_ns: int) -> Self:
+        """That slap has turned out to be a hold, so it was no vote and keeps nobody waiting."""
+        vote = self.moved.get(press.seat)
+        if vote is None or vote.since_ns != press.time_ns:
+            return self
+        lobby = self._moved(press.seat, -1, self.since_ns)
+        votes_ns = (vote.since_ns for vote in lobby.moved.values())
+        lobby = lobby._open_after(max((*self.joined_ns.values(), *votes_ns)))
+        return replace(lobby, due_ns=max(lobby.due_ns, now_ns))
 
-    def _close(self) -> "Lobby":
-        party, answer = self.party, self.leading
-        match self.question:
-            case "game":
-                return self._ask("twist", party if answer == party.game else party.set_on(Choice(answer)))
-            case "twist" if answer == MORE:
-                return replace(self._ask("length", party), asked_more=True)
-            case "twist":
-                choice = next(choice for choice in choices_for(party.game) if _twist(choice) == answer)
-                return replace(self, party=party.set_on(choice), done=True)
-        settled: dict[str, Any] = {self.question: answer}
-        party = replace(party, options=replace(party.options, **settled))
-        lobby = self._ask("pace" if self.question == "length" else "twist", party)
-        return replace(lobby, done=len(lobby.choices) == 1)
+    def _choice_of(self, seat: int) -> str:
+        vote = self.moved.get(seat)
+        return vote.choice if vote and vote.choice in self.choices else self.usual
 
-    def _ask(self, question: Question, party: Party) -> "Lobby":
+    def _moved(self, seat: int, by: int, now_ns: int) -> Self:
+        choices, moved = self.choices, dict(self.moved)
+        choice = choices[(choices.index(self._choice_of(seat)) + by) % len(choices)]
+        if moves := (moved.pop(seat).moves if seat in moved else 0) + by:
+            moved[seat] = Vote(choice, now_ns, moves)
+        return replace(self, moved=moved)
+
+    def _open_after(self, touched_ns: int) -> Self:
+        least_ns, most_ns = self.waits
+        wait_ns = min(max(least_ns, touched_ns + _AFTER_VOTE_NS - self.since_ns), most_ns)
+        return replace(self, due_ns=self.since_ns + wait_ns)
+
+    def _close(self) -> Self:
+        answer = self.leading
+        if answer == MORE:
+            return replace(self, asked_more=True)._ask([*FURTHER, "twist"])
+        lobby = replace(self, party=POLLS[self.question].settle(self.party, answer))
+        if self.question == "twist" or lobby.party.way:
+            return replace(lobby, done=True)
+        further = list(FURTHER)
+        return lobby._ask([*further[further.index(self.question) + 1 :], "twist"] if self.asked_more else ["twist"])
+
+    def _ask(self, questions: list[Question]) -> Self:
+        """The first of these that has any choices."""
+        question = next(question for question in questions if POLLS[question].choices(self.party))
         due_ns = self.due_ns + _OTHER_WAITS.least_ns
-        return replace(self, party=party, question=question, since_ns=self.due_ns, due_ns=due_ns, moved={})
-
-
-def _twist(choice: Choice) -> str:
-    return "+".join(choice.variants) or PLAIN
+        return replace(self, question=question, since_ns=self.due_ns, due_ns=due_ns, moved={})

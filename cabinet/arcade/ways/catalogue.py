@@ -1,6 +1,6 @@
 """The route of every act."""
 
-from cabinet.arcade.ways import idle, phones, service, single_game
+from cabinet.arcade.ways import idle, lobby, phones, service, signing
 from cabinet.arcade.ways.route import Route
 
-ROUTES: dict[type, Route] = {**idle.ROUTES, **single_game.ROUTES, **phones.ROUTES, **service.ROUTES}
+ROUTES: dict[type, Route] = {**idle.ROUTES, **lobby.ROUTES, **signing.ROUTES, **phones.ROUTES, **service.ROUTES}

@@ -5,6 +5,7 @@ from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.house import Party
 from cabinet.arcade.venue import Venue
 from cabinet.arcade.ways import single_game
+from cabinet.arcade.ways.door import open_lobby
 from cabinet.arcade.ways.route import Next, Route
 from cabinet.games.chance import Chance
 from cabinet.games.game import replay
@@ -21,7 +22,7 @@ def rest(venue: Venue, now_ns: int) -> Next:
     if saved and not saved.people and not house.pads:
         return single_game.resume(venue, saved)
     venue.drop_unfinished(now_ns)
-    venue.characters = {}
+    venue.keep_only(())
     if venue.phones:
         venue.phones.end_sitting()
     return Attract(house, house.game, now_ns) if house.pads else single_game.deal(venue, Party.at(house), now_ns)
@@ -33,19 +34,20 @@ def demo_setup(venue: Venue, attract: Attract) -> Setup:
 
 
 def _show_records(venue: Venue, attract: Attract, now_ns: int) -> Attract:
-    scores = venue.records.scores if venue.records else ()
-    return attract if attract.best is scores else replace(attract, best=scores)
+    if venue.records is None or attract.best is venue.records.scores:
+        return attract
+    return replace(attract, best=venue.records.scores, plays=dict(venue.records.plays))
 
 
 def _after_attract(venue: Venue, attract: Attract, now_ns: int) -> Next:
-    return single_game.begin(venue, attract.woken_by, now_ns) if attract.woken_by else None
+    return open_lobby(venue, [attract.woken_by], now_ns) if attract.woken_by else None
 
 
 def _after_offer(venue: Venue, offer: Offer, now_ns: int) -> Next:
     if venue.unfinished and offer.slapped_by in offer.sheet.people:
         return single_game.resume(venue, venue.unfinished)
     venue.drop_unfinished(now_ns)
-    return single_game.begin(venue, offer.slapped_by, now_ns) if offer.slapped_by else None
+    return open_lobby(venue, [offer.slapped_by], now_ns) if offer.slapped_by else None
 
 
 ROUTES: dict[type, Route] = {Attract: Route(_after_attract, _show_records), Offer: Route(_after_offer)}

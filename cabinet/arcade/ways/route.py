@@ -24,6 +24,8 @@ class Deal(NamedTuple):
     """What follows, once it has been won or abandoned."""
     resumes: Journal | None = None
     winners_ns: int = WINNERS_NS
+    won: Callable[[Venue, Table], None] | None = None
+    """Called once, in the same tick as its last verdict, so that both are saved together."""
 
 
 Next = Act | Deal | None
@@ -45,3 +47,5 @@ class Route(NamedTuple):
     """Called with each signal, and with each press before the act's own `step`."""
     cut_short: Callable[[Venue, Any, int], object] = _unchanged
     """Called if the service menu takes its place."""
+    held: Callable[[Venue, Any, Press, int], Act] = _unchanged
+    """Called again and again while a slap is held down."""

@@ -1,22 +1,20 @@
-"""One game: the lobby, the lesson, the game, signing a record, and the awards."""
+"""One game: dealing it, taking it up again, and its awards."""
 
 from functools import partial
 
-from cabinet.arcade.acts.awards import Awards, give_awards, personal_bests
-from cabinet.arcade.acts.initials import Initials
-from cabinet.arcade.acts.lesson import Lesson
-from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.house import Party
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.characters import dressed
+from cabinet.arcade.honours import give_awards
+from cabinet.arcade.house import Party, choice_of
+from cabinet.arcade.reactions import personal_bests
 from cabinet.arcade.saved_game import SavedGame
 from cabinet.arcade.table import Table
 from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways.phone_checks import pairing_needed, with_possible_hands
-from cabinet.arcade.ways.route import Deal, Next, Route
+from cabinet.arcade.ways.door import open_lobby
+from cabinet.arcade.ways.phone_checks import pairing_needed
+from cabinet.arcade.ways.route import Deal, Next
+from cabinet.arcade.ways.signing import sign
 from cabinet.support.structs import replace
-
-
-def begin(venue: Venue, seat: int, now_ns: int) -> Next:
-    return Lobby.opened_by(with_possible_hands(venue, Party.at(venue.house)), seat, now_ns)
 
 
 def deal(venue: Venue, party: Party, now_ns: int) -> Next:
@@ -27,47 +25,22 @@ def deal(venue: Venue, party: Party, now_ns: int) -> Next:
 
 def resume(venue: Venue, saved: SavedGame) -> Next:
     venue.unfinished, setup = None, saved.journal.setup
-    party = replace(Party.at(venue.house), handicaps=setup.handicaps)
+    venue.characters = dressed(venue.characters, saved.people)
+    venue.taught |= {(seat, choice_of(setup.game, setup.options)) for seat in saved.people}
+    party = replace(
+        Party.at(venue.house), game=setup.game, options=setup.options, handicaps=setup.handicaps, way=""
+    )
     return Deal(setup, saved.bots, partial(after_game, party), saved.journal)
 
 
 def after_game(before: Party, venue: Venue, table: Table, now_ns: int) -> Next:
-    """Whoever a bot was standing in for has gone, and is not kept a seat."""
+    """Whoever a bot was standing in for has gone, and is not expected at the roll call."""
     if table.abandoned:
-        return None
-    setup = table.game.setup
+        return open_lobby(venue, table.waiting, now_ns) if table.waiting else None
+    game = table.game.setup.game
     people = [seat for seat in table.people if seat not in table.stand_ins]
-    party = Party(venue.house, setup.game, setup.options, before.handicaps).joined_by(*people, *table.waiting)
-    awards = Awards(party, table.showing(), give_awards(table.history, people), now_ns)
-    scores = {}
+    party = replace(before, house=venue.house, people=()).joined_by(*people, *table.waiting)
     if venue.records:
-        venue.records.count_game(setup.game, venue.house.pads if table.people else ())
-        scores = venue.records.placed(personal_bests(table.history, people, setup.game))
-    return Initials.before(awards, scores) if scores else awards
-
-
-def _after_lobby(venue: Venue, lobby: Lobby, now_ns: int) -> Next:
-    return pairing_needed(venue, lobby.party, now_ns, taught=False) or Lesson.after(lobby, now_ns)
-
-
-def _after_lesson(venue: Venue, lesson: Lesson, now_ns: int) -> Next:
-    return deal(venue, lesson.party, now_ns)
-
-
-def _after_initials(venue: Venue, initials: Initials, now_ns: int) -> Next:
-    for entry in initials.entries.values():
-        if venue.records:
-            venue.records.add_score(entry.signed)
-    return replace(initials.awards, since_ns=now_ns)
-
-
-def _after_awards(venue: Venue, awards: Awards, now_ns: int) -> Next:
-    return deal(venue, awards.party, now_ns) if awards.rematch else None
-
-
-ROUTES: dict[type, Route] = {
-    Lobby: Route(_after_lobby),
-    Lesson: Route(_after_lesson),
-    Initials: Route(_after_initials, cut_short=_after_initials),
-    Awards: Route(_after_awards),
-}
+        venue.records.count_game(game, venue.house.pads if table.people else ())
+    awards = Awards(party, table.showing(), give_awards(table.history, people), now_ns)
+    return sign(venue, personal_bests(table.history, people, game), awards)

@@ -1,18 +1,20 @@
-"""Attract mode's own pages: the title, how to play, and the best times."""
+"""Attract mode's own pages: the title, how to play, and the boards."""
+
+from collections.abc import Mapping
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.records import Best
+from cabinet.arcade.boards import Best, Span
+from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.house import SPRINT
 from cabinet.games.deck import KINDS
-from cabinet.games.setup import BOXES
 from cabinet.screen.acts import chips, lesson
+from cabinet.screen.acts.boards import board
 from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box
+from cabinet.screen.games.catalogue import GAME_SCREENS
 from cabinet.timing.units import MS
-from cabinet.words import PLACES, duration, say
-
-_STAKES_ART = {"pigasus": "pig/flying", "oink": "marks/trophy", "run-piggy-run": "pig/running"}
+from cabinet.words import say
 
 
 def draw(easel: Easel, attract: Attract) -> None:
@@ -24,15 +26,22 @@ def draw(easel: Easel, attract: Attract) -> None:
         if attract.page == "how":
             _how(easel, body, attract)
         elif attract.page == "best":
-            _best(easel.canvas, body, attract.best, attract.house.games)
+            _boards(
+                easel, body, say("attract.best", game=say(f"game.{attract.game}")), attract.boards(attract.game)
+            )
+        elif attract.page == "sprint" and attract.to_beat:
+            _boards(easel, body, say("attract.to_beat", points=attract.to_beat.points), attract.boards(SPRINT))
         else:
             _title(easel, body, attract)
-        parts.slap_prompt(easel, page.band(0.8, 0.945 if keys else 0.97), say("attract.slap"))
+        parts.slap_prompt(easel, page.band(0.8, 0.945 if keys else 0.97), _prompt(easel, attract))
         easel.canvas.text(keys, page.band(0.945, 1))
 
 
 def _title(easel: Easel, page: Box, attract: Attract) -> None:
     canvas, motion = easel.canvas, easel.motion
+    if (cafe := attract.house.cafe).name or cafe.line:
+        _cafe(easel, page.band(0, 0.18), cafe)
+        page = page.band(0.18, 1)
     logo = page.band(0, 0.6)
     parts.rays(easel, logo)
     canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.wave(3000)))
@@ -59,21 +68,23 @@ def _how(easel: Easel, page: Box, attract: Attract) -> None:
     canvas.picture(
         "marks/hand", hand.nudged(hand.width * 0.2, hand.height * 0.4 * matched), tilt=-90 - 35 * matched
     )
-    canvas.picture(_STAKES_ART[game], steps[2].area(0.08, 0.08, 0.92, 0.68), tilt=5 * easel.motion.wave(1800))
+    canvas.picture(
+        GAME_SCREENS[game].stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68), tilt=5 * easel.motion.wave(1800)
+    )
 
 
-@piece
-def _best(canvas: Canvas, page: Box, best: tuple[Best, ...], games: tuple[str, ...]) -> None:
-    canvas.shout(say("attract.best"), page.band(0, 0.17), theme.GOLD)
-    for game, cell in zip(games, page.band(0.2, 0.97).cells(len(games), 1 / len(BOXES)), strict=True):
-        parts.plate(canvas, board := cell.scaled(0.96, 1))
-        canvas.picture(f"games/{game}", board.area(0.04, 0.03, 0.26, 0.25))
-        canvas.text(say(f"game.{game}"), board.area(0.28, 0.06, 0.96, 0.22), theme.PINK)
-        scores = [score for score in best if score.game == game]
-        canvas.text("" if scores else say("attract.no_best"), board.area(0.1, 0.48, 0.9, 0.68), theme.MUTED)
-        for index, score in enumerate(scores):
-            row = board.area(0.06, 0.28 + 0.138 * index, 0.94, 0.405 + 0.138 * index)
-            colour = theme.CREAM if index else theme.GOLD
-            canvas.text(PLACES[index], row.area(0, 0.15, 0.18, 0.9), theme.MUTED, align=0)
-            canvas.text(score.name or say("nameless"), row.column(0.2, 0.52), colour, align=0)
-            canvas.text(duration(score.time_ns, score.tolerance_ns), row.column(0.54, 1), colour, align=1)
+def _boards(easel: Easel, page: Box, heading: str, boards: Mapping[Span, tuple[Best, ...]]) -> None:
+    easel.canvas.shout(heading, page.band(0, 0.17), theme.GOLD)
+    spans = [span for span, scores in boards.items() if scores or span == "recent"]
+    for span, cell in zip(spans, page.band(0.2, 0.97).cells(len(spans), 0.38), strict=True):
+        board(easel.canvas, cell.scaled(0.96, 1), span, boards[span])
+
+
+def _cafe(easel: Easel, band: Box, cafe: Cafe) -> None:
+    easel.canvas.shout(cafe.name, band.band(0, 0.58) if cafe.line else band)
+    easel.canvas.text(cafe.line, band.band(0.6, 1) if cafe.name else band.band(0.2, 0.8), theme.GOLD)
+
+
+def _prompt(easel: Easel, attract: Attract) -> str:
+    short = attract.house.prices.game - easel.legend.credits
+    return say("pay.more", count=short) if short > 0 else say("attract.slap")

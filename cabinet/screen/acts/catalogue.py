@@ -10,13 +10,17 @@ from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.acts.payment import Payment
+from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.service import Service
-from cabinet.screen.acts import attract, awards, initials, lesson, lobby, offer, pairing, service
+from cabinet.screen.acts import attract, awards, initials, lesson, lobby, offer, pairing, payment, service
 from cabinet.screen.draw.easel import Easel
 
 SCREENS: dict[type, Callable[[Easel, Any], None]] = {
     Attract: attract.draw,
     Lobby: lobby.draw,
+    RollCall: lobby.draw,
+    Payment: payment.draw,
     Pairing: pairing.draw,
     Lesson: lesson.draw,
     Initials: initials.draw,

@@ -7,20 +7,21 @@ from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box, Spread
+from cabinet.screen.draw.portraits import Mood, numbered_portrait, seat_portrait
 from cabinet.screen.draw.theme import Colour
 from cabinet.timing.units import MS
 from cabinet.words import say
 
 
-def party_spread(easel: Easel, party: Party, says: Mapping[int, str]) -> Spread:
-    """Draws the chips and the flanks. `says` has a line for some of the people."""
+def party_spread(easel: Easel, party: Party, says: Mapping[int, str], hint: str = "") -> Spread:
+    """Draws the chips and the flanks. `says` has a line for some of the people, and the rest are named."""
     spread = easel.spread((*party.house.pads, *party.seats))
     for seat, box in spread.chips.items():
         key = easel.legend.slap_keys.get(seat, "")
         if seat in party.people:
             handicap_ms = party.handicaps.get(seat, 0) // MS
-            small = say("handicap", ms=handicap_ms) if handicap_ms else ""
-            chip(easel, box, seat, says.get(seat, say("chip.in")), small, theme.SEAT_COLOURS[seat], key)
+            small = say("handicap", ms=handicap_ms) if handicap_ms else hint
+            chip(easel, box, seat, says.get(seat) or easel.who([seat]), small, theme.SEAT_COLOURS[seat], key)
         elif seat in party.house.pads:
             small = say("chip.or_bot") if seat in party.bots else ""
             chip(easel, box, seat, say("chip.press" if key else "chip.join"), small, None, key)
@@ -31,10 +32,24 @@ def party_spread(easel: Easel, party: Party, says: Mapping[int, str]) -> Spread:
 
 
 def chip(easel: Easel, box: Box, seat: int, large: str, small: str, lit: Colour | None, key: str = "") -> None:
+    """A chip that is lit shows its seat's pig."""
     _chip(easel.canvas, box, large, small, lit, key)
-    parts.badge(
-        easel.canvas, box.area(0.03, 0.14, 0.23, 0.86), seat, easel.motion.pop(easel.slapped_ns(seat), 0.25)
+    character, pop = (
+        easel.scene.characters.get(seat) if lit else None,
+        easel.motion.pop(easel.slapped_ns(seat), 0.25),
     )
+    face = box.area(0.03, 0.14, 0.23, 0.86) if character is None else box.area(0.015, 0.06, 0.25, 0.94)
+    numbered_portrait(easel.canvas, face, seat, character, scale=pop)
+
+
+def faces(easel: Easel, box: Box, seats: tuple[int, ...], mood: Mood = "happy") -> None:
+    for seat, cell in zip(seats, box.cells(len(seats), 1.1 * box.height / box.width), strict=True):
+        seat_portrait(easel, cell.scaled(0.94, 1), seat, mood)
+
+
+def countdown(easel: Easel, page: Box, due_ns: int) -> None:
+    clock = page.area(0.9, 0, 1, 0.15).fitted(1)
+    easel.canvas.label(str(easel.seconds_until(due_ns)), clock, theme.GOLD, radius=clock.height)
 
 
 def flanks(easel: Easel, spread: Spread) -> None:

@@ -2,10 +2,12 @@
 
 from cabinet.arcade.acts.initials import KEEP_AFTER_NS, LETTERS, Entry, Initials
 from cabinet.screen.acts import chips
+from cabinet.screen.acts.boards import score_text
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
-from cabinet.words import duration, say
+from cabinet.screen.draw.portraits import seat_portrait
+from cabinet.words import say
 
 
 def draw(easel: Easel, initials: Initials) -> None:
@@ -22,15 +24,15 @@ def draw(easel: Easel, initials: Initials) -> None:
 def _entry(easel: Easel, card: Box, seat: int, entry: Entry) -> None:
     canvas = easel.canvas
     parts.plate(canvas, card, theme.SEAT_COLOURS[seat])
-    parts.badge(canvas, card.band(0.05, 0.23), seat, easel.motion.pop(easel.slapped_ns(seat)))
-    canvas.shout(duration(entry.score.time_ns, entry.score.tolerance_ns), card.area(0.06, 0.25, 0.94, 0.45))
+    seat_portrait(easel, card.band(0.04, 0.32), seat, "cheer", easel.motion.pop(easel.slapped_ns(seat)))
+    canvas.shout(score_text(entry.score), card.area(0.06, 0.33, 0.94, 0.5))
     if not entry.begun:
         canvas.text(
             say("nameless" if entry.done else "initials.begin"), card.area(0.08, 0.58, 0.92, 0.76), theme.GOLD
         )
         return
     name = entry.signed.name if entry.done else entry.kept + entry.letter
-    for index, cell in enumerate(card.area(0.06, 0.5, 0.94, 0.86).cells(LETTERS)):
+    for index, cell in enumerate(card.area(0.06, 0.53, 0.94, 0.87).cells(LETTERS)):
         tile, turning = cell.scaled(0.92, 1).fitted(0.85), index == len(entry.kept)
         fill = theme.GOLD if turning else theme.CREAM if index < len(name) else theme.WELL
         canvas.label(name[index : index + 1] or " ", tile, fill, radius=tile.width * 0.15)

@@ -1,65 +1,81 @@
-"""The lesson: cards that turn into a match, and a practice slap."""
+"""The practice race: a decoy, then a match, then what the race would have cost."""
 
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.house import choice_of
+from cabinet.games.race import seats_of
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import CARD_ASPECT, Box, lay_out
-from cabinet.screen.tabletop import table
+from cabinet.screen.draw.layout import CARD_ASPECT, Box
+from cabinet.screen.games.catalogue import GAME_SCREENS, rehearse
+from cabinet.timing.ties import tied_first, tied_last
 from cabinet.words import duration, say
-
-_EXAMPLES = {"pigasus": ((0, 4, 8, 5), 4), "oink": ((6, 1, 9), 6), "run-piggy-run": ((2, 2, 2, 2, 7), 2)}
-"""Cards with no match, and what the last one turns into."""
 
 
 def draw(easel: Easel, lesson: Lesson) -> None:
-    canvas, party, motion = easel.canvas, lesson.party, easel.motion
+    canvas, party = easel.canvas, lesson.party
     game, matched = party.game, easel.now_ns >= lesson.match_ns
-    says = dict.fromkeys(party.people, say("slap") if matched else say("lesson.wait"))
+    twists = [say(f"lesson.{variant}") for variant in choice_of(game, party.options).variants]
+    for page in chips.party_spread(easel, party, _says(lesson, matched)).pages:
+        canvas.shout(say(f"rule.{game}.private" if party.has_secrets else f"rule.{game}"), page.band(0, 0.17))
+        parts.plate(canvas, cards := page.area(0, 0.2, 0.72, 0.74), theme.GOLD if matched else theme.FAINT)
+        example(canvas, cards.scaled(0.96, 0.86), game, matched)
+        _call(easel, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
+        canvas.text(_moral(easel, lesson, matched), page.band(0.77, 0.895), theme.GOLD)
+        canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.91, 0.99))
+    rehearse(easel, game, party.seats)
+
+
+def _says(lesson: Lesson, matched: bool) -> dict[int, str]:
+    says = dict.fromkeys(lesson.party.people, say("slap") if matched else say("lesson.wait"))
     for seat, slap in lesson.slaps.items():
         if slap.time_ns >= lesson.match_ns:
             says[seat] = say("lesson.good", time=duration(slap.time_ns - lesson.match_ns, slap.precision_ns))
         elif not matched:
             says[seat] = say("lesson.early")
-    twists = [say(f"lesson.{variant}") for variant in choice_of(game, party.options).variants]
-    for page in chips.party_spread(easel, party, says).pages:
-        rule = say(f"rule.{game}.private" if party.has_secrets else f"rule.{game}")
-        canvas.shout(rule, page.band(0, 0.17))
-        parts.plate(canvas, cards := page.area(0, 0.2, 0.62, 0.76), theme.GOLD if matched else theme.FAINT)
-        example(canvas, cards.scaled(0.94, 0.86), game, matched)
-        call = page.area(0.65, 0.2, 1, 0.76)
-        if matched:
-            canvas.picture(
-                "marks/burst",
-                call.band(0, 0.72),
-                theme.GOLD,
-                motion.pop(lesson.match_ns, 0.3),
-                8 * motion.wave(1600),
-            )
-            down = motion.cycle(800) > 0.5
-            canvas.picture("marks/button-pressed" if down else "marks/button", call.band(0.14, 0.56), theme.BUTTON)
-            canvas.shout(say("lesson.now"), call.band(0.72, 1), theme.GOLD)
-        else:
-            canvas.picture("pig/idle", call.band(0, 0.72))
-            canvas.shout(say("lesson.not_yet"), call.band(0.74, 0.98), theme.MUTED)
-        canvas.text(say(f"stakes.{game}").replace("\n", " "), page.band(0.79, 0.9))
-        canvas.text(
-            say("between").join(twists) or say("lesson.skip"),
-            page.band(0.91, 0.99),
-            theme.GOLD if twists else theme.MUTED,
-        )
-    table.rehearse(canvas, lay_out(party.seats, canvas.height, easel.flat), game)
+    return says
+
+
+def _moral(easel: Easel, lesson: Lesson, matched: bool) -> str:
+    game, race = lesson.party.game, lesson.race
+    if not matched:
+        return say(f"lesson.decoy.{game}")
+    first, last = seats_of(tied_first(race)), seats_of(tied_last(race))
+    if lesson.finished and len(first) == len(last) == 1 and first != last:
+        return say(f"lesson.result.{game}", first=easel.who(first), last=easel.who(last))
+    return say(f"lesson.follow.{game}") if race else say(f"stakes.{game}").replace("\n", " ")
+
+
+def _call(easel: Easel, call: Box, lesson: Lesson, matched: bool) -> None:
+    canvas, motion = easel.canvas, easel.motion
+    if not matched:
+        canvas.picture("pig/idle", call.band(0, 0.72))
+        canvas.shout(say("lesson.not_yet"), call.band(0.74, 0.98), theme.MUTED)
+        return
+    pop = motion.pop(lesson.match_ns, 0.3)
+    canvas.picture("marks/burst", call.band(0, 0.72), theme.GOLD, pop, 8 * motion.wave(1600))
+    button = "marks/button-pressed" if motion.cycle(800) > 0.5 else "marks/button"
+    canvas.picture(button, call.band(0.14, 0.56), theme.BUTTON)
+    canvas.shout(say("lesson.now"), call.band(0.72, 1), theme.GOLD)
 
 
 @piece
 def example(canvas: Canvas, box: Box, game: str, matched: bool) -> None:
-    cards, match = _EXAMPLES[game]
-    cards = (*cards[:-1], match) if matched else cards
-    for kind, cell in zip(cards, box.cells(len(cards), 1.15 * CARD_ASPECT * box.height / box.width), strict=True):
-        slot = cell.scaled(0.92, 1).fitted(CARD_ASPECT)
-        if matched and kind == match:
-            parts.lit_card(canvas, kind, slot)
-        else:
-            canvas.card(kind, slot, dimmed=matched)
+    """Each hand lies on a mat of its own. Long hands go one above another."""
+    lesson = GAME_SCREENS[game].lesson
+    hands = lesson.after if matched else lesson.before
+    longest = max(map(len, hands))
+    rows = [box.band(row / len(hands), (row + 1) / len(hands)) for row in range(len(hands))]
+    shape = longest * CARD_ASPECT
+    places = max(box.cells(len(hands)), rows, key=lambda places: places[0].fitted(shape).height)
+    for hand, place in zip(hands, places, strict=True):
+        mat = place.scaled(0.95, 0.95).fitted(shape)
+        canvas.shape(mat, theme.WELL, 14)
+        alike = matched and (len(hand) == 1 or hand.count(lesson.match) > 1)
+        for kind, cell in zip(hand, mat.scaled(0.95, 0.92).cells(len(hand)), strict=True):
+            slot = cell.scaled(0.92, 1).fitted(CARD_ASPECT)
+            if alike and kind == lesson.match:
+                parts.lit_card(canvas, kind, slot)
+            else:
+                canvas.card(kind, slot, dimmed=matched)

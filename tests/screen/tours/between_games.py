@@ -32,7 +32,7 @@ def scenes(seats):
         people = range(1, seats + 1)
         cab.slap(1)
         yield "lobby-alone", after(900)
-        for seat in people:
+        for seat in people[1:]:
             cab.slap(seat)
         yield "lobby", after(900)
         yield "lobby-twist", after(5000)
