@@ -37,8 +37,10 @@ class Health:
         self._well_s: Counter[PadName] = Counter()
 
     def hear(self, edges: Iterable[Edge], presses: Iterable[Press]) -> None:
-        self._edges.update((edge.seat, edge.button) for edge in edges)
+        self._edges.update((edge.seat, edge.button) for edge in edges if edge.button != "coin")
         for press in presses:
+            if press.button == "coin":
+                continue
             self._presses[pad := (press.seat, press.button)] += 1
             if self._presses[pad] >= CHATTER_PRESSES:
                 self._take_out(pad, "chatter")

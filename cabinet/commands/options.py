@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import get_args
 
 import click
 from platformdirs import user_data_path
 
-from cabinet.config.pads import HubSection, PadsName
+from cabinet.config.pads import PadsName
 from cabinet.config.whole import Config
+from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
 
@@ -27,7 +27,7 @@ data_dir_option = click.option(
 _pads_option = click.option(
     "--pads",
     multiple=True,
-    type=click.Choice(get_args(PadsName), case_sensitive=False),
+    type=click.Choice(list(SOURCES), case_sensitive=False),
     help="Where presses come from. Repeat it to use several. [default: gpio on a Pi, else keyboard]",
 )
 
@@ -39,7 +39,7 @@ def with_port(pads: tuple[PadsName, ...], port: str | None, config: Config) -> t
     pads = pads or (config.table.pads if "hub" in config.table.pads else ("hub",))
     if "hub" not in pads:
         raise CabinetError("--port is for the serial hub. Add --pads hub, or leave it out.")
-    return pads, replace(config, hub=HubSection(port, config.hub.tolerance_us))
+    return pads, replace(config, hub=replace(config.hub, port=port))
 
 
 def device_options(command: Callable[..., None]) -> Callable[..., None]:

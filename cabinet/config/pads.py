@@ -1,32 +1,27 @@
-"""The config's sections for pads."""
+"""The config's sections for pads, and the checks that span them."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Literal
 
-from msgspec import Meta
-
+from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.seats import check_seats
+from cabinet.pads.settings import DebounceSection, GpioSection, HubSection, PadConfig, UsbSection
+from cabinet.pads.usb.seating import usb_wiring
 from cabinet.support.errors import CabinetError
-from cabinet.support.structs import Struct
 
-PadsName = Literal["gpio", "gpiozero", "hub", "usb", "keyboard", "sim"]
+__all__ = ["DebounceSection", "GpioSection", "HubSection", "PadsName", "UsbSection", "check_pads", "check_wiring"]
 
-
-class GpioSection(Struct, frozen=True):
-    chip: str | None = None
-    tolerance_us: Annotated[int, Meta(ge=0, le=50_000)] = 100
-    service_pin: Annotated[int, Meta(ge=0, le=27)] | None = None
-
-
-class HubSection(Struct, frozen=True):
-    port: str | None = None
-    tolerance_us: Annotated[int, Meta(ge=0, le=50_000)] = 2
-
-
-class UsbSection(Struct, frozen=True):
-    tolerance_us: Annotated[int, Meta(ge=0, le=50_000)] = 10_000
-    service_button: str | None = None
+if TYPE_CHECKING:
+    PadsName = str
+else:
+    PadsName = Literal[*SOURCES]
 
 
 def check_pads(names: Sequence[PadsName]) -> None:
-    if "gpio" in names and "gpiozero" in names:
-        raise CabinetError("The gpio and gpiozero pads read the same pins. Choose one.")
+    if len(on_pins := [name for name, source in SOURCES.items() if source.on_pins and name in names]) > 1:
+        raise CabinetError(f"The {' and '.join(on_pins)} pads read the same pins. Choose one.")
+
+
+def check_wiring(config: PadConfig) -> None:
+    check_seats(config.seats, config.gpio.service_pin, config.gpio.coin_pin)
+    usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)

@@ -7,12 +7,11 @@ from typing import Any, TypeVar
 
 from platformdirs import user_config_path
 
-from cabinet.config.pads import check_pads
+from cabinet.config.pads import check_pads, check_wiring
 from cabinet.config.phones import check_address
 from cabinet.config.table import check_table
 from cabinet.config.whole import Config
-from cabinet.pads.seats import DEFAULT_SEATS, Seat, check_seats
-from cabinet.pads.usb.seating import usb_wiring
+from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.files import open_text
 from cabinet.support.structs import Struct, asdict, fields
@@ -76,13 +75,12 @@ def read_config(text: str) -> Config:
     sections = {name: read_section(kind, name, _section(document, name)) for name, kind in _SECTIONS.items()}
     config = Config(**sections, seats=_read_seats(_section(document, "seats")))
     check_pads(config.table.pads)
-    check_seats(config.seats, config.gpio.service_pin)
+    check_wiring(config)
     check_address(config.phones.address)
     if not re.fullmatch("|[1-9]{4,6}", config.service.code):
         raise CabinetError(
             f'[service] code cannot be "{config.service.code}". Use 4 to 6 digits from 1 to 9, or "" for none.'
         )
-    usb_wiring(config.seats, config.usb.service_button)
     check_table(config.table, config.rules)
     return config
 

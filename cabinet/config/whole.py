@@ -3,7 +3,7 @@
 from cabinet.arcade.house import House
 from cabinet.arcade.settings import Settings
 from cabinet.config.owner import ServiceSection
-from cabinet.config.pads import GpioSection, HubSection, UsbSection
+from cabinet.config.pads import DebounceSection, GpioSection, HubSection, UsbSection
 from cabinet.config.phones import PhonesSection
 from cabinet.config.screen import ScreenSection
 from cabinet.config.sound import SoundSection
@@ -25,6 +25,7 @@ class Config(Struct, frozen=True):
     hub: HubSection = field(default_factory=HubSection)
     phones: PhonesSection = field(default_factory=PhonesSection)
     service: ServiceSection = field(default_factory=ServiceSection)
+    debounce: DebounceSection = field(default_factory=DebounceSection)
 
     @property
     def house(self) -> House:

@@ -7,19 +7,18 @@ from contextlib import ExitStack, closing
 from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.whole import Config
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.bank import Bank, Lights, Pads
+from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
-from cabinet.pads.keyboard import KeyboardPads
-from cabinet.pads.seats import button_keys, button_pins, lamp_pins
+from cabinet.pads.seats import lamp_pins
 from cabinet.phones.line import Line, NoLine
 from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
-from cabinet.timing.units import US
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -47,13 +46,25 @@ class Devices(ExitStack):
     def __init__(self, names: Sequence[PadsName], config: Config, *, kiosk: bool = False) -> None:
         """A kiosk waits for pads that cannot be opened yet."""
         super().__init__()
-        self.usb: UsbPads | None = None
         self.names = tuple(names)
         self.listener: Player | None = None
         """What hears the sounds of a cabinet that has no mixer."""
         self._config = config
         self._kiosk = kiosk
-        self._hub: HubPads | None = None
+        self._opened: dict[PadsName, Pads] = {}
+
+    @property
+    def config(self) -> Config:
+        return self._config
+
+    @property
+    def usb(self) -> "UsbPads | None":
+        return cast("UsbPads | None", self._opened.get("usb"))
+
+    @usb.setter
+    def usb(self, pads: "UsbPads | None") -> None:
+        if pads:
+            self._opened["usb"] = pads
 
     @cached_property
     def window(self) -> "Window":
@@ -91,58 +102,31 @@ class Devices(ExitStack):
                     AwaitedPads(name, frozenset(self._config.seats), partial(self._open, name), str(error))
                 )
             self.callback(sources[-1].close)
-        if self._hub and not self._kiosk:
-            _wait_for(self._hub)
+        if "hub" in self._opened and not self._kiosk:
+            _wait_for(cast("HubPads", self._opened["hub"]))
         bank = Bank(sources)
         log.info("Pads: %s", bank.description)
         return bank
 
     def open_lamps(self) -> list[Lights]:
-        lights: list[Lights] = [self._hub] if self._hub else []
+        lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
         pins = lamp_pins(self._config.seats)
-        if pins and {"gpio", "gpiozero"}.intersection(self.names):
+        if pins and any(SOURCES[name].on_pins for name in self.names):
             from cabinet.pads.lamps import Lamps
 
             try:
-                lights.append(lamps := Lamps(self._factory, pins))
+                lights.append(lamps := Lamps(self.pin_factory, pins))
                 self.callback(lamps.close)
             except CabinetError as error:
                 log.warning("Playing without lamps: %s", error)
         return lights
 
     def _open(self, name: PadsName) -> Pads:
-        config = self._config
-        seats, gpio = config.seats, config.gpio
-        pins = button_pins(seats, gpio.service_pin)
-        match name:
-            case "gpio":
-                from cabinet.pads.gpio import GpioPads
-
-                return GpioPads(pins, gpio.chip, gpio.tolerance_us * US)
-            case "gpiozero":
-                from cabinet.pads.zero import ZeroPads
-
-                return ZeroPads(self._factory, pins, gpio.tolerance_us * US)
-            case "hub":
-                from cabinet.pads.hub.driver import HubPads
-
-                inputs = {number: seat.hub_input for number, seat in seats.items()}
-                self._hub = HubPads(inputs, config.hub.port, config.hub.tolerance_us * US)
-                return self._hub
-            case "usb":
-                from cabinet.pads.usb.driver import UsbPads
-
-                self.usb = UsbPads(seats, config.usb.tolerance_us * US, config.usb.service_button)
-                return self.usb
-            case "keyboard":
-                return KeyboardPads(button_keys(seats), self.window.read_keys)
-            case "sim":
-                from cabinet.pads.simulated import SimulatedPads, mock_factory
-
-                return SimulatedPads(mock_factory(), pins)
+        self._opened[name] = SOURCES[name].open(self)
+        return self._opened[name]
 
     @cached_property
-    def _factory(self) -> "Factory":
+    def pin_factory(self) -> "Factory":
         from cabinet.pads.factory import open_factory
 
         try:

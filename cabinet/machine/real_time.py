@@ -12,6 +12,7 @@ from cabinet.kiosk.notify import Notifier
 from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
+from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError, NoDisplay
 from cabinet.timing.pacing import Pacer
 from cabinet.timing.units import MS, SECOND
@@ -29,8 +30,9 @@ _DISPLAY_RETRY_S = 2.0
 def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str = "") -> "Ending | None":
     if plan.headless:
         names = choose_pads(plan.pads, config, on_pi=("gpio",), elsewhere="sim")
-        if "keyboard" in names:
-            raise CabinetError("The keyboard needs a window. Leave out --headless, or choose other pads.")
+        for name in names:
+            if SOURCES[name].needs_window:
+                raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
         names = choose_pads(plan.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
 

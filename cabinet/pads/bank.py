@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from cabinet.timing.edges import Button, Fault, Report
 from cabinet.timing.merge import SILENCE_NS
@@ -27,6 +27,7 @@ class Pads(Protocol):
     def close(self) -> None: ...
 
 
+@runtime_checkable
 class Lights(Protocol):
     def light(self, seats: frozenset[int]) -> None:
         """Light these seats' lamps and no others. It is called at every tick, and never blocks or raises."""

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from cabinet.pads.bank import Wiring, seats_wired
 from cabinet.pads.chip import find_chip, import_gpiod
 from cabinet.pads.kernel_events import AUDIT_EVERY_NS, KernelEvents, LineEvent
+from cabinet.pads.seats import button_pins
+from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Report
+from cabinet.timing.units import US
 
 _BUFFER_EVENTS = 1024
 
@@ -70,3 +73,8 @@ class GpioPads:
             for event in self._request.read_edge_events(_BUFFER_EVENTS):
                 closed = event.event_type == self._falling
                 yield LineEvent(event.timestamp_ns, event.line_offset, closed, event.global_seqno, event.line_seqno)
+
+
+def open_pads(fittings: Fittings) -> GpioPads:
+    seats, gpio = fittings.config.seats, fittings.config.gpio
+    return GpioPads(button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.chip, gpio.tolerance_us * US)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from cabinet.pads.bank import seats_wired
+from cabinet.pads.seats import button_keys
+from cabinet.pads.settings import Fittings
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS, OPEN_TO_RELEASE_NS
 from cabinet.timing.edges import Button, Edge, Report
 from cabinet.timing.units import MS
@@ -36,3 +38,7 @@ class KeyboardPads:
 
     def close(self) -> None:
         """The window owns the keyboard."""
+
+
+def open_pads(fittings: Fittings) -> KeyboardPads:
+    return KeyboardPads(button_keys(fittings.config.seats), fittings.window.read_keys)

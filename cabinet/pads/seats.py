@@ -28,6 +28,9 @@ class Seat(Struct, frozen=True):
     hub_input: Annotated[int, Meta(ge=1, le=8)] = 1
     in_use: bool = True
     handicap_ms: Annotated[int, Meta(ge=0, le=MOST_HANDICAP_NS // MS)] = 0
+    normally_closed: bool = False
+    """Of the slap button."""
+    lamp_active_low: bool = False
 
 
 # Pins from 9 up boot pulled down, so the lamps stay dark until the cabinet starts. 14 and 15 are the UART.
@@ -38,17 +41,22 @@ DEFAULT_SEATS = {
 }
 
 SPARE_PICK_PINS = dict(zip(SEATS, (2, 3, 4, 5, 6, 7, 8, 19), strict=True))
+SPARE_COIN_PIN = 14
 SPARE_SERVICE_PIN = 15
 """With the pick pins, what is left for a full build. They are no default, as I2C, SPI or a UART may have them."""
 
 
-def button_pins(seats: Mapping[int, Seat], service_pin: int | None = None) -> dict[int, tuple[int, Button]]:
+def button_pins(
+    seats: Mapping[int, Seat], service_pin: int | None = None, coin_pin: int | None = None
+) -> dict[int, tuple[int, Button]]:
     pins: dict[int, tuple[int, Button]] = {seat.slap_pin: (number, "slap") for number, seat in seats.items()}
     for number, seat in seats.items():
         if seat.pick_pin is not None:
             pins[seat.pick_pin] = (number, "pick")
     if service_pin is not None:
         pins[service_pin] = (SERVICE_SEAT, "service")
+    if coin_pin is not None:
+        pins[coin_pin] = (SERVICE_SEAT, "coin")
     return pins
 
 
@@ -64,9 +72,13 @@ def button_keys(seats: Mapping[int, Seat]) -> dict[str, tuple[int, Button]]:
     return keys
 
 
-def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None) -> None:
+def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None, coin_pin: int | None = None) -> None:
     """Every pin, key and hub input must exist, and have one job."""
     jobs: dict[int | str, str] = {} if service_pin is None else {service_pin: "the service_pin"}
+    if coin_pin is not None and jobs.setdefault(coin_pin, "the coin_pin") != "the coin_pin":
+        raise CabinetError(
+            f"pin {coin_pin} is used twice: as the service_pin and as the coin_pin. Give each its own."
+        )
     inputs: dict[int, int] = {}
     if not any(seat.in_use for seat in seats.values()):
         raise CabinetError("no seat is in use. Set in_use = true for at least one.")

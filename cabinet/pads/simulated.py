@@ -3,6 +3,8 @@
 from gpiozero.pins.mock import MockFactory, MockPin
 
 from cabinet.pads.bank import Wiring
+from cabinet.pads.seats import button_pins
+from cabinet.pads.settings import Fittings
 from cabinet.pads.zero import ZeroPads
 from cabinet.timing.edges import Report
 from cabinet.timing.schedule import Schedule
@@ -44,3 +46,8 @@ class SimulatedPads(ZeroPads):
 
     def _time_ns(self, ticks: float) -> int:
         return self._driven_ns
+
+
+def open_pads(fittings: Fittings) -> SimulatedPads:
+    seats, gpio = fittings.config.seats, fittings.config.gpio
+    return SimulatedPads(mock_factory(), button_pins(seats, gpio.service_pin, gpio.coin_pin))

@@ -8,9 +8,11 @@ from functools import partial
 from gpiozero import Factory, Pin
 
 from cabinet.pads.bank import Wiring, seats_wired
+from cabinet.pads.seats import button_pins
+from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Edge, Report
-from cabinet.timing.units import MS, SECOND
+from cabinet.timing.units import MS, SECOND, US
 
 CALLBACK_DELAY_NS = 50 * MS
 """How long a callback thread is given to get its turn in Python."""
@@ -66,3 +68,10 @@ class ZeroPads:
             return round(ticks * SECOND)
         age: float = self._factory.ticks_diff(self._factory.ticks(), ticks)
         return time.monotonic_ns() - round(age * SECOND)
+
+
+def open_pads(fittings: Fittings) -> ZeroPads:
+    seats, gpio = fittings.config.seats, fittings.config.gpio
+    return ZeroPads(
+        fittings.pin_factory, button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.tolerance_us * US
+    )

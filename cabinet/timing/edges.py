@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 from cabinet.support.structs import Struct
 from cabinet.timing.units import MS
 
-Button = Literal["slap", "pick", "service"]
+Button = Literal["slap", "pick", "service", "coin"]
 BUTTONS: tuple[Button, ...] = ("slap", "pick")
 """Those of a pad."""
 SEATS = range(1, 9)
 SERVICE_SEAT = 0
-"""The service button belongs to no player."""
+"""The service button and the coin acceptor belong to no player."""
+ButtonName = tuple[int, Button]
+"""A seat, and one of its buttons."""
 
 MAX_TOLERANCE_NS = 250 * MS
 """No press is less certain than this, so the rules know how long to wait for a tie."""
@@ -65,6 +67,12 @@ class Report(NamedTuple):
     sync_ns: int = 0
     """For a source with a clock of its own: how far its times may be from the host's."""
     signals: Sequence[Signal] = ()
+    heard_ns: int | None = None
+    """If it is later than `complete_ns`: how far the edges are very likely complete, which is enough for a lamp."""
+    notices: Sequence[Fault] = ()
+    """Troubles of single buttons, while the rest of the source works. Set for as long as they last."""
+    found_pressed: Sequence[ButtonName] = ()
+    """Buttons that were already down when the source began to listen. Set once."""
 
 
 class Press(Struct, frozen=True):

@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cabinet.support.structs import replace
-from cabinet.timing.debounce import Debouncer
-from cabinet.timing.edges import MAX_TOLERANCE_NS, Press, Release, Report, Signal, Touch
+from cabinet.timing.debounce import Debouncer, TimesOf, usual_times
+from cabinet.timing.edges import MAX_TOLERANCE_NS, Edge, Press, Release, Report, Signal, Touch
 from cabinet.timing.units import MS, NEVER
 
 SILENCE_NS = 250 * MS
@@ -16,8 +16,8 @@ SILENCE_NS = 250 * MS
 
 
 class Merge:
-    def __init__(self) -> None:
-        self._debouncers: defaultdict[object, Debouncer] = defaultdict(Debouncer)
+    def __init__(self, times_of: TimesOf = usual_times) -> None:
+        self._debouncers: defaultdict[object, Debouncer] = defaultdict(lambda: Debouncer(times_of))
         self._complete_ns: dict[object, int] = {}
         self._waiting: list[tuple[object, Touch | Signal]] = []
         self._now_ns = -NEVER
@@ -41,6 +41,14 @@ class Merge:
             touches.append(Press(*fields, report.sync_ns) if edge.closed else Release(*fields))
             self._waiting.append((source, self._admit(touches[-1])))
         return [touch for touch in touches if isinstance(touch, Press)]
+
+    def trust(self, source: object) -> None:
+        """Its edges come from no real switch, so the usual debounce times serve, whatever the others have."""
+        self._debouncers[source] = Debouncer()
+
+    def likely(self, source: object) -> list[tuple[int, Edge]]:
+        """Its bursts that look like presses but are not yet proved, each after the time from which it does."""
+        return self._debouncers[source].likely
 
     def take(self, now_ns: int) -> list[tuple[object, Touch | Signal]]:
         """Move the horizon as far as every live source allows, and return the presses before it, by source."""

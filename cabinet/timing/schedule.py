@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from cabinet.timing.edges import Button, Edge
+from cabinet.timing.edges import SERVICE_SEAT, Button, Edge
 from cabinet.timing.units import MS, NEVER, US
 
 HOLD_NS = 60 * MS
@@ -17,6 +17,11 @@ def bouncing_press(seat: int, button: Button, at_ns: int, hold_ns: int = HOLD_NS
         for start_ns, closing in ((at_ns, True), (at_ns + hold_ns, False))
         for index, offset_ns in enumerate(_BOUNCE_NS)
     ]
+
+
+def coin_pulse(at_ns: int, width_ns: int = 50 * MS) -> list[Edge]:
+    """The edges of one pulse from a coin acceptor."""
+    return [Edge(at_ns, SERVICE_SEAT, "coin", True), Edge(at_ns + width_ns, SERVICE_SEAT, "coin", False)]
 
 
 class Schedule:

@@ -13,9 +13,10 @@ from cabinet.pads.hub import messages, port
 from cabinet.pads.hub.frames import Deframer, frame
 from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
+from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import SERVICE_SEAT, Button, Edge, Fault, Report
-from cabinet.timing.units import MS, NEVER, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND, US
 
 HELLO_WITHIN_NS = 4 * SECOND
 """Opening the port resets the board, and its bootloader takes a second or two."""
@@ -159,3 +160,8 @@ class HubPads:
         if self._serial:
             self._serial.close()
         self._serial, self.starting = None, False
+
+
+def open_pads(fittings: Fittings) -> HubPads:
+    seats, hub = fittings.config.seats, fittings.config.hub
+    return HubPads({number: seat.hub_input for number, seat in seats.items()}, hub.port, hub.tolerance_us * US)

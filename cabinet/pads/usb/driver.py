@@ -7,12 +7,13 @@ from itertools import count
 
 from cabinet.pads.bank import seats_wired
 from cabinet.pads.seats import Seat
+from cabinet.pads.settings import Fittings
 from cabinet.pads.usb.encoder import Change, Encoder
 from cabinet.pads.usb.seating import Seating, UsbButton, UsbWiring, usb_wiring
 from cabinet.pads.usb.system import Inputs, LinuxInputs, Plug
 from cabinet.support.errors import CabinetError
-from cabinet.timing.edges import SERVICE_SEAT, Edge, Fault, Report
-from cabinet.timing.units import MS
+from cabinet.timing.edges import SERVICE_SEAT, Edge, Fault, LoosePress, Report
+from cabinet.timing.units import MS, US
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +32,16 @@ class UsbPads:
         service_button: str | None = None,
         inputs: Inputs | None = None,
         now_ns: int | None = None,
+        coin_button: str | None = None,
     ) -> None:
         """`inputs` and `now_ns` are this machine's and its clock's, unless they are given."""
-        self._seating = Seating(list(seats), usb_wiring(seats, service_button))
+        self._seating = Seating(list(seats), usb_wiring(seats, service_button, coin_button))
         self.seats = frozenset(seats) if self._seating.automatic else seats_wired(self._seating.wiring.values())
         self.tolerance_ns = self._least_tolerance_ns = tolerance_ns
         self.learning = False
         """Set it to hear keyboards too, from the next scan on, and to keep presses for `take_presses`."""
         self._presses: list[UsbButton] = []
+        self._loose: list[LoosePress] = []
         self._inputs = inputs or LinuxInputs()
         self._plugs: dict[str, Plug] = {}
         self._encoders: dict[str, Encoder] = {}
@@ -60,7 +63,8 @@ class UsbPads:
         fault = self._fault()
         if now_ns - self._scanned_ns >= SCAN_EVERY_NS:
             edges += self._scan(now_ns)
-        return Report(edges, now_ns - DELIVERY_NS, fault or self._fault())
+        loose, self._loose = self._loose, []
+        return Report(edges, now_ns - DELIVERY_NS, fault or self._fault(), signals=loose)
 
     @property
     def wiring(self) -> UsbWiring:
@@ -131,6 +135,8 @@ class UsbPads:
                 edges.append(Edge(change.time_ns, *job, change.closed, change.doubt_ns))
             if change.closed and self.learning:
                 self._presses.append(button)
+                if not job:
+                    self._loose.append(LoosePress(change.time_ns, str(button)))
             elif change.closed and not job and (self._plugs[port].buttons or self._is_seated(port)):
                 self._announce(f'USB button "{button}" has no seat. To give it one, set slap_usb or pick_usb.')
         return edges
@@ -164,3 +170,8 @@ class UsbPads:
         if message not in self._announced:
             self._announced.add(message)
             log.info("%s", message)
+
+
+def open_pads(fittings: Fittings) -> UsbPads:
+    seats, usb = fittings.config.seats, fittings.config.usb
+    return UsbPads(seats, usb.tolerance_us * US, usb.service_button, coin_button=usb.coin_button)

@@ -23,9 +23,12 @@ class UsbButton(NamedTuple):
 UsbWiring = dict[UsbButton, tuple[int, Button]]
 
 
-def usb_wiring(seats: Mapping[int, Seat], service_button: str | None) -> UsbWiring:
+def usb_wiring(seats: Mapping[int, Seat], service_button: str | None, coin_button: str | None = None) -> UsbWiring:
     """The buttons that the config names. Each must be well formed, and have one job."""
-    named: list[tuple[str | None, str, int, Button]] = [(service_button, "service_button", SERVICE_SEAT, "service")]
+    named: list[tuple[str | None, str, int, Button]] = [
+        (service_button, "service_button", SERVICE_SEAT, "service"),
+        (coin_button, "coin_button", SERVICE_SEAT, "coin"),
+    ]
     for number, seat in seats.items():
         named.append((seat.slap_usb, f"seat {number}'s slap_usb", number, "slap"))
         named.append((seat.pick_usb, f"seat {number}'s pick_usb", number, "pick"))

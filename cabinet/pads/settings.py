@@ -1,0 +1,90 @@
+"""What the config can say about each source of presses, and what a source is given when it is opened."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Protocol
+
+from msgspec import Meta
+
+from cabinet.pads.seats import Seat
+from cabinet.support.structs import Struct
+from cabinet.timing.debounce import DebounceTimes
+from cabinet.timing.edges import SERVICE_SEAT, ButtonName
+from cabinet.timing.units import MS
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
+
+_Microseconds = Annotated[int, Meta(ge=0, le=50_000)]
+_Pin = Annotated[int, Meta(ge=0, le=27)]
+
+
+class GpioSection(Struct, frozen=True):
+    chip: str | None = None
+    tolerance_us: _Microseconds = 100
+    service_pin: _Pin | None = None
+    coin_pin: _Pin | None = None
+    coin_normally_closed: bool = False
+
+
+class HubSection(Struct, frozen=True):
+    port: str | None = None
+    tolerance_us: _Microseconds = 2
+
+
+class UsbSection(Struct, frozen=True):
+    tolerance_us: _Microseconds = 10_000
+    service_button: str | None = None
+    coin_button: str | None = None
+
+
+class DebounceSection(Struct, frozen=True):
+    press_ms: Annotated[int, Meta(ge=1, le=8)] = 1
+    noise_ms: Annotated[int, Meta(ge=2, le=50)] = 5
+    burst_ms: Annotated[int, Meta(ge=10, le=100)] = 20
+    release_ms: Annotated[int, Meta(ge=5, le=100)] = 15
+    repeat_ms: Annotated[int, Meta(ge=0, le=300)] = 130
+
+    @property
+    def times(self) -> DebounceTimes:
+        in_ms = (self.press_ms, self.noise_ms, self.burst_ms, self.release_ms, self.repeat_ms)
+        return DebounceTimes(*(each * MS for each in in_ms))
+
+
+class PadConfig(Protocol):
+    """The part of the config that concerns pads."""
+
+    @property
+    def seats(self) -> Mapping[int, Seat]: ...
+    @property
+    def gpio(self) -> GpioSection: ...
+    @property
+    def hub(self) -> HubSection: ...
+    @property
+    def usb(self) -> UsbSection: ...
+    @property
+    def debounce(self) -> DebounceSection: ...
+
+
+class KeyWindow(Protocol):
+    @property
+    def driver(self) -> str: ...
+
+    def read_keys(self) -> list[tuple[str, bool]]: ...
+
+
+class Fittings(Protocol):
+    """What a source may ask for. The window and the pin factory are opened when they are first wanted."""
+
+    @property
+    def config(self) -> PadConfig: ...
+    @property
+    def window(self) -> KeyWindow: ...
+    @property
+    def pin_factory(self) -> "Factory": ...
+
+
+def normally_closed(config: PadConfig) -> frozenset[ButtonName]:
+    """The buttons whose contacts open when they are pressed."""
+    slaps: list[ButtonName] = [(number, "slap") for number, seat in config.seats.items() if seat.normally_closed]
+    coin: list[ButtonName] = [(SERVICE_SEAT, "coin")] if config.gpio.coin_normally_closed else []
+    return frozenset(slaps + coin)
