@@ -9,6 +9,7 @@ from functools import partial
 
 from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.events import Demo, Entered
@@ -154,6 +155,28 @@ class Arcade:
         if view.winners and self._hosted:
             return view.since_ns + view.verdict_ns + self._deal.winners_ns
         return self.table.due_ns
+
+    @property
+    def hosted(self) -> bool:
+        return self._hosted
+
+    @property
+    def choosing(self) -> bool:
+        return isinstance(self._act, Lobby)
+
+    def unseat(self, seat: int, now_ns: int) -> None:
+        """Its pad has proved faulty. If it has joined the lobby, that was nobody's doing."""
+        if isinstance(lobby := self._act, Lobby) and seat in lobby.party.people:
+            people = tuple(other for other in lobby.party.people if other != seat)
+            moved = {other: vote for other, vote in lobby.moved.items() if other != seat}
+            self._go(
+                replace(lobby, party=replace(lobby.party, people=people), moved=moved) if people else None, now_ns
+            )
+
+    def wants_quick_taps(self, now_ns: int) -> bool:
+        """Whether two slaps close together on one pad may both be meant."""
+        tapping_code = self._code is not None and self._code.under_way(now_ns)
+        return tapping_code or self.wants_releases or isinstance(self._act, Service)
 
     @property
     def wants_releases(self) -> bool:

@@ -32,6 +32,9 @@ class CodeEntry:
     def feel(self, held: Collection[int]) -> None:
         self.spoiled |= self._held.seat not in held
 
+    def under_way(self, now_ns: int) -> bool:
+        return bool(self._taps) and not self.spoiled and now_ns - self._last.time_ns <= _GIVE_UP_NS
+
     @property
     def opens_ns(self) -> int:
         right = not self.spoiled and self._taps == list(map(int, self._code))

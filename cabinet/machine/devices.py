@@ -16,6 +16,7 @@ from cabinet.pads.bank import Bank, Lights, Pads
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins
+from cabinet.pads.settings import normally_closed
 from cabinet.phones.line import Line, NoLine
 from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
@@ -104,9 +105,12 @@ class Devices(ExitStack):
             self.callback(sources[-1].close)
         if "hub" in self._opened and not self._kiosk:
             _wait_for(cast("HubPads", self._opened["hub"]))
-        bank = Bank(sources)
+        bank = self.bank_of(sources)
         log.info("Pads: %s", bank.description)
         return bank
+
+    def bank_of(self, sources: Sequence[Pads]) -> Bank:
+        return Bank(sources, self._config.debounce.times, normally_closed(self._config))
 
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
@@ -114,8 +118,9 @@ class Devices(ExitStack):
         if pins and any(SOURCES[name].on_pins for name in self.names):
             from cabinet.pads.lamps import Lamps
 
+            active_low = [number for number, seat in self._config.seats.items() if seat.lamp_active_low]
             try:
-                lights.append(lamps := Lamps(self.pin_factory, pins))
+                lights.append(lamps := Lamps(self.pin_factory, pins, active_low))
                 self.callback(lamps.close)
             except CabinetError as error:
                 log.warning("Playing without lamps: %s", error)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.health import Health
 from cabinet.arcade.lamp_patterns import lit_seats
 from cabinet.arcade.scene import Attendant, Scene, Tick
 from cabinet.games.events import Event
-from cabinet.pads.bank import Bank, Lights, Pads
-from cabinet.timing.edges import Fault, Press, Signal, Touch
-from cabinet.timing.merge import Merge
+from cabinet.machine.hearing import Hearing
+from cabinet.pads.bank import Bank, Lights
+from cabinet.timing.edges import Press, Signal
 
 
 class Loop:
@@ -19,67 +18,63 @@ class Loop:
         self._arcade = arcade
         self._pads = pads
         self.lamps = list(lamps)
-        self._health = Health(arcade.records) if arcade.records else None
-        self._merge = Merge()
+        self._hearing = Hearing(arcade, pads)
         self._slapped_ns: dict[int, int] = {}
-        self._source_of: dict[int, Pads] = {}
+        self._lit: frozenset[int] = frozenset()
 
     def tick(self, now_ns: int) -> list[Event]:
         """Bring the cabinet up to `now_ns`, which must have been read before this call."""
-        self._merge.releases = self._arcade.wants_releases
-        return self._act(now_ns, self._hear(now_ns))
+        return self._tick(now_ns, [])
 
     def listen(self, now_ns: int) -> list[Event]:
-        """For between frames: a tick if a pad has news, and otherwise next to nothing."""
-        confirmed = self._hear(now_ns)
-        return self._act(now_ns, confirmed) if confirmed or self._pads.faults else []
+        """For between frames: the lamp and then a tick if a pad is slapped, and otherwise next to nothing."""
+        if slaps := self._hearing.glance(now_ns) or self._hearing.poll(now_ns, between_frames=True):
+            self._light(self._lit.union([slap.seat for slap in slaps]))
+            return self._tick(now_ns, slaps)
+        return []
 
-    def _hear(self, now_ns: int) -> list[Press]:
-        confirmed = []
-        for pads, report in self._pads.poll(now_ns):
-            presses = self._merge.report(pads, report, pads.tolerance_ns)
-            if self._health and (report.edges or presses):
-                self._health.hear(report.edges, presses)
-            for press in filter(self._in_play, presses):
-                self._source_of[press.seat] = pads
-                confirmed.append(press)
-        return confirmed
+    def waits(self, now_ns: int) -> tuple[list[int], int]:
+        """For between frames: the descriptors to sleep on, and when to listen if none of them wakes."""
+        descriptors, due_ns = self._pads.waits(now_ns)
+        return descriptors, min(due_ns, self._hearing.feel_due_ns)
 
-    def _act(self, now_ns: int, confirmed: list[Press]) -> list[Event]:
-        arcade, merge = self._arcade, self._merge
-        by_people = [press.seat for press in confirmed]
-        confirmed += merge.report(arcade.bots, arcade.bots.poll(now_ns), tolerance_ns=0)
-        slaps = [press for press in confirmed if press.button == "slap"]
+    def _tick(self, now_ns: int, slaps: list[Press]) -> list[Event]:
+        arcade, hearing, merge = self._arcade, self._hearing, self._hearing.merge
+        merge.releases = arcade.wants_releases
+        slaps += hearing.poll(now_ns)
+        by_people = [slap.seat for slap in slaps]
+        by_bots = merge.report(arcade.bots, arcade.bots.poll(now_ns), tolerance_ns=0)
+        slaps += [press for press in by_bots if press.button == "slap"]
         if slaps:
-            self._slapped_ns = self._slapped_ns | {press.seat: now_ns for press in slaps}
+            self._slapped_ns = self._slapped_ns | {slap.seat: now_ns for slap in slaps}
 
-        held_ns = merge.held_ns(self._pads.sources)
-        if self._health and now_ns >= self._health.due_ns:
-            self._health.examine(held_ns, now_ns)
         # Before the horizon moves, so that no race is closed on a pad that could not be heard.
-        arcade.feel(held_ns, self._faults(), merge.horizon_ns)
-        for source, touch in merge.take(now_ns):
+        arcade.feel(hearing.examine(now_ns), hearing.faults, merge.horizon_ns)
+        for source, touch in hearing.take(now_ns):
             if isinstance(touch, Signal):
                 arcade.signal(touch)
-            elif source is arcade.bots or self._in_play(touch):
+            else:
                 arcade.touch(touch, by_bot=source is arcade.bots)
         arcade.advance(merge.horizon_ns)
         events = arcade.take_events()
         if self.lamps or self.attendants:
             tick = Tick(self.scene(now_ns), events, slaps, by_people)
-            lit = lit_seats(tick.scene)
-            for lamps in self.lamps:
-                lamps.light(lit)
+            self._light(lit_seats(tick.scene))
             for attendant in self.attendants:
                 attendant.attend(tick)
         return events
 
+    def _light(self, seats: frozenset[int]) -> None:
+        self._lit = seats
+        for lamps in self.lamps:
+            lamps.light(seats)
+
     @property
     def notices(self) -> tuple[str, ...]:
         """Every trouble that the staff should know of."""
-        notices = [fault.message for fault in self._faults() if not fault.phone]
-        if self._health and self._arcade.table is None:
-            notices += self._health.silences(self._arcade.house.pads)
+        notices = [fault.message for fault in self._hearing.faults if not fault.phone]
+        if (health := self._hearing.health) and self._arcade.table is None:
+            notices += health.silences(self._arcade.house.pads)
         for attendant in self.attendants:
             notices += attendant.notices
         return tuple(notices)
@@ -93,19 +88,8 @@ class Loop:
 
     def due_ns(self, now_ns: int) -> int:
         """The next time worth a tick if no pad is touched, so that a virtual clock can leap there."""
-        due_ns = min(self._merge.due_ns, self._arcade.bots.due_ns)
-        held_back = self._merge.horizon_ns < now_ns
-        if self._health:
-            due_ns = min(due_ns, self._health.due_ns)
-        return due_ns if held_back else min(due_ns, self._arcade.due_ns)
-
-    def _faults(self) -> list[Fault]:
-        """A fault is nothing to a player who is using another source's pad for that seat."""
-        faults = list(self._health.faults) if self._health else []
-        for pads, fault in self._pads.faults.items():
-            seats = (seat for seat in fault.seats if fault.phone or self._source_of.get(seat, pads) is pads)
-            faults.append(fault._replace(seats=frozenset(seats)))
-        return faults
-
-    def _in_play(self, touch: Touch) -> bool:
-        return self._health is None or (touch.seat, touch.button) not in self._health.out
+        merge, health = self._hearing.merge, self._hearing.health
+        due_ns = min(merge.due_ns, self._arcade.bots.due_ns, self._hearing.feel_due_ns)
+        if health:
+            due_ns = min(due_ns, health.due_ns)
+        return due_ns if merge.horizon_ns < now_ns else min(due_ns, self._arcade.due_ns)

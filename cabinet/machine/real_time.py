@@ -1,6 +1,7 @@
 """`pigasus play`: opens the display, and runs the main loop on the real clock."""
 
 import logging
+import select
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -10,12 +11,14 @@ from cabinet.arcade.scene import Scene
 from cabinet.config.whole import Config
 from cabinet.kiosk.notify import Notifier
 from cabinet.machine.devices import Devices, choose_pads
+from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
+from cabinet.pads.bank import POLL_NS
 from cabinet.pads.catalogue import SOURCES
-from cabinet.support.errors import CabinetError, NoDisplay
-from cabinet.timing.pacing import Pacer
-from cabinet.timing.units import MS, SECOND
+from cabinet.support.errors import CabinetError
+from cabinet.timing.pacing import FRAME_NS, Pacer
+from cabinet.timing.units import SECOND
 
 if TYPE_CHECKING:
     from cabinet.machine.loop import Loop
@@ -23,8 +26,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-POLL_NS = 2 * MS
-_DISPLAY_RETRY_S = 2.0
+__all__ = ["POLL_NS", "play", "run"]
 
 
 def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str = "") -> "Ending | None":
@@ -37,7 +39,7 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
         names = choose_pads(plan.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
 
     with closing(Notifier()) as notifier, Devices(names, config, kiosk=plan.kiosk) as rig:
-        if plan.kiosk and not plan.headless and not _wait_for_display(rig, notifier, stopping):
+        if not plan.headless and not wait_for_display(rig, notifier, stopping, kiosk=plan.kiosk):
             return None
         with starting_up():
             window = None if plan.headless else rig.window
@@ -62,32 +64,26 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
     return None if stopping() else cabinet.ending
 
 
-def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool]) -> None:
-    """Listen often, so that a slap is answered between frames."""
-    pacer = Pacer()
+def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
+    """Between frames it sleeps, until a pad has news or a slap that has begun is due its answer."""
+    pacer = Pacer(frame_ns)
     while not stopped():
-        now_ns = time.monotonic_ns()
-        if now_ns >= pacer.due_ns:
-            spent_ns = time.thread_time_ns()
-            loop.tick(now_ns)
-            loop.present(now_ns, show)
-            pacer.drew(now_ns, time.monotonic_ns(), time.thread_time_ns() - spent_ns)
-        else:
-            loop.listen(now_ns)
-            time.sleep(max(0, min(POLL_NS, pacer.due_ns - time.monotonic_ns())) / SECOND)
+        now_ns, spent_ns = time.monotonic_ns(), time.thread_time_ns()
+        loop.tick(now_ns)
+        loop.present(now_ns, show)
+        pacer.drew(now_ns, time.monotonic_ns(), time.thread_time_ns() - spent_ns)
+        while (now_ns := time.monotonic_ns()) < pacer.due_ns:
+            descriptors, due_ns = loop.waits(now_ns)
+            _sleep(descriptors, min(due_ns, pacer.due_ns))
+            if (now_ns := time.monotonic_ns()) < pacer.due_ns:
+                loop.listen(now_ns)
 
 
-def _wait_for_display(rig: Devices, notifier: Notifier, stopping: Callable[[], bool]) -> bool:
-    """The TV may be off, or slower to start than the Pi."""
-    said, retry_s = "", 0.0
-    while not stopping():
-        if time.monotonic() >= retry_s:
-            try:
-                return bool(rig.window)
-            except NoDisplay as error:
-                if str(error) != said:
-                    log.warning("Waiting for a display. %s", said := str(error))
-                notifier.waiting("Waiting for a display")
-                retry_s = time.monotonic() + _DISPLAY_RETRY_S
-        time.sleep(0.05)
-    return False
+def _sleep(descriptors: list[int], until_ns: int) -> None:
+    """`select`, because `poll` and `epoll` round the time up to a whole millisecond."""
+    if (wait_s := (until_ns - time.monotonic_ns()) / SECOND) <= 0:
+        return
+    if descriptors:
+        select.select(descriptors, (), (), wait_s)
+    else:
+        time.sleep(wait_s)  # On Windows, `select` needs something to wait on.

@@ -27,7 +27,7 @@ class GivenDevices(Devices):
         self._sources, self._lamps, self._line, self.listener = sources, lamps, line, listener
 
     def open_pads(self) -> Bank:
-        return Bank(self._sources)
+        return self.bank_of(self._sources)
 
     def open_lamps(self) -> list[Lights]:
         return list(self._lamps)

@@ -1,11 +1,11 @@
 """Pads that could not be opened. A kiosk starts without them, says why on screen, and keeps trying."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from cabinet.pads.bank import Pads
+from cabinet.pads.bank import Pads, Waking
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Fault, Report
-from cabinet.timing.units import SECOND
+from cabinet.timing.units import NEVER, SECOND
 
 _RETRY_NS = 3 * SECOND
 
@@ -28,6 +28,14 @@ class AwaitedPads:
             return Report((), now_ns, Fault(self.seats, self._trouble))
         self.name, self.tolerance_ns = self._pads.name, self._pads.tolerance_ns
         return self._pads.poll(now_ns)
+
+    @property
+    def descriptors(self) -> Sequence[int]:
+        return self._pads.descriptors if isinstance(self._pads, Waking) else ()
+
+    @property
+    def due_ns(self) -> int:
+        return self._pads.due_ns if isinstance(self._pads, Waking) else NEVER
 
     def close(self) -> None:
         if self._pads:

@@ -2,6 +2,7 @@
 
 An interrupt stamps an event, and a kernel thread queues it later. If the line bounces in between, the stamp is
 overwritten and `global_seqno` skips. If the queue overflows, the oldest events go and `line_seqno` skips too.
+The first contact was then no earlier than the event before the gap, nor than the thread's wait allows.
 """
 
 from collections.abc import Iterable, Mapping
@@ -23,6 +24,8 @@ class LineEvent(NamedTuple):
     closed: bool
     global_seqno: int
     line_seqno: int
+    waited_ns: int | None = None
+    """The most that its thread can have waited to queue it, if that is known."""
 
 
 class KernelEvents:
@@ -35,6 +38,8 @@ class KernelEvents:
         self._previous_ns = now_ns
         self._gaps: dict[int, tuple[int, int]] = {}
         """For each pin with no event since a gap, the times of the events on either side of it."""
+        self._first_gap_ns: dict[int, int] = {}
+        """For those pins, the time of the event before the first such gap."""
         self._disagreeing: set[int] = set()
 
     def report(self, events: Iterable[LineEvent], now_ns: int, closed: Mapping[int, bool] | None) -> Report:
@@ -42,6 +47,8 @@ class KernelEvents:
         complete_ns = now_ns - DELIVERY_NS
         held = self._held
         held += events
+        if not held and closed is None:
+            return Report((), complete_ns)
         # A skipped number is only a loss once its event has had time to arrive.
         held.sort(key=attrgetter("global_seqno"))
         ripe = next((index for index, event in enumerate(held) if event.time_ns >= complete_ns), len(held))
@@ -56,6 +63,7 @@ class KernelEvents:
         pin = event.pin
         if event.global_seqno > self._global_seqno + 1:
             # Nothing says whose stamp was lost, so the next event of every line is suspect.
+            self._first_gap_ns |= dict.fromkeys(self._wiring.keys() - self._gaps.keys(), self._previous_ns)
             self._gaps = {
                 other: (self._gap_start_ns(other, event.time_ns), event.time_ns) for other in self._wiring
             }
@@ -64,6 +72,9 @@ class KernelEvents:
             before_ns, after_ns = gap
             if event.line_seqno > self._line_seqno[pin] + 1:
                 doubt_ns = event.time_ns - before_ns
+            elif event.waited_ns is not None:
+                if event.time_ns - after_ns <= event.waited_ns:
+                    doubt_ns = min(event.time_ns - self._first_gap_ns[pin], event.waited_ns)
             elif event.time_ns - after_ns < DELIVERY_NS:
                 doubt_ns = min(event.time_ns - before_ns, DELIVERY_NS)
         self._global_seqno = max(self._global_seqno, event.global_seqno)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from cabinet.pads.bank import seats_wired
+from cabinet.pads.bank import POLL_NS, seats_wired
 from cabinet.pads.seats import button_keys
 from cabinet.pads.settings import Fittings
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS, OPEN_TO_RELEASE_NS
 from cabinet.timing.edges import Button, Edge, Report
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, NEVER, SECOND
+
+_IN_USE_FOR_NS = 300 * SECOND
 
 KeyReader = Callable[[], Iterable[tuple[str, bool]]]
 """Gives the name of each key that has moved since the last call, and whether it went down."""
@@ -16,6 +18,9 @@ KeyReader = Callable[[], Iterable[tuple[str, bool]]]
 class KeyboardPads:
     name = "keyboard, up to a frame late"
     tolerance_ns = 8 * MS  # An ordinary USB keyboard reports 125 times a second.
+    clean = True
+    descriptors = ()
+    """SDL has none to give, so keys that are in use are polled."""
 
     def __init__(self, keys: Mapping[str, tuple[int, Button]], read_keys: KeyReader) -> None:
         self.seats = seats_wired(keys.values())
@@ -23,6 +28,12 @@ class KeyboardPads:
         self._read_keys = read_keys
         self._polled_ns: int | None = None
         self._free_ns: dict[str, int] = {}
+        self._used_ns = -NEVER
+
+    @property
+    def due_ns(self) -> int:
+        polled_ns = self._polled_ns or 0
+        return polled_ns + POLL_NS if polled_ns - self._used_ns < _IN_USE_FOR_NS else NEVER
 
     def poll(self, now_ns: int) -> Report:
         since_ns = now_ns if self._polled_ns is None else self._polled_ns
@@ -33,8 +44,9 @@ class KeyboardPads:
                 # A whole tap can arrive in one read. Spread out, it is not mistaken for noise.
                 time_ns = max(now_ns, self._free_ns.get(key, now_ns))
                 self._free_ns[key] = time_ns + (CLOSED_TO_PRESS_NS if down else OPEN_TO_RELEASE_NS)
+                self._used_ns = now_ns
                 edges.append(Edge(time_ns, *self._keys[key], down, doubt_ns=time_ns - since_ns))
-        return Report(edges, now_ns)
+        return Report(edges, now_ns, early=edges)
 
     def close(self) -> None:
         """The window owns the keyboard."""

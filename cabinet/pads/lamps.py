@@ -1,7 +1,7 @@
 """Button lamps through gpiozero. A lamp that fails is reported once and left dark: the game goes on."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from gpiozero import LED, Factory
 
@@ -9,13 +9,13 @@ log = logging.getLogger(__name__)
 
 
 class Lamps:
-    def __init__(self, factory: Factory, pins: Mapping[int, int]) -> None:
-        """`pins` gives each seat's BCM pin."""
+    def __init__(self, factory: Factory, pins: Mapping[int, int], active_low: Collection[int] = ()) -> None:
+        """`pins` gives each seat's BCM pin. The lamps of the `active_low` seats are lit by a low level."""
         self._lamps: dict[int, LED] = {}
         self._lit: frozenset[int] = frozenset()
         for seat, pin in pins.items():
             try:
-                self._lamps[seat] = LED(pin, pin_factory=factory)
+                self._lamps[seat] = LED(pin, active_high=seat not in active_low, pin_factory=factory)
             except Exception as error:  # Each pin library raises errors of its own.
                 log.warning("No lamp for seat %d: GPIO %d: %s. Free that pin or choose another.", seat, pin, error)
 

@@ -42,7 +42,15 @@ class SimulatedPads(ZeroPads):
                 pin.drive_low()
             else:
                 pin.drive_high()
-        return Report(self._drain(), now_ns)
+        return Report(edges := self._drain(), now_ns, early=edges)
+
+    @property
+    def descriptors(self) -> list[int]:
+        return []
+
+    @property
+    def due_ns(self) -> int:
+        return self.schedule.due_ns
 
     def _time_ns(self, ticks: float) -> int:
         return self._driven_ns

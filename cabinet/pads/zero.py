@@ -1,18 +1,20 @@
 """Buttons through gpiozero, on any pin factory, at that factory's true precision."""
 
+import socket
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from gpiozero import Factory, Pin
 
-from cabinet.pads.bank import Wiring, seats_wired
+from cabinet.pads.bank import Wiring, busy_pin, seats_wired
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
-from cabinet.timing.edges import Edge, Report
-from cabinet.timing.units import MS, SECOND, US
+from cabinet.timing.edges import ButtonName, Edge, Fault, Report
+from cabinet.timing.units import MS, NEVER, SECOND, US
 
 CALLBACK_DELAY_NS = 50 * MS
 """How long a callback thread is given to get its turn in Python."""
@@ -32,15 +34,22 @@ class ZeroPads:
         self._edges: deque[Edge] = deque()
         self._pins: dict[int, Pin] = {}
         self._handlers: list[Callable[[float, int], None]] = []  # gpiozero holds its handlers weakly.
+        self._bell: tuple[socket.socket, socket.socket] | None = None
+        self._busy: list[Fault] = []
+        self._found: dict[ButtonName, bool] | None = {}
         for number, (seat, button) in wiring.items():
             self._handlers.append(partial(self._on_change, Edge(0, seat, button, False)))
             try:
-                self._pins[number] = pin = factory.pin(number)
+                pin = factory.pin(number)
                 pin.input_with_pull("up")
                 pin.bounce = None
                 pin.edges = "both"
                 pin.when_changed = self._handlers[-1]
+                self._pins[number], self._found[seat, button] = pin, not pin.state
             except Exception as error:  # Each pin library raises errors of its own.
+                self._busy.append(busy_pin(number, (seat, button), library))
+                if "busy" in str(error).lower() and len(self._busy) < len(wiring):
+                    continue
                 self.close()
                 raise CabinetError(
                     f"{library} cannot watch GPIO {number} (seat {seat}'s {button} button): {error}. If it is "
@@ -49,18 +58,40 @@ class ZeroPads:
                 ) from None
 
     def poll(self, now_ns: int) -> Report:
-        return Report(self._drain(), now_ns - CALLBACK_DELAY_NS)
+        if self._bell:
+            with suppress(BlockingIOError):
+                self._bell[0].recv(4096)
+        edges, found, self._found = self._drain(), self._found, None
+        return Report(edges, now_ns - CALLBACK_DELAY_NS, early=edges, notices=self._busy, levels=found)
+
+    @property
+    def descriptors(self) -> list[int]:
+        """The callbacks run in another thread, which writes here to wake the main one."""
+        if self._bell is None:
+            self._bell = socket.socketpair()
+            for end in self._bell:
+                end.setblocking(False)
+        return [self._bell[0].fileno()]
+
+    @property
+    def due_ns(self) -> int:
+        return NEVER
 
     def close(self) -> None:
         for pin in self._pins.values():
             pin.when_changed = None
         self._pins.clear()
+        for end in self._bell or ():
+            end.close()
 
     def _drain(self) -> list[Edge]:
         return [self._edges.popleft() for _ in range(len(self._edges))]
 
     def _on_change(self, edge: Edge, ticks: float, level: int) -> None:
         self._edges.append(edge._replace(time_ns=self._time_ns(ticks), closed=not level))
+        if self._bell:
+            with suppress(OSError):
+                self._bell[1].send(b".")
 
     def _time_ns(self, ticks: float) -> int:
         if self._stamped:

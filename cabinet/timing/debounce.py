@@ -15,7 +15,7 @@ OPEN_TO_NOISE_NS = 5 * MS
 LONGEST_BURST_NS = 20 * MS
 OPEN_TO_RELEASE_NS = 15 * MS
 REPEAT_WITHIN_NS = 130 * MS
-BRIEFEST_HAND_NS = 8 * MS
+BRIEFEST_HAND_NS = 5 * MS
 """A hand keeps a button down for longer than this. Interference seldom does."""
 
 
@@ -25,6 +25,7 @@ class DebounceTimes(NamedTuple):
     burst_ns: int = LONGEST_BURST_NS
     release_ns: int = OPEN_TO_RELEASE_NS
     repeat_ns: int = REPEAT_WITHIN_NS
+    """A slap this soon after the one before is the same slap, on a contact that dropped out."""
 
     @property
     def wary(self) -> "DebounceTimes":
@@ -101,11 +102,6 @@ class Debouncer:
         """The earliest time that it may yet return."""
         self.held_ns: dict[int, int] = {}
         """Since when each seat's slap button has been down, if it is."""
-        self.likely: list[tuple[int, Edge]] = []
-        """The first edge of each burst that looks like a press, after the time from which it does.
-
-        That is `press_ns` after its first contact, once it has been closed for the last half of that.
-        """
 
     def settle(self, edges: Sequence[Edge], complete_ns: int, *, releases: bool = False) -> list[Edge]:
         """Take new edges, with all before `complete_ns` now known.
@@ -121,7 +117,7 @@ class Debouncer:
             _run_timers(contact, edge.time_ns, proved)
             contact.move(edge)
         self.due_ns = self.undecided_ns = NEVER
-        self.held_ns, self.likely = {}, []
+        self.held_ns = {}
         for contact in self._contacts.values():
             if contact.due_ns <= complete_ns:
                 _run_timers(contact, complete_ns, proved)
@@ -134,9 +130,6 @@ class Debouncer:
             if burst is not None or (releases and contact.due_ns != NEVER):
                 self.due_ns = min(self.due_ns, contact.due_ns)
                 self.undecided_ns = min(self.undecided_ns, (burst or contact.opening).time_ns)
-            if burst is not None and last.closed:
-                press_ns = contact.times.press_ns
-                self.likely.append((max(burst.time_ns + press_ns, last.time_ns + press_ns // 2), burst))
         return proved if releases else [edge for edge in proved if edge.closed]
 
 

@@ -1,6 +1,6 @@
 """What a source of presses reports, and what debounce makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cabinet.support.structs import Struct
@@ -67,12 +67,15 @@ class Report(NamedTuple):
     sync_ns: int = 0
     """For a source with a clock of its own: how far its times may be from the host's."""
     signals: Sequence[Signal] = ()
-    heard_ns: int | None = None
-    """If it is later than `complete_ns`: how far the edges are very likely complete, which is enough for a lamp."""
+    early: Sequence[Edge] | None = None
+    """The edges that have just arrived, even those that `edges` will give only later. They are enough for a lamp.
+
+    It is set by a source that has very likely heard everything up to now, though it promises less.
+    """
     notices: Sequence[Fault] = ()
     """Troubles of single buttons, while the rest of the source works. Set for as long as they last."""
-    found_pressed: Sequence[ButtonName] = ()
-    """Buttons that were already down when the source began to listen. Set once."""
+    levels: Mapping[ButtonName, bool] | None = None
+    """Whether each button was closed when the source began to listen to it. Set once."""
 
 
 class Press(Struct, frozen=True):

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from cabinet.support.structs import replace
 from cabinet.timing.debounce import Debouncer, TimesOf, usual_times
-from cabinet.timing.edges import MAX_TOLERANCE_NS, Edge, Press, Release, Report, Signal, Touch
+from cabinet.timing.edges import MAX_TOLERANCE_NS, Press, Release, Report, Signal, Touch
 from cabinet.timing.units import MS, NEVER
 
 SILENCE_NS = 250 * MS
@@ -45,10 +45,6 @@ class Merge:
     def trust(self, source: object) -> None:
         """Its edges come from no real switch, so the usual debounce times serve, whatever the others have."""
         self._debouncers[source] = Debouncer()
-
-    def likely(self, source: object) -> list[tuple[int, Edge]]:
-        """Its bursts that look like presses but are not yet proved, each after the time from which it does."""
-        return self._debouncers[source].likely
 
     def take(self, now_ns: int) -> list[tuple[object, Touch | Signal]]:
         """Move the horizon as far as every live source allows, and return the presses before it, by source."""

@@ -3,23 +3,27 @@
 Invariant: nothing is written to a port until what is on it has said that it is a hub of this version.
 """
 
+import os
 import secrets
 import time
 from collections.abc import Callable, Mapping
 
 import serial
 
+from cabinet.pads.bank import POLL_NS
 from cabinet.pads.hub import messages, port
 from cabinet.pads.hub.frames import Deframer, frame
 from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
-from cabinet.timing.edges import SERVICE_SEAT, Button, Edge, Fault, Report
+from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
 
 HELLO_WITHIN_NS = 4 * SECOND
 """Opening the port resets the board, and its bootloader takes a second or two."""
+STALE_FOR_NS = 300 * MS
+"""A hello this soon after opening was sent before the reset. An answer would hold the board in its bootloader."""
 _RETRY_NS = 500 * MS
 _SESSION_LAPSES_NS = 2 * SECOND
 _OVERFLOW_SHOWN_NS = 2 * SECOND
@@ -51,6 +55,7 @@ class HubPads:
         self._tried_ns = self._heard_ns = self._overflowed_ns = -NEVER
         self._contacts = _ALL_OPEN
         self._edges: list[Edge] = []
+        self._found: dict[ButtonName, bool] | None = None
         self._latest_ns = self._lamps = 0
 
     def poll(self, now_ns: int) -> Report:
@@ -60,7 +65,8 @@ class HubPads:
             if self._serial is None and now_ns - self._tried_ns >= _RETRY_NS:
                 self._connect(now_ns)
             if self._serial is not None:
-                self._listen(self._serial.read(_READ_BYTES), now_ns)
+                data = self._serial.read(_READ_BYTES)
+                self._listen(data if now_ns - self._tried_ns >= STALE_FOR_NS else b"", now_ns)
                 self._speak()
         except OSError:
             self._disconnect(f"The hub on {self._path} has been unplugged. Plug it in again.")
@@ -70,7 +76,17 @@ class HubPads:
         self.starting, fault = False, None
         if now_ns - self._overflowed_ns < _OVERFLOW_SHOWN_NS:
             fault = Fault(self.seats, "The hub had more to tell than it could hold. Check the pads' cables.")
-        return Report(edges, min(now_ns, session.complete_ns), fault, session.clock.doubt_ns)
+        found, self._found = self._found, None
+        return Report(edges, min(now_ns, session.complete_ns), fault, session.clock.doubt_ns, levels=found)
+
+    @property
+    def descriptors(self) -> list[int]:
+        return [self._serial.fileno()] if self._serial and os.name == "posix" else []
+
+    @property
+    def due_ns(self) -> int:
+        """On Windows a serial port cannot be slept on."""
+        return self._clock() + POLL_NS if self._serial and os.name != "posix" else NEVER
 
     def light(self, seats: frozenset[int]) -> None:
         lamps = sum(self._bits.get(seat, 0) for seat in seats)
@@ -90,7 +106,7 @@ class HubPads:
         paths = [self._named_port] if self._named_port else port.find_ports()
         try:
             if not paths:
-                raise CabinetError(port.NOT_FOUND)
+                raise CabinetError(port.NOT_FOUND + port.brltty_remedy())
             self._path = next((path for path in paths if path > self._path), paths[0])
             self._serial = port.open_port(self._path)
         except CabinetError as error:
@@ -139,6 +155,7 @@ class HubPads:
         """With no time, it is only how things stood before the session could tell: no press."""
         before, self._contacts = self._contacts, contacts
         if time_ns is None:
+            self._found = {(seat, "slap"): bool(contacts.slaps & bit) for seat, bit in self._bits.items()}
             return
         self._latest_ns = time_ns = max(time_ns, self._latest_ns)
         banks: tuple[tuple[Button, int, int, Mapping[int, int]], ...] = (
