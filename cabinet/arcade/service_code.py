@@ -9,6 +9,9 @@ from collections.abc import Collection
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER, SECOND
 
+DIGITS = "123456789"
+CODE_LENGTHS = range(4, 7)
+
 _PAUSE_NS = 800 * MS
 _GIVE_UP_NS = 4 * SECOND
 
@@ -26,7 +29,7 @@ class CodeEntry:
             self._taps.append(0)
         self._taps[-1] += 1
         self._last = press
-        too_many = len(self._taps) > len(self._code)
+        too_many = len(self._taps) > max(CODE_LENGTHS) or self._taps[-1] > len(DIGITS)
         self.spoiled |= press.button != "slap" or not right_pad or too_many or gap_ns > _GIVE_UP_NS
 
     def feel(self, held: Collection[int]) -> None:
@@ -34,6 +37,16 @@ class CodeEntry:
 
     def under_way(self, now_ns: int) -> bool:
         return bool(self._taps) and not self.spoiled and now_ns - self._last.time_ns <= _GIVE_UP_NS
+
+    @property
+    def digits(self) -> int:
+        """How many have been begun. It says nothing of whether they are right."""
+        return 0 if self.spoiled else len(self._taps)
+
+    @property
+    def waits_ns(self) -> int:
+        """No game may start before this, for another digit could still come."""
+        return self._last.time_ns + _GIVE_UP_NS if self._taps and not self.spoiled else -NEVER
 
     @property
     def opens_ns(self) -> int:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from platformdirs import user_config_path
 
+from cabinet.config.owner import check_cafe, check_code
 from cabinet.config.pads import check_pads, check_wiring
 from cabinet.config.phones import check_address
 from cabinet.config.table import check_table
@@ -26,7 +27,7 @@ S = TypeVar("S", bound=Struct)
 
 
 _SECTIONS: dict[str, Any] = {section.name: section.type for section in fields(Config) if section.name != "seats"}
-_AS_TYPED = ("chip", "port")
+_AS_TYPED = ("chip", "port", "name", "line")
 """The keys whose text keeps its capitals."""
 
 
@@ -77,10 +78,8 @@ def read_config(text: str) -> Config:
     check_pads(config.table.pads)
     check_wiring(config)
     check_address(config.phones.address)
-    if not re.fullmatch("|[1-9]{4,6}", config.service.code):
-        raise CabinetError(
-            f'[service] code cannot be "{config.service.code}". Use 4 to 6 digits from 1 to 9, or "" for none.'
-        )
+    check_code(config.service.code)
+    check_cafe(config.cafe)
     check_table(config.table, config.rules)
     return config
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
+from cabinet.arcade.settings import Settings
 from cabinet.config.reading import FORMAT_VERSION, config_path, config_text, folded_key, read_config
 from cabinet.config.whole import Config
 from cabinet.support.errors import CabinetError
@@ -13,6 +14,11 @@ LAST_GOOD = "last-good-config.toml"
 
 Changes = Mapping[tuple[str, ...], object]
 """New values by section and key. None removes a key."""
+
+
+def changes_between(before: Settings, after: Settings) -> Changes:
+    was = before.as_config()
+    return {key: value for key, value in after.as_config().items() if value != was[key]}
 
 
 def change_config(named: Path | None, changes: Changes) -> None:

@@ -1,8 +1,13 @@
 """All the sections together, and what the arcade is told of them."""
 
+from operator import attrgetter
+
+from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.dials import DIALS
 from cabinet.arcade.house import House
 from cabinet.arcade.settings import Settings
-from cabinet.config.owner import ServiceSection
+from cabinet.arcade.till import Prices
+from cabinet.config.owner import CreditsSection, ServiceSection
 from cabinet.config.pads import DebounceSection, GpioSection, HubSection, UsbSection
 from cabinet.config.phones import PhonesSection
 from cabinet.config.screen import ScreenSection
@@ -26,6 +31,8 @@ class Config(Struct, frozen=True):
     phones: PhonesSection = field(default_factory=PhonesSection)
     service: ServiceSection = field(default_factory=ServiceSection)
     debounce: DebounceSection = field(default_factory=DebounceSection)
+    credits: CreditsSection = field(default_factory=CreditsSection)
+    cafe: Cafe = field(default_factory=Cafe)
 
     @property
     def house(self) -> House:
@@ -44,9 +51,18 @@ class Config(Struct, frozen=True):
             self.service.code,
             table.ways,
             table.way,
+            prices=Prices(self.credits.price, self.credits.cup_price),
+            cafe=self.cafe,
         )
 
     @property
     def settings(self) -> Settings:
         screen = self.screen
-        return Settings(self.house, self.sound.volume, screen.layout, screen.display_lag_ms, screen.reduced_motion)
+        others = {
+            name: attrgetter(dial.saved_as)(self)
+            for name, dial in DIALS.items()
+            if dial.values and not dial.held_as
+        }
+        return Settings(
+            self.house, self.sound.volume, screen.layout, screen.display_lag_ms, screen.reduced_motion, others
+        )

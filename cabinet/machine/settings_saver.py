@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Literal
 
 from cabinet.arcade.acts.service import Service
+from cabinet.arcade.dials import DIALS
 from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.settings import Settings
-from cabinet.config.saving import Changes, change_config
-from cabinet.games.options import VARIANTS
+from cabinet.config.saving import Changes, change_config, changes_between
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.support.errors import CabinetError
@@ -21,6 +21,8 @@ from cabinet.support.structs import asdict, replace
 log = logging.getLogger(__name__)
 
 Ending = Literal["restart", "shut_down"]
+
+_RESTARTING = [name for name, dial in DIALS.items() if dial.restarts]
 
 
 class SettingsSaver:
@@ -36,7 +38,8 @@ class SettingsSaver:
         self.ending: Ending | None = None
         """New seats need the pads opened afresh."""
         self._arcade, self._seats, self._path, self._apply, self._usb = arcade, seats, path, apply, usb
-        self._applied = self._saved = arcade.settings
+        self._applied = self._saved = self._opened = arcade.settings
+        self._restart_due = False
         self._saver = ThreadPoolExecutor(1, "config")
         apply(arcade.settings)
 
@@ -45,6 +48,8 @@ class SettingsSaver:
             self._applied = settings
             self._apply(settings)
             self._saver.submit(self._save_settings, settings)
+        if self._restart_due and not isinstance(tick.scene.showing, Service):
+            self.ending = self.ending or "restart"
         if usb := self._usb():
             usb.learning = isinstance(showing := tick.scene.showing, Service) and showing.page == "map"
             for button in usb.take_presses():
@@ -69,9 +74,9 @@ class SettingsSaver:
         return seats
 
     def _save_settings(self, settings: Settings) -> None:
-        before = _as_config(self._saved)
-        if self._save({key: value for key, value in _as_config(settings).items() if value != before[key]}):
+        if self._save(changes_between(self._saved, settings)):
             self._saved = settings
+            self._restart_due = any(settings.reading(name) != self._opened.reading(name) for name in _RESTARTING)
 
     def _save_seats(self, seats: Mapping[int, Seat], pads: Sequence[int | str]) -> None:
         unsaid = {"in_use": True, "handicap_ms": 0}
@@ -104,15 +109,4 @@ def remapped(seats: Mapping[int, Seat], pads: Sequence[int | str]) -> dict[int, 
     ]
     return {
         number: replace(seat, in_use=number <= len(chosen)) for number, seat in enumerate(chosen + left, start=1)
-    }
-
-
-def _as_config(settings: Settings) -> Changes:
-    house = settings.house
-    table = {"game": house.game, "games": list(house.games), "bots": house.bot_level, "fill_to": house.fill_to}
-    return {
-        **{("table", key): value for key, value in table.items()},
-        **{("rules", key): getattr(house.options, key) for key in ("length", "pace", "hands", *VARIANTS)},
-        **{("screen", key): getattr(settings, key) for key in ("layout", "display_lag_ms", "reduced_motion")},
-        ("sound", "volume"): settings.volume,
     }

@@ -18,6 +18,7 @@ from cabinet.timing.edges import Edge
 from cabinet.timing.units import MS, SECOND
 
 SERVICE, NEXT, CHOOSE = 0, 1, 2
+LESS, MORE = NEXT, CHOOSE
 
 
 def choose(cab, *items):
@@ -25,6 +26,12 @@ def choose(cab, *items):
         while cab.showing.items[cab.showing.cursor] != item:
             cab.press(NEXT)
         cab.press(CHOOSE)
+
+
+def adjust(cab, dial, *pads):
+    choose(cab, dial)
+    cab.press(*pads)
+    cab.advance(3 * SECOND)
 
 
 def knock(cab, digits, holder=3, tapper=5, hold_ms=20_000):
@@ -58,9 +65,11 @@ def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path)
     )
     with Whole(tmp_path) as cab:
         cab.press(SERVICE)
-        choose(
-            cab, "volume", "screen", "layout", "display_lag_ms", "back", "games", "pigasus", "oink", "run-piggy-run"
-        )
+        choose(cab, "sound")
+        adjust(cab, "volume", MORE, MORE)
+        choose(cab, "back", "screen", "layout")
+        adjust(cab, "display_lag_ms", MORE, MORE, LESS)
+        choose(cab, "back", "games", "pigasus", "oink", "run-piggy-run")
         choose(cab, "back", "rules", "pace", "back", "back")
         assert cab.showing.house.games == ("run-piggy-run",)
     saved = load_config(cab.path)
@@ -74,7 +83,8 @@ def test_a_config_that_has_been_broken_meanwhile_is_not_overwritten(tmp_path):
     with Whole(tmp_path) as cab:
         cab.path.write_text("[table")
         cab.press(SERVICE)
-        choose(cab, "volume")
+        choose(cab, "sound")
+        adjust(cab, "volume", MORE)
     assert "could not be saved" in cab.loop.notices[0]
     assert (cab.path.read_text(), cab.applied[-1].volume) == ("[table", 8)
 
@@ -82,7 +92,7 @@ def test_a_config_that_has_been_broken_meanwhile_is_not_overwritten(tmp_path):
 def test_the_wizard_gives_seats_to_the_pads_pressed_and_can_be_run_again(tmp_path):
     with Whole(tmp_path, "[seats.1]  # by the window\n[seats.2]\nlamp_pin = 10\n[seats.3]\n") as cab:
         cab.press(SERVICE)
-        choose(cab, "map")
+        choose(cab, "setup", "map")
         cab.press(3, 3, 2)
         cab.advance(11 * SECOND)
     assert cab.steward.ending == "restart"
@@ -91,7 +101,7 @@ def test_the_wizard_gives_seats_to_the_pads_pressed_and_can_be_run_again(tmp_pat
         wired = [(seat.slap_pin, seat.lamp_pin, seat.hub_input, seat.in_use) for seat in cab.config.seats.values()]
         assert wired == [(22, None, 3, True), (21, 10, 2, True), (20, None, 1, False)]
         cab.press(3, SERVICE)
-        choose(cab, "map")
+        choose(cab, "setup", "map")
         cab.press(3, 1, 2)
         cab.advance(11 * SECOND)
     assert "lobby" not in [getattr(event, "act", "") for event in cab.events]
@@ -106,7 +116,7 @@ def test_the_wizard_names_usb_buttons_even_those_with_no_seat(tmp_path):
     encoder = (inputs := FakeInputs()).plug_in("usb-1", range(FIRST_BUTTON, FIRST_BUTTON + 20))
     with Whole(tmp_path, usb=UsbPads(DEFAULT_SEATS, 0, inputs=inputs, now_ns=0), most_step_ns=10 * MS) as cab:
         cab.press(SERVICE)
-        choose(cab, "map")
+        choose(cab, "setup", "map")
         for button in (19, 3):
             encoder.tap(FIRST_BUTTON + button, cab.now_ns)
             cab.advance(SECOND)
@@ -135,11 +145,11 @@ def test_names_are_removed_scores_reset_and_the_cabinet_shut_down_only_when_conf
         for name in ("BAD", "MIA"):
             cab.clerk.records.add_score(Best(name, "oink", 300 * MS, 0))
         cab.press(SERVICE)
-        choose(cab, "names", "BAD", "back", "reset", "no", "shut_down", "no")
+        choose(cab, "boards", "names", "BAD", "back", "reset", "no", "back", "shut_down", "no")
     with Whole(tmp_path) as cab:
         assert (cab.clerk.records.names, cab.steward.ending) == (("MIA",), None)
         cab.press(SERVICE)
-        choose(cab, "reset", "yes", "shut_down", "yes")
+        choose(cab, "boards", "reset", "yes", "back", "shut_down", "yes")
         assert (cab.clerk.records.scores, cab.steward.ending) == ((), "shut_down")
 
 

@@ -3,35 +3,32 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
+from cabinet.arcade.acts.service_pages import PAGES, PARENTS
 from cabinet.arcade.blinking import chase
+from cabinet.arcade.dials import DIALS
+from cabinet.arcade.office import KEY_IDLE_NS, Office
 from cabinet.arcade.records import PadName
+from cabinet.arcade.service_code import CODE_LENGTHS, DIGITS
 from cabinet.arcade.settings import Settings
-from cabinet.games.setup import BOXES
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS, Press
 from cabinet.timing.units import SECOND
 
 FEWEST_MAPPED = 2
 
-_ITEMS = {
-    "main": ("test", "volume", "games", "rules", "screen", "counts", "names", "reset", "map", "shut_down", "back"),
-    "games": (*BOXES, "back"),
-    "rules": ("usual", "length", "pace", "hands", "bots", "fill_to", "back"),
-    "screen": ("layout", "display_lag_ms", "reduced_motion", "back"),
-    "counts": ("back",),
-    "reset": ("no", "yes"),
-    "shut_down": ("no", "yes"),
-}
-_IDLE_NS = {"test": 10 * SECOND, "map": 10 * SECOND}
+_IDLE_NS = {"test": 10 * SECOND, "map": 10 * SECOND, "owner_page": KEY_IDLE_NS}
 _USUAL_IDLE_NS = 60 * SECOND
+_ADJUSTING_NS = 3 * SECOND
 
 
 class Order(NamedTuple):
     """Something that the menu cannot do by itself."""
 
-    what: Literal["remove", "reset", "shut_down", "map"]
+    what: Literal["remove", "reset", "shut_down", "map", "set", "credit"]
     name: str = ""
     pads: tuple[int | str, ...] = ()
+    value: object = None
+    """For the dial of that name."""
 
 
 class Service(Struct, frozen=True):
@@ -47,10 +44,28 @@ class Service(Struct, frozen=True):
     order: Order | None = None
     """Set for one step."""
     done: bool = False
+    adjusting: bool = False
+    """The pads turn the number under the cursor down and up, until they are left alone."""
+    typed: str = ""
+    """The digits of a new code, so far."""
+    credits: int = 0
+    office: Office = field(default_factory=Office)
 
     @property
     def items(self) -> tuple[str, ...]:
-        return (*self.names, "back") if self.page == "names" else _ITEMS.get(self.page, ())
+        if self.page == "names":
+            return (*self.names, "back")
+        if self.page == "new_code":
+            digits = DIGITS if len(self.typed) < max(CODE_LENGTHS) else ""
+            return (*digits, *(["save_code"] if len(self.typed) in CODE_LENGTHS else []), "back")
+        charging = self.settings.house.prices.game
+        return tuple(item for item in PAGES.get(self.page, ()) if item != "credit" or charging)
+
+    @property
+    def item(self) -> str:
+        """That under the cursor. The owner's page can shorten a list while it shows."""
+        items = self.items
+        return items[min(self.cursor, len(items) - 1)]
 
     @property
     def choosers(self) -> tuple[int, ...]:
@@ -58,7 +73,10 @@ class Service(Struct, frozen=True):
 
     @property
     def due_ns(self) -> int:
-        return self.touched_ns + _IDLE_NS.get(self.page, _USUAL_IDLE_NS)
+        if self.adjusting:
+            return self.touched_ns + _ADJUSTING_NS
+        own_ns = self.touched_ns + _IDLE_NS.get(self.page, _USUAL_IDLE_NS)
+        return own_ns if self.page in ("test", "map") else max(own_ns, self.office.used_ns + KEY_IDLE_NS)
 
     def lit(self, now_ns: int) -> Iterable[int]:
         if self.page == "test":
@@ -70,15 +88,18 @@ class Service(Struct, frozen=True):
         if press is None and self.page == "map":
             return menu._finish_map()
         if press is None or press.button == "service":
+            if self.adjusting:
+                return replace(menu, adjusting=False)
             return menu._back() if press or self.page == "test" else replace(menu, done=True)
         if self.page == "test":
             pad = (press.seat, press.button)
             return replace(menu, tested={**self.tested, pad: self.tested.get(pad, 0) + 1})
         if self.page == "map":
             return menu.found(press.seat, press.time_ns) if press.button == "slap" else menu
-        if press.seat in self.choosers or press.button == "pick":
-            return menu._choose(self.items[self.cursor])
-        return replace(menu, cursor=(self.cursor + 1) % len(self.items))
+        chooses = press.seat in self.choosers or press.button == "pick"
+        if self.adjusting:
+            return menu._set(self.settings.nudged(self.item, up=chooses))
+        return menu._choose(self.item) if chooses else replace(menu, cursor=(self.cursor + 1) % len(self.items))
 
     def found(self, pad: int | str, now_ns: int) -> "Service":
         """In the wizard, the pad for the next seat."""
@@ -97,15 +118,26 @@ class Service(Struct, frozen=True):
         if self.page == "names":
             names = tuple(name for name in self.names if name != item)
             return replace(self, names=names, cursor=len(names), order=Order("remove", item))
+        if item == "save_code":
+            return replace(self._back(), order=Order("set", "code", value=self.typed))
+        if self.page == "new_code":
+            return replace(self, typed=self.typed + item, cursor=0)
         if item == "yes" and self.page == "reset":
             return replace(self._back(), names=(), order=Order("reset"))
         if item == "yes":
             return replace(self, done=True, order=Order("shut_down"))
-        if self.settings.reading(item) is not None:
-            return replace(self, settings=self.settings.turned(item))
+        if item == "credit":
+            return replace(self, order=Order("credit"))
+        if item in DIALS:
+            is_number = type(self.settings.values(item)[-1]) in (int, float)
+            return replace(self, adjusting=True) if is_number else self._set(self.settings.turned(item))
         return replace(self, page=item, cursor=0, tested={}, mapped=())
+
+    def _set(self, settings: Settings) -> "Service":
+        return replace(self, settings=settings, order=Order("set", self.item, value=settings.reading(self.item)))
 
     def _back(self) -> "Service":
         if self.page == "main":
             return replace(self, done=True)
-        return replace(self, page="main", cursor=_ITEMS["main"].index(self.page))
+        parent = replace(self, page=PARENTS[self.page], typed="")
+        return replace(parent, cursor=parent.items.index(self.page))

@@ -4,24 +4,30 @@ from cabinet.arcade.acts.service import Order, Service
 from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.records import Records
 from cabinet.arcade.venue import Venue
+from cabinet.arcade.ways.paying import add_credit
 from cabinet.arcade.ways.route import Route
 from cabinet.support.structs import replace
 from cabinet.timing.edges import LoosePress, Press, Signal
 
 
 def open_menu(venue: Venue, now_ns: int) -> Service:
-    records = venue.records or Records()
-    return Service(replace(venue.settings, house=venue.house), dict(records.plays), records.names, now_ns)
+    return _update(venue, Service(venue.settings, {}, (), now_ns), now_ns)
 
 
 def _update(venue: Venue, menu: Service, now_ns: int) -> Service:
-    house = replace(menu.settings.house, service_code=venue.settings.house.service_code)
-    if (settings := replace(menu.settings, house=house)) != venue.settings:
-        venue.settings = settings
-    if menu.order is None:
-        return menu
-    _obey(venue, menu.order, now_ns)
-    return replace(menu, order=None)
+    """The menu shows the venue as it now is, for the owner's page changes it too."""
+    if menu.order:
+        _obey(venue, menu.order, now_ns)
+    records = venue.records or Records()
+    return replace(
+        menu,
+        order=None,
+        settings=replace(venue.settings, house=venue.house),
+        plays=dict(records.plays),
+        names=records.names,
+        credits=venue.till.credits,
+        office=venue.office,
+    )
 
 
 def _hear(venue: Venue, menu: Service, press: Press | Signal) -> Service:
@@ -29,7 +35,11 @@ def _hear(venue: Venue, menu: Service, press: Press | Signal) -> Service:
 
 
 def _obey(venue: Venue, order: Order, now_ns: int) -> None:
-    if order.what == "map":
+    if order.what == "set":
+        venue.settings = venue.settings.set(order.name, order.value)
+    elif order.what == "credit":
+        add_credit(venue, now_ns, "given")
+    elif order.what == "map":
         venue.events.append(Remapped(now_ns, order.pads))
     elif order.what == "shut_down":
         venue.events.append(ShutDown(now_ns))

@@ -3,14 +3,16 @@
 from math import ceil
 
 from cabinet.arcade.acts.service import FEWEST_MAPPED, Service
-from cabinet.arcade.house import Choice
+from cabinet.arcade.dials import DIALS
+from cabinet.arcade.service_code import CODE_LENGTHS
 from cabinet.games.setup import BOXES
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box, spread_out
-from cabinet.words import say, title
-from cabinet.words.english import TEXT
+from cabinet.screen.draw.layout import Box, footer, spread_out
+from cabinet.words import say
+from cabinet.words.dials import item_name, value_name
 
 _ROWS = 7
 
@@ -22,7 +24,8 @@ def draw(easel: Easel, menu: Service) -> None:
         _chip(easel, box, menu, seat)
     parts.plate(canvas, page := spread.pages[0])
     canvas.picture("marks/spanner", page.area(0.02, 0.03, 0.08, 0.15))
-    canvas.text(say(f"service.{menu.page}"), page.area(0.09, 0.03, 0.98, 0.15), theme.GOLD, align=0)
+    canvas.text(say(f"service.{menu.page}"), page.area(0.09, 0.03, 0.55, 0.15), theme.GOLD, align=0)
+    canvas.text(_hint(menu), page.area(0.57, 0.04, 0.97, 0.14), theme.MUTED, align=1)
     body = page.area(0.02, 0.18, 0.98, 0.97)
     seconds = easel.seconds_until(menu.due_ns)
     if menu.page == "test":
@@ -35,8 +38,19 @@ def draw(easel: Easel, menu: Service) -> None:
             body.band(0.52, 0.8),
             theme.MUTED,
         )
+    elif menu.page == "owner_page":
+        _owner_page(canvas, body, menu)
     else:
-        _list(easel, body, menu)
+        _list(canvas, body, menu)
+
+
+def _hint(menu: Service) -> str:
+    if menu.page == "new_code":
+        return " ".join(menu.typed) or say("service.new_code.how")
+    if menu.adjusting:
+        return say("service.adjusting")
+    restarts = menu.items and menu.item in DIALS and DIALS[menu.item].restarts
+    return say("service.restarts") if restarts else ""
 
 
 def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
@@ -49,40 +63,64 @@ def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
         large = say("service.mapped", seat=menu.mapped.index(seat) + 1) if on else say("service.unmapped")
     else:
         on = seat in menu.choosers
-        large = say("service.choose" if on else "service.next")
+        jobs = ("less", "more") if menu.adjusting else ("next", "choose")
+        large = say("service.back" if on and menu.page == "owner_page" else f"service.{jobs[on]}")
     chips.chip(easel, box, seat, large, small, lit if on else None)
 
 
-def _list(easel: Easel, body: Box, menu: Service) -> None:
-    rows = [
-        (item if menu.page == "names" and item != "back" else _name(item), _value(menu, item))
-        for item in menu.items
-    ]
-    cursor = menu.cursor
+def _list(canvas: Canvas, body: Box, menu: Service) -> None:
+    rows = [_row(menu, item) for item in menu.items]
     if menu.page == "counts":
-        rows, cursor = [(say(f"game.{game}"), f"{menu.plays.get(game, 0):,}") for game in BOXES] + rows, len(BOXES)
-    columns = body.cells(ceil(len(rows) / _ROWS), 0.6)
-    for index, (name, value) in enumerate(rows):
+        week = menu.office.week
+        rows[:0] = [
+            (say("service.week"), "?" if week is None else str(week)),
+            *((item_name(game), str(menu.plays.get(game, 0))) for game in BOXES),
+            (say("service.version"), menu.office.version),
+        ]
+    cursor = len(rows) - len(menu.items) + menu.items.index(menu.item)
+    first = cursor - cursor % (2 * _ROWS)
+    shown = rows[first : first + 2 * _ROWS]
+    columns = body.cells(ceil(len(shown) / _ROWS), 0.6)
+    for index, (name, value) in enumerate(shown):
         row = columns[index // _ROWS].band(index % _ROWS / _ROWS, (index % _ROWS + 1) / _ROWS).grown(-5)
-        ink = theme.INK if index == cursor else theme.CREAM
-        easel.canvas.shape(row, theme.GOLD if index == cursor else theme.WELL, 16)
-        if index == cursor:
-            easel.canvas.picture("pig/idle", row.area(0.01, 0.08, 0.11, 0.92))
-        easel.canvas.text(name, row.area(0.12, 0.16, 0.55 if value else 0.97, 0.84), ink, align=0)
-        easel.canvas.text(value, row.area(0.56, 0.16, 0.97, 0.84), ink, align=1)
+        chosen = first + index == cursor
+        ink = theme.INK if chosen else theme.CREAM
+        canvas.shape(row, (theme.GREEN if menu.adjusting else theme.GOLD) if chosen else theme.WELL, 16)
+        if chosen:
+            canvas.picture("pig/idle", row.area(0.01, 0.08, 0.11, 0.92))
+        name_ends = 0.97 if not value else 0.78 if len(value) < 5 and not menu.adjusting else 0.55
+        canvas.text(name, row.area(0.12, 0.16, name_ends, 0.84), ink, align=0)
+        value = f"-  {value}  +" if chosen and menu.adjusting else value
+        canvas.text(value, row.area(min(0.96, name_ends + 0.01), 0.16, 0.97, 0.84), ink, align=1)
 
 
-def _name(item: str) -> str:
-    return say(f"game.{item}" if item in BOXES else f"service.{item}")
+def _row(menu: Service, item: str) -> tuple[str, str]:
+    if menu.page in ("names", "new_code") and item not in ("back", "save_code"):
+        return item, ""
+    if item in DIALS:
+        return item_name(item), value_name(item, menu.settings.reading(item))
+    return item_name(item), str(menu.credits) if item == "credit" else ""
 
 
-def _value(menu: Service, item: str) -> str:
-    match reading := menu.settings.reading(item):
-        case None:
-            return ""
-        case bool():
-            return say("on" if reading else "off")
-        case Choice():
-            return title(*reading)
-        case _:
-            return TEXT.get(f"choice.{reading}", str(reading))
+def _owner_page(canvas: Canvas, body: Box, menu: Service) -> None:
+    """Once the phone has come, the code is put away, so that nobody else can scan it."""
+    office, picture, words = menu.office, body.area(0.02, 0.03, 0.42, 0.97), body.area(0.47, 0.12, 0.98, 0.88)
+    if office.used_ns > menu.touched_ns:
+        canvas.picture("marks/tick", picture.scaled(0.6, 0.6))
+        canvas.text(say("service.owner_page.open"), words)
+    elif office.link:
+        canvas.code(office.link, picture)
+        canvas.text(say("service.owner_page.scan"), words)
+    else:
+        canvas.picture("marks/phone", picture.scaled(0.6, 0.6))
+        canvas.text(say(f"service.owner_page.{'off' if office.trouble == 'off' else 'no_network'}"), words)
+
+
+def draw_code_progress(easel: Easel) -> None:
+    """A dot for each digit of the service code that has been tapped, over whatever is showing."""
+    if digits := easel.legend.code_digits:
+        canvas = easel.canvas
+        strip = footer(canvas.height).column(0.43, 0.57)
+        canvas.shape(strip, theme.INK, strip.height / 2)
+        for place, cell in enumerate(strip.scaled(0.9, 0.6).cells(max(CODE_LENGTHS))):
+            canvas.shape(cell.fitted(1), theme.GOLD if place < digits else theme.FAINT, cell.height)
