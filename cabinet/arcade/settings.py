@@ -58,7 +58,7 @@ class Settings(Struct, frozen=True):
         return self.set(dial, values[(values.index(reading) + 1) % len(values)] if reading in values else values[0])
 
     def nudged(self, dial: str, *, up: bool) -> "Settings":
-        """A number's next value either way, even from one that the config set between steps. It stops at the ends."""
+        """A number's next value either way, even from one between two steps. It stops at the ends."""
         now = _size(self.reading(dial))
         beyond = [value for value in self.values(dial) if (_size(value) > now if up else _size(value) < now)]
         return self.set(dial, beyond[0 if up else -1]) if beyond else self

@@ -25,7 +25,7 @@ TEXT = {
     "service.owner_page": "Owner's page",
     "service.owner_page.scan": "Join the cabinet's Wi-Fi,\nthen scan this code for\nsettings, figures and backups.",
     "service.owner_page.open": "The page is open on your phone.\nClosing this menu locks it.",
-    "service.owner_page.off": "This needs the network.\nTurn on Phones, under Set-up,\nthen close the menu and come back.",
+    "service.owner_page.off": "This needs the network.\nTurn on Phones, under Set-up,\nthen open the menu again.",
     "service.owner_page.no_network": "The cabinet's network\nis not working.\nTell whoever built the cabinet.",
     "service.sound": "Sound",
     "service.volume": "Volume",
