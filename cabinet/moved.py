@@ -125,6 +125,7 @@ NAMES: dict[str, dict[str, str]] = {
         "check_pads": "config.pads.check_pads",
         "folded_key": "config.reading.folded_key",
     },
+    "games.run_piggy_run.rules": {"least_held": "games.run_piggy_run.passing.least_held"},
     "games.setup": {
         "VARIANTS": "games.options.VARIANTS",
         "Options": "games.options.Options",

@@ -118,7 +118,7 @@ class Arcade:
         if self._code:
             self._code.feel(held_ns)
         if self.table:
-            self.table.holding(held_ns)
+            self.table.holding(held_ns, now_ns)
             self.table.troubled(faults, now_ns)
         elif self._act and now_ns > -NEVER:
             self._go(self._act, now_ns)
@@ -250,9 +250,8 @@ class Arcade:
         if self._hosted:
             self.venue.events.append(Entered(now_ns, "play"))
         game = replay(deal.resumes.ending_at(now_ns)) if deal.resumes else Game(deal.setup, now_ns)
-        self.table = Table(
-            game, self.bots, deal.bots, self.house.bot_level if self._hosted else None, self.venue.phones
-        )
+        stand_in, venue = self.house.bot_level if self._hosted else None, self.venue
+        self.table = Table(game, self.bots, deal.bots, stand_in, venue.phones, venue.memory, deal.even)
         if deal.resumes:
             self.table.take_up(now_ns)
         else:

@@ -45,7 +45,7 @@ class House(Struct, frozen=True):
     options: Options = field(default_factory=Options)
     games: tuple[str, ...] = tuple(BOXES)
     """Those on offer."""
-    bot_level: str = "medium"
+    bot_level: str = "auto"
     handicaps: Mapping[int, int] = field(default_factory=dict)
     unused: tuple[int, ...] = ()
     """Seats whose inputs are heard only in the service menu."""
@@ -111,4 +111,4 @@ class Party(Struct, frozen=True):
 
     def setup(self, seed: int) -> Setup:
         handicaps = {seat: delay for seat, delay in self.handicaps.items() if delay and seat in self.people}
-        return Setup(self.game, self.seats, seed, self.options, handicaps=handicaps)
+        return Setup(self.game, self.seats, seed, self.options, handicaps=handicaps).hosted()

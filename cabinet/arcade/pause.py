@@ -11,6 +11,7 @@ HOLD_TO_PAUSE_NS = 2 * SECOND
 MOST_PAUSES = 3
 """For one player in one game, so that nobody can keep the others waiting."""
 COUNTDOWN_NS = 3 * SECOND
+_FOR_A_NEWCOMER_NS: dict[Reason, int] = {"asked": 15 * SECOND, "anyone": 6 * SECOND}
 
 _GIVE_UP_NS: dict[Reason, int] = {
     "asked": 180 * SECOND,
@@ -34,6 +35,8 @@ class Pause(Struct, frozen=True):
     """Who has held their button again, to end the game."""
     enough: int = 0
     """How many of those it takes. With 0, this pause cannot end the game."""
+    wanted_ns: int = NEVER
+    """When somebody who is not playing first asked for the cabinet."""
 
     @property
     def for_a_fault(self) -> bool:
@@ -47,7 +50,8 @@ class Pause(Struct, frozen=True):
     @property
     def gives_up_ns(self) -> int:
         """When the game is abandoned, if the countdown has not begun."""
-        return self.since_ns + _GIVE_UP_NS[self.reason]
+        usual_ns = self.since_ns + _GIVE_UP_NS[self.reason]
+        return min(usual_ns, self.wanted_ns + _FOR_A_NEWCOMER_NS.get(self.reason, NEVER))
 
     @property
     def counting(self) -> bool:

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Collection
 
-from cabinet.games.deck import COPIES, Cards, matched_kinds
-from cabinet.games.events import Capture, CardsShown, Dealt, Event, Flipped, Judged, PigPen, SlapOffSignal
-from cabinet.games.oink.state import own_card_only
+from cabinet.games.catalogue import Matches
+from cabinet.games.events import Capture, CardsShown, Dealt, Event, Judged, PigPen, SlapOffBegun, SlapOffSignal
 from cabinet.games.race import seats_of
 from cabinet.games.rulings import TOO_EARLY_NS
 from cabinet.games.setup import Setup, has_secrets
 from cabinet.timing.edges import Press
-from cabinet.timing.units import SECOND
+from cabinet.timing.units import NEVER, SECOND
 
 RACES_SAT_OUT = 3
 MATCHES_GONE_BY = 3
@@ -18,6 +17,8 @@ SHORTEST_ABSENCE_NS = 15 * SECOND
 """Three matches can go by in a few seconds, under the noses of beginners who are looking hard."""
 LONGEST_ABSENCE_NS = 300 * SECOND
 """For a table at which no match comes up that a person could call."""
+_QUIET_NS, _ASKED_BEFORE_QUIET_NS = 12 * SECOND, 40 * SECOND
+"""For how long a newcomer waits on players who touch nothing, before they are asked whether they are there."""
 
 
 class Presence:
@@ -25,32 +26,54 @@ class Presence:
         self._setup, self._people = setup, people
         self._secret = has_secrets(setup.game, setup.options)
         self._touched_ns = now_ns
+        self._wanted_ns = NEVER
+        self._asked = False
         self._sat_out: Counter[int] = Counter()
         self._gone_by = 0
-        self._matches: frozenset[int] = frozenset()
-        self._callers: Collection[int] = ()
-        self._slap_off = False
+        self._matches = Matches()
+        self._racers: tuple[int, ...] = ()
+        """Those of the slap-off that is being run, if any."""
         self.shown_ns: int | None = None
 
     def open_hands(self, setup: Setup) -> None:
         self._setup, self._secret = setup, False
 
     def touched(self, press: Press) -> None:
+        """By a player."""
         self._touched_ns, self._gone_by, self._sat_out[press.seat] = press.time_ns, 0, 0
+        self._wanted_ns = NEVER
+
+    def wanted(self, now_ns: int) -> None:
+        """Somebody who is not playing has slapped."""
+        self._wanted_ns = min(self._wanted_ns, now_ns)
+
+    def asked(self) -> None:
+        self._asked, self._wanted_ns = True, NEVER
+
+    @property
+    def asks_ns(self) -> int:
+        """When to ask who is there, for a newcomer's sake. It is sooner if a match has gone by."""
+        if self._wanted_ns == NEVER:
+            return NEVER
+        if self._gone_by:
+            return max(self._wanted_ns, self._touched_ns + _QUIET_NS)
+        return self._wanted_ns + (_ASKED_BEFORE_QUIET_NS if self._asked else _QUIET_NS)
 
     def saw(self, event: Event) -> None:
         match event:
             case CardsShown(time_ns):
-                self.shown_ns, self._slap_off = time_ns, False
-                self._callers, matches = self._callable(event)
-                self._match(matches)
+                self.shown_ns, self._racers = time_ns, ()
+                self._match(self._setup.box.extras.matches(self._setup, event))
+            case SlapOffBegun(seats=seats):
+                self._racers = seats
             case SlapOffSignal(time_ns):
-                self.shown_ns, self._slap_off = time_ns, True
+                self.shown_ns = time_ns
             case Judged(result=result):
                 self._end_round()
                 # A false call closes before a slow player could have followed it.
-                if result.outcome in ("last", "no_slap") and not self._slap_off:
-                    self._sat_out.update(set(result.losers) - set(seats_of(result.slaps)))
+                if result.outcome in ("last", "no_slap"):
+                    self._sat_out.update({*result.losers, *self._racers} - set(seats_of(result.slaps)))
+                    self._gone_by += bool(self._racers)
             case Capture() | PigPen() | Dealt():
                 self._end_round()
 
@@ -64,28 +87,14 @@ class Presence:
 
     def answers_a_match(self, slap: Press) -> bool:
         in_time = self.shown_ns is not None and slap.time_ns >= self.shown_ns + TOO_EARLY_NS
-        return in_time and bool(self._matches) and slap.seat in self._callers
+        return in_time and bool(self._matches.kinds) and slap.seat in self._matches.callers
 
-    def _match(self, kinds: frozenset[int]) -> None:
+    def _match(self, matches: Matches) -> None:
         """A match that stays from one showing to the next has not yet gone by."""
-        self._gone_by += bool(self._matches - kinds) and not self._secret
-        self._matches = kinds
+        self._gone_by += bool(self._matches.kinds - matches.kinds) and not self._secret
+        self._matches = matches
 
     def _end_round(self) -> None:
         """Counting hidden matches would tell of them, so with private hands every round counts."""
         self._gone_by += self._secret
-        self._match(frozenset())
-
-    def _callable(self, shown: CardsShown) -> tuple[Collection[int], frozenset[int]]:
-        """Who could call these cards, and the kinds that match."""
-        setup = self._setup
-        if isinstance(shown, Flipped):
-            tops: Cards = sum(shown.cards.values(), ())
-            if not own_card_only(setup):
-                return setup.seats, matched_kinds(tops)
-            held = {seat: matched_kinds(tops) & set(shown.cards.get(seat, ())) for seat in self._people}
-        else:
-            alike = COPIES if setup.game == "run-piggy-run" else 2
-            held = {seat: matched_kinds(hand, alike) for seat, hand in shown.cards.items()}
-        anyone = setup.options.hands == "open" and not isinstance(shown, Flipped)
-        return [seat for seat in held if anyone or held[seat]], frozenset().union(*held.values())
+        self._match(Matches())

@@ -3,25 +3,31 @@
 Invariant: a pause never undoes a race that was run fairly, and a fault never costs anybody a letter.
 """
 
-from collections import Counter
 from collections.abc import Mapping
+from math import ceil
 
 from cabinet.arcade.bots.crowd import Bots
-from cabinet.arcade.events import Abandoned, Returned, StoodIn
-from cabinet.arcade.pause import HOLD_TO_PAUSE_NS, MOST_PAUSES, Pause, Reason
+from cabinet.arcade.coach import Coach
+from cabinet.arcade.drumming import Drumming
+from cabinet.arcade.events import Abandoned
+from cabinet.arcade.holds import Holds
+from cabinet.arcade.memory import Memory
+from cabinet.arcade.pause import Pause, Reason
 from cabinet.arcade.phones import REVEAL_LEAD_NS, Handset, Phones
 from cabinet.arcade.play import Play
 from cabinet.arcade.presence import Presence
 from cabinet.arcade.saved_game import SavedGame
-from cabinet.games.events import Event
+from cabinet.games.events import Event, Returned, StoodIn
 from cabinet.games.game import Game
-from cabinet.games.inputs import Halt, Input, OpenHands, Resume, Shown
+from cabinet.games.inputs import Absence, Halt, Handicaps, Held, Input, OpenHands, Resume, Shown, StandIn
+from cabinet.games.race import seats_of
 from cabinet.games.setup import has_secrets
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Fault, Press, Touch
 from cabinet.timing.units import NEVER
 
-_BETWEEN_RACES = ("deal", "down", "up")
+_BETWEEN_RACES = ("deal", "down", "up", "get_ready")
+_RACES = ("race", "signal")
 
 
 class Table:
@@ -32,6 +38,8 @@ class Table:
         bot_kinds: Mapping[int, str],
         stand_in: str | None,
         phones: Phones | None = None,
+        memory: Memory | None = None,
+        even: bool = False,
     ) -> None:
         """`stand_in` is the kind of bot that takes an absent person's seat. With None, nobody is watched for."""
         self.game, self.bot_kinds = game, bot_kinds
@@ -40,48 +48,84 @@ class Table:
         self.waiting: set[int] = set()
         self.pause: Pause | None = None
         self.abandoned = False
-        self.history: list[Event] = []
+        self.history: list[Event] = game.take_events()
         """Every event of this game so far."""
         self._bots, self._stand_in = bots, stand_in
         self._hosted = stand_in is not None and bool(self.people)
-        setup = game.setup
+        setup, memory = game.setup, memory or Memory()
         self.phones = phones if self.people and has_secrets(setup.game, setup.options) else None
         """Set while the hands are on phones."""
         self._view = self._sent_view = game.view
-        self._presence = Presence(game.setup, self.people, game.now_ns)
+        self._presence = Presence(setup, self.people, game.now_ns)
+        self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, even=even)
         self._reactions: dict[int, Press] = {}
         self._shown: Shown | None = None
-        self._holding_ns: dict[int, int] = {}
-        self._spent_holds: set[tuple[int, int]] = set()
-        self._pauses: Counter[int] = Counter()
         self._pause_asked_by: int | None = None
         self._taken = 0
-        bots.seat(bot_kinds, game.setup)
-        self._catch_up()
+        bots.level = memory.level
+        bots.seat(bot_kinds, setup)
+        self._even_up(self.history[-1])
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The people who are playing for themselves."""
+        return tuple(seat for seat in self.people if seat not in self.stand_ins)
 
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
-        seat, view = touch.seat, self.game.view
+        seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
+        slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
         if by_bot:
             if seat in self.bot_kinds or seat in self.stand_ins:
                 self._play(touch)
-            return
-        if isinstance(touch, Press):
-            self._presence.touched(touch)
-        slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
-        if slap and seat in self.stand_ins:
-            self.stand_ins.remove(seat)
-            self._bots.unseat(seat)
-            self.history.append(Returned(slap.time_ns, seat))
-            # A slap that only says "I am back" must not be a false call, and one that races must count.
-            if not (self.pause or view.stage in ("race", "signal") or self._presence.answers_a_match(slap)):
-                return
-        if self.pause:
-            if slap and slap.time_ns >= self.pause.listens_ns and not self.pause.counting:
-                self._answer(self.pause, slap)
-        elif view.any_pad or (seat in self.people and seat not in self.stand_ins):
+        elif seat in self.people:
+            if isinstance(touch, Press):
+                self._presence.touched(touch)
+            if slap:
+                self._slapped(slap)
+            elif not (self.pause or seat in self.stand_ins):
+                self._play(touch)
+        elif any_pad:
             self._play(touch)
-        if slap and seat not in self.people and not view.any_pad and self._hosted:
-            self.waiting.add(seat)
+        elif slap and self._hosted:
+            self._newcomer(slap)
+
+    def _slapped(self, slap: Press) -> None:
+        seat, now_ns, view, rulings = slap.seat, slap.time_ns, self.game.view, self.game.setup.rulings
+        cooling = seat in self._drumming.cooling
+        if self.pause:
+            if not cooling:
+                self._give_back(seat, now_ns)
+            if self.pause.enough:
+                self._holds.begin(slap, paused=True)
+            if now_ns >= self.pause.listens_ns and not self.pause.counting:
+                self._answer(self.pause, slap)
+            return
+        hosting = self._hosted and not view.winners
+        if hosting and rulings.hosting and self._drumming.ignores(slap, view.taps):
+            if self.game.setup.box.everyone_races:
+                self.stand_in_for(seat, now_ns, "cooling")
+            return
+        if hosting:
+            self._holds.begin(slap, paused=False)
+        # A slap that only says "I am back" must not be a false call, and one that races must count.
+        if self._give_back(seat, now_ns) and not (view.stage in _RACES or self._presence.answers_a_match(slap)):
+            return
+        self._play(slap)
+        if rulings.hosting and self._holds.may_take_back(seat):
+            changes = self.game.changes
+            self._feed(Held(now_ns, seat, down=True))
+            if self.game.changes != changes:
+                self._holds.in_doubt.add(seat)
+
+    def _newcomer(self, slap: Press) -> None:
+        """They play next, and cannot answer for those who are playing now."""
+        self.waiting.add(slap.seat)
+        if not self.pause:
+            self._presence.wanted(slap.time_ns)
+        elif not self.pause.for_a_fault:
+            self.pause = replace(self.pause, wanted_ns=min(self.pause.wanted_ns, slap.time_ns))
+        elif slap.time_ns >= self.pause.listens_ns and not self.pause.counting:
+            self._answer(self.pause, slap)
 
     def choose(self, seat: int, place: int) -> None:
         """A card has been tapped on a phone: as many picks as bring the marker there."""
@@ -93,18 +137,14 @@ class Table:
     def take_up(self, now_ns: int) -> None:
         """The game has been replayed from its journal. Its past is not news, and its last round is void."""
         self._taken = len(self.history)
+        away = {event.seat: event.kind for event in self.history if isinstance(event, StoodIn | Returned)}
         self.halt(Pause("asked", now_ns).counted_down(now_ns))
+        for seat in (seat for seat, latest in away.items() if latest == StoodIn.kind):
+            self._feed(StandIn(now_ns, seat, None))
 
-    def holding(self, held_ns: Mapping[int, int]) -> None:
-        """Since when each slap button that is down has been."""
-        may_ask = self._hosted and not (self.pause or self.game.view.winners)
-        self._holding_ns = {
-            seat: since_ns
-            for seat, since_ns in (held_ns.items() if may_ask else ())
-            if seat in self.people
-            and self._pauses[seat] < MOST_PAUSES
-            and (seat, since_ns) not in self._spent_holds
-        }
+    def holding(self, held_ns: Mapping[int, int], now_ns: int = 0) -> None:
+        """Since when each slap button that is down has been. The others were let go by `now_ns`."""
+        self._holds.feel(held_ns, max(now_ns, self.game.now_ns))
 
     def troubled(self, faults: list[Fault], now_ns: int) -> None:
         """The faults that the pads have now. The game has not been advanced past the time they began."""
@@ -136,13 +176,23 @@ class Table:
         if self.pause is None:
             self._feed(Halt(pause.since_ns))
             self._bots.rest()
-        self.pause, self._shown, self._pause_asked_by, self._holding_ns = pause, None, None, {}
+        self.pause, self._shown, self._pause_asked_by = pause, None, None
+        self._holds.halted()
 
-    def stand_in_for(self, seat: int, now_ns: int) -> None:
+    def stand_in_for(self, seat: int, now_ns: int, why: Absence = "fault") -> None:
         if self._stand_in is not None and seat not in self.stand_ins:
             self.stand_ins.add(seat)
             self._bots.add(self._stand_in, seat, self.game.setup)
-            self.history.append(StoodIn(now_ns, seat))
+            self._feed(StandIn(now_ns, seat, why))
+
+    def _give_back(self, seat: int, now_ns: int) -> bool:
+        """False if no bot had the seat."""
+        if seat not in self.stand_ins:
+            return False
+        self.stand_ins.remove(seat)
+        self._bots.unseat(seat)
+        self._feed(StandIn(now_ns, seat, None))
+        return True
 
     def presented(self, seen_ns: int) -> None:
         """What is showing now reaches the players' eyes at `seen_ns`."""
@@ -166,20 +216,18 @@ class Table:
     @property
     def due_ns(self) -> int:
         if self.pause:
-            return NEVER if self.abandoned else self.pause.due_ns
+            return NEVER if self.abandoned else min(self.pause.due_ns, self._holds.due_ns)
         due_ns = min(self.game.deadline_ns, self._shown.time_ns if self._shown else NEVER)
-        return min(due_ns, min(self._holding_ns.values()) + HOLD_TO_PAUSE_NS) if self._holding_ns else due_ns
+        if not self._hosted or self.game.view.winners:
+            return due_ns
+        guests_ns = min(self._holds.due_ns, self._drumming.due_ns, self._presence.asks_ns)
+        return min(due_ns, max(guests_ns, self.game.now_ns))
 
     def expire(self) -> None:
         """Act on whatever is due at `due_ns`."""
         now_ns = self.due_ns
-        if self.pause and self.pause.counting:
-            self.pause = None
-            self._presence.touched(Press(now_ns, 0))
-            self._feed(Resume(now_ns))
-        elif self.pause:
-            self.abandoned = True
-            self.history.append(Abandoned(now_ns))
+        if self.pause:
+            self._expire_pause(self.pause, now_ns)
         elif now_ns == self.game.deadline_ns:
             self.game.advance(now_ns)
             self._catch_up()
@@ -187,10 +235,49 @@ class Table:
         elif self._shown and now_ns == self._shown.time_ns:
             shown, self._shown = self._shown, None
             self._feed(shown)
+        elif self._holds.due_ns <= now_ns:
+            self._hold_ended(*self._holds.take(), now_ns)
+        elif self._drumming.due_ns <= now_ns:
+            self._give_back(self._drumming.take_cooled(), now_ns)
         else:
-            seat = self._pause_asked_by = min(self._holding_ns, key=self._holding_ns.__getitem__)
-            self._spent_holds.add((seat, self._holding_ns.pop(seat)))
-            self._pauses[seat] += 1
+            self._presence.asked()
+            self.halt(Pause("anyone", now_ns, wanted_ns=now_ns))
+
+    def _expire_pause(self, pause: Pause, now_ns: int) -> None:
+        if now_ns == self._holds.due_ns:
+            seat, long_enough = self._holds.take()
+            if long_enough:
+                self.pause = pause = replace(pause, leaving=tuple(sorted({*pause.leaving, seat})), resumes_ns=NEVER)
+                if len(pause.leaving) >= pause.enough:
+                    self._abandon(now_ns)
+        elif pause.counting:
+            self.pause = None
+            self._holds.halted()
+            self._presence.touched(Press(now_ns, 0))
+            self._feed(Resume(now_ns))
+        else:
+            self._abandon(now_ns)
+
+    def _abandon(self, now_ns: int) -> None:
+        self.abandoned = True
+        self.history.append(Abandoned(now_ns))
+
+    def _hold_ended(self, seat: int, long_enough: bool, now_ns: int) -> None:
+        in_doubt, view = seat in self._holds.in_doubt, self.game.view
+        if not long_enough:
+            if in_doubt:
+                self._holds.in_doubt.remove(seat)
+                self._feed(Held(now_ns, seat, down=False))
+            return
+        self._holds.count_pause(seat)
+        self._pause_asked_by = seat
+        # A hand that is holding its button cannot race, so no race may go on without it.
+        settled = view.result is not None or seat in seats_of(view.slaps) or view.any_pad
+        if in_doubt or (self.game.setup.box.everyone_races and self.game.setup.rulings.hosting and not settled):
+            self._pause_as_asked(seat, now_ns)
+
+    def _pause_as_asked(self, seat: int, now_ns: int) -> None:
+        self.halt(Pause("asked", now_ns, (seat,), enough=ceil(len(self.present) / 2) or 1))
 
     def showing(self, rematch_ns: int = NEVER) -> Play:
         setup, view = self.game.setup, self.game.view
@@ -209,13 +296,16 @@ class Table:
             tuple(sorted(self.waiting)),
             self._presence.shown_ns,
             self._reactions,
-            self._holding_ns,
+            self._holds.since_ns,
             self._pause_asked_by,
             self.pause,
             rematch_ns,
             self.phones.handsets if self.phones else {},
-            ends_ns=self.game.ends_ns,
-            times=setup.times,
+            self._coach.tip,
+            self._drumming.cooling,
+            self._coach.even,
+            self.game.ends_ns,
+            setup.times,
         )
 
     def take_events(self) -> list[Event]:
@@ -248,19 +338,29 @@ class Table:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        for event in self.game.take_events():
-            self.history.append(event)
+        events = self.game.take_events()
+        self.history += events
+        for event in events:
             self._presence.saw(event)
             if self._presence.shown_ns == event.time_ns:
                 self._reactions = {}
-            for seat in self._presence.absent if self._hosted else ():
-                self.stand_in_for(seat, event.time_ns)
+            if self._hosted:
+                self._drumming.saw(event)
+                self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})
+        for event in events if self._hosted and not self.game.view.winners else ():
+            self._even_up(event)
+            for seat in self._presence.absent:
+                self.stand_in_for(seat, self.game.now_ns, "away")
+
+    def _even_up(self, event: Event) -> None:
+        if (handicaps := self._coach.handicaps_after(event, self.people)) is not None:
+            self._feed(Handicaps(self.game.now_ns, handicaps))
 
     def _pause_if_wanted(self, now_ns: int) -> None:
         """Only at a change of cards that nobody has seen yet."""
         view = self.game.view
         if self._hosted and view.stage in _BETWEEN_RACES and view.since_ns == now_ns:
             if self._pause_asked_by is not None:
-                self.halt(Pause("asked", now_ns, (self._pause_asked_by,)))
+                self._pause_as_asked(self._pause_asked_by, now_ns)
             elif self._presence.deserted(now_ns):
                 self.halt(Pause("anyone", now_ns))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from cabinet.arcade.events import Abandoned
 from cabinet.arcade.house import Choice, House
+from cabinet.arcade.memory import Memory
 from cabinet.arcade.office import Office
 from cabinet.arcade.phones import Phones
 from cabinet.arcade.records import Records
@@ -29,6 +30,7 @@ class Venue(Struct):
     """How each seat has signed, so that nobody signs twice in an evening."""
     events: list[Event] = field(default_factory=list)
     """What has been announced, and not yet taken."""
+    memory: Memory = field(default_factory=Memory)
     till: Till = field(default_factory=Till)
     office: Office = field(default_factory=Office)
 
@@ -39,6 +41,9 @@ class Venue(Struct):
 
     def keep_only(self, people: Collection[int]) -> None:
         """The other seats' players have gone, and whoever takes their pads is somebody new."""
+        if not self.characters.keys() & people:
+            self.memory = Memory()
+        self.memory.even_up.keep_only(people)
         self.characters = {seat: pig for seat, pig in self.characters.items() if seat in people}
         self.taught = {(seat, choice) for seat, choice in self.taught if seat in people}
         self.names = {seat: name for seat, name in self.names.items() if seat in people}

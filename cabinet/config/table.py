@@ -19,7 +19,7 @@ class TableSection(Struct, frozen=True):
     fill_to: Annotated[int, Meta(ge=2, le=8)] = 4
     game: str = "pigasus"
     games: tuple[str, ...] = tuple(BOXES)
-    bots: Level = "medium"
+    bots: Level = "auto"
     ways: tuple[str, ...] = tuple(WAYS)
 
     @property

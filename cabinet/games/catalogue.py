@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, cast
 
+from cabinet.games.deck import matched_kinds
 from cabinet.games.events import CardsShown, Event
 from cabinet.games.inputs import Note, RuleInput
 from cabinet.games.options import variants_of
@@ -47,6 +48,12 @@ class Matches(NamedTuple):
     kinds: frozenset[int] = frozenset()
 
 
+def matches_in_hands(setup: "Setup", shown: CardsShown, alike: int = 2) -> Matches:
+    held = {seat: matched_kinds(hand, alike) for seat, hand in shown.cards.items()}
+    callers = [seat for seat in held if held[seat] or setup.options.hands == "open"]
+    return Matches(callers, frozenset().union(*held.values()))
+
+
 class Extras(NamedTuple):
     """What a game's package may also provide, under the name `EXTRAS`. Each has a default that does nothing."""
 
@@ -56,6 +63,8 @@ class Extras(NamedTuple):
     """The state after a note from the host: a held button, a stand-in, or the end of a heat's time."""
     matches: Callable[["Setup", CardsShown], Matches] = lambda setup, shown: Matches()
     """People who let matches go by are asked whether they are still there."""
+    point_ns: int = 0
+    """When the table is evened up, the handicap that each point of lead in `scores` brings."""
     tip: Callable[[Event, "View[Any]"], str] = lambda event, view: ""
     """The rule that this event, which led to this view, is a lesson in. Its words are `tip.NAME`."""
 

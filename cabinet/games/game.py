@@ -1,5 +1,6 @@
 """One game being played: feeds the rules their inputs and deadlines in time order, and keeps the journal."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cabinet.games.events import Event, Paused, Resumed, Returned, StoodIn
@@ -92,9 +93,12 @@ class Game:
     def cards(self) -> dict[str, list[int]]:
         return self._rules.cards(self._state)
 
+    def scores(self) -> Mapping[int, int]:
+        return self.extras.scores(self._state)
+
     def places(self) -> dict[int, int]:
         """Each seat's place, from 1, with the winners first. Seats that are level share the higher place."""
-        scores, winners = self.extras.scores(self._state), self.view.winners
+        scores, winners = self.scores(), self.view.winners
         merit = {
             seat: (seat in winners, 0 if seat in winners else scores.get(seat, 0)) for seat in self.setup.seats
         }

@@ -1,4 +1,4 @@
-"""Every number the cabinet adds to the printed rules. A change here needs a new rules version."""
+"""Every number that the rules add to the printed ones. A released number never changes: add a version."""
 
 from functools import cache
 
@@ -76,16 +76,74 @@ class Times(Struct, frozen=True):
     uncalled: int = 5000 * MS
     lap_step: int = 4000 * MS
 
+    just_covered: int = 300 * MS
+    """In Oink, a call this soon after its match was covered is only late."""
+    patience_step: int = 0
+    """How much longer the cards stay up after a right call that came late. A prompt one takes an eighth off."""
+    patience_most: int = 0
+
 
 class Rulings(Struct, frozen=True):
     """What differs between versions. The defaults are version 1, the printed game."""
 
     times: Times = Times()
     one_winner: bool = False
-    """A tie for the win goes to a slap-off."""
+    """A tie for the win goes to a slap-off, and nobody wins while a bot is playing for them."""
+    hosting: bool = False
+    """A hold can be taken back, a drummed pad cools off, and a pause keeps a slap-off or a challenge."""
+    late_calls: bool = False
+    """In Pigasus, face-down cards can be called until the next ones turn up."""
+    fresh_pile: int = 0
+    """In Pigasus, a round that would start with a pile smaller than this is dealt afresh, without a stop."""
+    rounds_a_sign: int = 0
+    """With Pig Outs rare, New Sign has a new deal, and so a new sign, after this many rounds."""
+    quick_flips: int = QUICK_FLIPS
+    most_penalty_percent: int = 100
+    """Of a player's cards, rounded down."""
+    always_freeze: bool = False
+    """In any Oink, as in Speedy Oinker. A small penalty alone would not stop a blind slapper."""
+    live_chant: bool = False
+    """With an assisted arrow, Run Piggy Run chants over live cards, and does not stop for choosing."""
+    passes_in_sight: int = 0
+    """With a live chant, the first passes are made at the deal, which leaves this many to see on average."""
 
 
-RULINGS = {1: Rulings(), 2: Rulings()}
+_PARTY_TIMES = Times(
+    deal=500 * MS,
+    up=1900 * MS,
+    up_per_card=40 * MS,
+    down_least=350 * MS,
+    down_most=650 * MS,
+    race=2500 * MS,
+    verdict=1300 * MS,
+    slow_motion=1400 * MS,
+    slide=350 * MS,
+    signal_least=1200 * MS,
+    signal_most=2600 * MS,
+    sign_trial=4000 * MS,
+    flip_least=1300 * MS,
+    flip_most=1600 * MS,
+    lap_step=3000 * MS,
+    just_covered=900 * MS,
+    patience_step=400 * MS,
+    patience_most=1200 * MS,
+)
+RULINGS = {
+    1: Rulings(),
+    2: Rulings(
+        _PARTY_TIMES,
+        one_winner=True,
+        hosting=True,
+        late_calls=True,
+        fresh_pile=10,
+        rounds_a_sign=8,
+        quick_flips=100,
+        most_penalty_percent=50,
+        always_freeze=True,
+        live_chant=True,
+        passes_in_sight=3,
+    ),
+}
 PACES = {"normal": 100, "gentle": 150, "frantic": 70}
 """In percent."""
 

@@ -6,7 +6,7 @@ Invariant: it never puts out everyone who is left.
 from cabinet.games import race as races
 from cabinet.games.chance import Chance
 from cabinet.games.events import Event, Judged, SlapOffBegun, SlapOffSignal
-from cabinet.games.inputs import RuleInput, Shown
+from cabinet.games.inputs import Held, RuleInput, Shown
 from cabinet.games.race import Race, Result
 from cabinet.games.rulings import Times
 from cabinet.games.setup import Setup
@@ -32,6 +32,16 @@ class Showdown(Struct, frozen=True):
     """While set, the verdict is on show and slaps do nothing."""
     verdict_ns: int = 0
     """For how long."""
+    for_the_win: bool = False
+    """It gives no letter: whoever it saves wins the game."""
+    held: frozenset[int] = frozenset()
+    """Callers whose buttons are still down. They may be asking for a pause, so the verdict waits."""
+    let_go_ns: int = -NEVER
+
+    @property
+    def saved(self) -> tuple[int, ...]:
+        """Once a saving slap-off is decided."""
+        return tuple(seat for seat in self.on_last_letter if self.result and seat not in self.result.losers)
 
     @property
     def decided(self) -> bool:
@@ -45,10 +55,38 @@ def save_one(seats: tuple[int, ...], setup: Setup, now_ns: int) -> Showdown:
     return Showdown(race, seats, now_ns, saving=True, result=result, verdict_ns=setup.times.verdict)
 
 
+def play_off(seats: tuple[int, ...], setup: Setup, now_ns: int) -> Showdown:
+    """For a tie for the win."""
+    return replace(save_one(seats, setup, now_ns), for_the_win=True)
+
+
+def taken_up(showdown: Showdown, now_ns: int) -> Showdown | None:
+    """After a halt, the slap-off that it cut short or kept waiting. None if there was no such thing."""
+    result = showdown.result
+    if result is None and showdown.slap_offs:
+        result = Result("not_first", (), (), None, slap_off=showdown.race.seats)
+    if result is None or not result.slap_off:
+        return None
+    return replace(showdown, since_ns=now_ns, result=result, verdict_ns=0, held=frozenset())
+
+
+def hold(showdown: Showdown, note: Held, *, any_call: bool = False) -> Showdown:
+    """Only a false call waits for its button to be let go or, with `any_call`, one that may be a bluff."""
+    if not note.down:
+        waited = note.seat in showdown.held
+        return replace(showdown, held=showdown.held - {note.seat}, let_go_ns=note.time_ns) if waited else showdown
+    race = showdown.race
+    called = showdown.result is None and note.seat in races.seats_of(tied_first(race.slaps))
+    at_risk = races.false_call(race) or (any_call and not showdown.slap_offs)
+    return replace(showdown, held=showdown.held | {note.seat}) if called and at_risk else showdown
+
+
 def deadline(showdown: Showdown, times: Times) -> int:
     if showdown.result is not None:
         return showdown.since_ns + showdown.verdict_ns
-    return min(showdown.signal_ns, races.closes_ns(showdown.race, times.race))
+    if showdown.held:
+        return NEVER
+    return min(showdown.signal_ns, max(races.closes_ns(showdown.race, times.race), showdown.let_go_ns))
 
 
 def cue(showdown: Showdown) -> int | None:
@@ -77,6 +115,7 @@ def expire(showdown: Showdown, now_ns: int, times: Times, chance: Chance) -> tup
             since_ns=now_ns,
             slap_offs=showdown.slap_offs + 1,
             saving=showdown.saving,
+            for_the_win=showdown.for_the_win,
             signal_ns=now_ns + chance.between(times.signal_least, times.signal_most),
         )
         return slap_off, [SlapOffBegun(now_ns, seats)]

@@ -66,4 +66,5 @@ def showdown_view(showdown: Showdown, seats: Mapping[int, SeatView], detail: D, 
         showdown.slap_offs > 0,
         showdown.result,
         showdown.verdict_ns,
+        for_the_win=showdown.for_the_win,
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from heapq import heappop, heappush
 
 from cabinet.arcade.bots.catalogue import MINDS
+from cabinet.arcade.bots.level import BotLevel
 from cabinet.arcade.bots.mind import Gesture, Mind
 from cabinet.arcade.bots.mindless import Holder, Masher, Sleeper
 from cabinet.arcade.bots.skills import SKILLS
@@ -11,6 +12,7 @@ from cabinet.games.chance import Chance
 from cabinet.games.game import Game
 from cabinet.games.setup import Setup
 from cabinet.support.errors import CabinetError, suggest
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Button, Edge, Report
 from cabinet.timing.schedule import HOLD_NS, bouncing_press
 from cabinet.timing.units import MS, NEVER
@@ -22,17 +24,20 @@ _HOLD_NS = {".": HOLD_NS, "-": 320 * MS, "_": NEVER // 4}
 _LIFT_NS = 60 * MS
 
 
-def _mind(kind: str, seat: int, setup: Setup) -> Mind:
+def _mind(kind: str, seat: int, setup: Setup, level: BotLevel) -> Mind:
     chance = Chance(setup.seed, "bot", seat)
     if kind in _MINDLESS:
         return _MINDLESS[kind](seat, chance)
     if kind not in SKILLS:
         raise CabinetError(f'There is no "{kind}" bot. {suggest(kind, BOT_KINDS)}')
-    return MINDS[setup.game](seat, SKILLS[kind], setup.options, chance)
+    skill = replace(SKILLS[kind], level=level) if kind == "auto" else SKILLS[kind]
+    return MINDS[setup.game](seat, skill, setup.options, chance)
 
 
 class Bots:
     def __init__(self) -> None:
+        self.level = BotLevel()
+        """That of the `auto` bots that are seated next."""
         self._minds: dict[int, Mind] = {}
         self._moment: tuple[str, int] | None = None
         self._plans: list[Gesture] = []
@@ -41,11 +46,11 @@ class Bots:
         self._free_ns: dict[tuple[int, Button], int] = {}
 
     def seat(self, kinds: Mapping[int, str], setup: Setup) -> None:
-        self._minds = {seat: _mind(kind, seat, setup) for seat, kind in kinds.items()}
+        self._minds = {seat: _mind(kind, seat, setup, self.level) for seat, kind in kinds.items()}
         self.rest()
 
     def add(self, kind: str, seat: int, setup: Setup) -> None:
-        self._minds[seat] = _mind(kind, seat, setup)
+        self._minds[seat] = _mind(kind, seat, setup, self.level)
 
     def unseat(self, seat: int) -> None:
         del self._minds[seat]

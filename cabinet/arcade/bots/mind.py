@@ -38,9 +38,14 @@ class Reactions:
     def delay(self, median_ns: int) -> int:
         """Bunched early with a slow tail, as people's reactions are."""
         fraction = self._chance.fraction
+        median_ns = round(median_ns * self._slowness)
         if self._skill.even:
             return median_ns + self._chance.between(-_EVEN_REACH_NS, _EVEN_REACH_NS)
         return round(median_ns * exp(_SPREAD * 2 * (fraction() + fraction() + fraction() - 1.5)))
+
+    @property
+    def _slowness(self) -> float:
+        return self._skill.level.slowness if self._skill.level else 1
 
     def happens(self, chance: float) -> bool:
         return self._chance.fraction() < chance
@@ -50,10 +55,16 @@ class Reactions:
         skill = self._skill
         if skill.calls == "always":
             self._aim_ns = now_ns + self.delay(skill.reflex_ns)
-        elif skill.calls == "matches" and (match or self.happens(skill.slip + bluff)):
+        elif skill.calls == "matches" and self._calls(match, bluff):
             self._aim_ns = now_ns + self.delay(skill.spot_ns + skill.scan_ns * cards)
         else:
             self._aim_ns = NEVER
+
+    def _calls(self, match: bool, bluff: float) -> bool:
+        skill = self._skill
+        if match:
+            return not (skill.miss and self.happens(skill.miss))
+        return self.happens(skill.slip * self._slowness**2 + bluff)
 
     def hurry(self, now_ns: int) -> None:
         """Slap as a follower, unless the hand is already on its way."""
@@ -62,6 +73,10 @@ class Reactions:
     def hold_back(self, now_ns: int) -> None:
         if self._aim_ns > now_ns + _TOO_LATE_TO_STOP_NS:
             self._aim_ns = NEVER
+
+    def cards_gone(self, now_ns: int) -> None:
+        if not self._skill.persists:
+            self.hold_back(now_ns)
 
     def call(self, now_ns: int, marks: str = ".") -> list[Gesture]:
         return [Gesture(self._aim_ns, self._seat, marks)] if now_ns < self._aim_ns < NEVER else []

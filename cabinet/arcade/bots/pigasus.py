@@ -36,7 +36,7 @@ class PigasusMind:
                 self._look(view, now_ns)
                 return react.call(now_ns, sign)
             case "down":
-                react.hold_back(now_ns)
+                react.cards_gone(now_ns)
                 return react.call(now_ns, sign)
             case "invent" if view.detail.dealer == seat:
                 invented = "".join(".-"[react.happens(0.3)] for _ in range(2 + react.happens(0.3)))

@@ -5,7 +5,7 @@ from cabinet.arcade.bots.skills import Skill
 from cabinet.games.chance import Chance
 from cabinet.games.deck import COPIES, matched_kinds
 from cabinet.games.options import Options
-from cabinet.games.run_piggy_run.rules import least_held
+from cabinet.games.run_piggy_run.passing import least_held
 from cabinet.games.run_piggy_run.views import Detail
 from cabinet.games.view import View
 

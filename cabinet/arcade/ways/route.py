@@ -26,6 +26,8 @@ class Deal(NamedTuple):
     winners_ns: int = WINNERS_NS
     won: Callable[[Venue, Table], None] | None = None
     """Called once, in the same tick as its last verdict, so that both are saved together."""
+    even: bool = False
+    """Whether the handicaps set themselves."""
 
 
 Next = Act | Deal | None

@@ -20,7 +20,8 @@ from cabinet.support.structs import replace
 def deal(venue: Venue, party: Party, now_ns: int) -> Next:
     if pairing := pairing_needed(venue, party, now_ns, taught=True):
         return pairing
-    return Deal(party.setup(venue.seed), dict.fromkeys(party.bots, party.bot_level), partial(after_game, party))
+    bots = dict.fromkeys(party.bots, party.bot_level)
+    return Deal(party.setup(venue.seed), bots, partial(after_game, party), even=party.even)
 
 
 def resume(venue: Venue, saved: SavedGame) -> Next:

@@ -8,7 +8,7 @@ from cabinet.games.deck import clockwise_from
 from cabinet.games.events import Capture, Event, GameOver, Out, Penalty, PigPen
 from cabinet.games.oink import piles as moves
 from cabinet.games.oink.piles import Piles, matches
-from cabinet.games.oink.state import Flipping, News, Over, State, Step, own_card_only
+from cabinet.games.oink.state import Flipping, News, Over, State, Step, WrongCall, own_card_only
 from cabinet.games.race import Result, handicapped, seats_of
 from cabinet.games.rulings import FREEZE_FROM_WRONG_CALL, FROZEN_FLIPS, OINK_GATHER_NS, OINK_TIE_NS, TOO_EARLY_NS
 from cabinet.support.structs import replace
@@ -30,7 +30,7 @@ def prize_on(
 
 
 def slap(state: State, phase: Flipping, press: Press) -> Step:
-    if press.seat in state.frozen or any(earlier.seat == press.seat for earlier in phase.calls):
+    if press.seat in (*state.frozen, *seats_of(phase.calls), *(wrong.seat for wrong in state.owing)):
         return state, []
     if phase.calls or _prize(state, phase, press) is not None:
         return replace(state, phase=replace(phase, calls=(*phase.calls, press))), []
@@ -75,7 +75,7 @@ def judge(state: State, phase: Flipping, now_ns: int) -> Step:
 
 def _prize(state: State, phase: Flipping, press: Press) -> Prize | None:
     piles, tops, flippers = state.piles, state.piles.tops, state.flippers
-    if press.time_ns + press.tolerance_ns < phase.shown_ns + TOO_EARLY_NS:
+    if _too_early(phase, press):
         tops, flippers = {s: kind for s, kind in state.tops_before.items() if s in tops}, state.flippers_before
     pen_top = piles.pen[0] if piles.pen else None
     return prize_on(tops, pen_top, flippers, press.seat, own_card_only=own_card_only(state.setup))
@@ -96,18 +96,42 @@ def _award(
     late_ns = now_ns + state.setup.times.late
     # The table stays still for as long as a call is only late, so that no slap can be taken two ways.
     phase = replace(phase, next_flip_ns=max(phase.next_flip_ns, late_ns))
-    return _moved(replace(state, tops_before={}, forgiven_ns=late_ns), phase, piles, news)
+    hosting = state.hosting.after_call(state.setup.times, late=False)
+    return _moved(replace(state, tops_before={}, forgiven_ns=late_ns, hosting=hosting), phase, piles, news)
 
 
 def _miss(state: State, phase: Flipping, press: Press, now_ns: int) -> Step:
-    seat, before = press.seat, state.piles
     if press.time_ns - press.tolerance_ns <= state.forgiven_ns:
+        if state.setup.rulings.hosting and matches(state.tops_before):  # Its match was covered too soon for it.
+            state = replace(state, hosting=state.hosting.after_call(state.setup.times, late=True), tops_before={})
         return state, []
-    takers = tuple(other for other in clockwise_from(seat, before.holders) if other != seat)[: before.count(seat)]
+    wrong = _why_wrong(state, phase, press)
+    if state.setup.rulings.hosting:  # An instant later, by when the host has said whether the button is held.
+        return replace(state, owing=(*state.owing, replace(wrong, due_ns=now_ns + 1))), []
+    return penalise(state, phase, wrong, now_ns)
+
+
+def _why_wrong(state: State, phase: Flipping, press: Press) -> WrongCall:
+    tops = state.piles.tops
+    if _too_early(phase, press):
+        return WrongCall(press.seat, "too_early", tops)
+    if matches(tops):
+        return WrongCall(press.seat, "not_yours", tops)
+    return WrongCall(press.seat, "gone" if matches(state.tops_before) else "no_match", tops)
+
+
+def _too_early(phase: Flipping, press: Press) -> bool:
+    return press.time_ns + press.tolerance_ns < phase.shown_ns + TOO_EARLY_NS
+
+
+def penalise(state: State, phase: Flipping, wrong: WrongCall, now_ns: int) -> Step:
+    seat, before, rulings = wrong.seat, state.piles, state.setup.rulings
+    most = before.count(seat) * rulings.most_penalty_percent // 100
+    takers = tuple(other for other in clockwise_from(seat, before.holders) if other != seat)[:most]
     count = state.wrong_calls.get(seat, 0) + 1
     piles = moves.pay(before, seat, takers, Chance(state.setup.seed, "penalty", seat, count))
-    state = replace(state, wrong_calls={**state.wrong_calls, seat: count})
-    if state.setup.options.speedy and count >= FREEZE_FROM_WRONG_CALL:
+    state = replace(state, wrong_calls={**state.wrong_calls, seat: count}, wrong=wrong)
+    if (state.setup.options.speedy or rulings.always_freeze) and count >= FREEZE_FROM_WRONG_CALL:
         state = replace(state, frozen_until={**state.frozen_until, seat: state.flips + FROZEN_FLIPS})
     if not before.count(seat):
         state = replace(state, callers=tuple(other for other in state.callers if other != seat))

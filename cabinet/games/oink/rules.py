@@ -11,7 +11,7 @@ from cabinet.games.inputs import RuleInput, Shown
 from cabinet.games.oink import calls
 from cabinet.games.oink.piles import Piles, flip, matches, shuffle_each
 from cabinet.games.oink.state import Flipping, Over, State, Step
-from cabinet.games.rulings import DRY_FLIPS, QUICK_FLIPS
+from cabinet.games.rulings import DRY_FLIPS
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
 from cabinet.support.structs import replace
@@ -29,7 +29,9 @@ def start(setup: Setup, now_ns: int) -> Step:
 def deadline(state: State) -> int:
     match state.phase:
         case Flipping() as phase:
-            return calls.closes_ns(state, phase) if phase.calls else phase.next_flip_ns
+            if phase.calls:
+                return calls.closes_ns(state, phase)
+            return min([phase.next_flip_ns, *(max(wrong.due_ns, phase.since_ns) for wrong in state.owing)])
         case Showdown() as showdown:
             return showdowns.deadline(showdown, state.setup.times)
         case _:
@@ -66,12 +68,13 @@ def step(state: State, item: RuleInput | None) -> Step:
 def resume(state: State, now_ns: int) -> Step:
     match state.phase:
         case Flipping():
-            state = replace(state, forgiven_ns=now_ns + state.setup.times.late, news=None)
+            state = replace(state, forgiven_ns=now_ns + state.setup.times.late, news=None, owing=())
             return replace(state, phase=Flipping(now_ns, now_ns)), []
         case Showdown(decided=True):
             return _expire(state, now_ns)
-        case Showdown(on_last_letter=seats):
-            return replace(state, phase=showdowns.save_one(seats, state.setup, now_ns)), []
+        case Showdown(on_last_letter=seats, for_the_win=for_the_win):
+            again = showdowns.play_off if for_the_win else showdowns.save_one
+            return replace(state, phase=again(seats, state.setup, now_ns)), []
         case _:
             return state, []
 
@@ -79,17 +82,21 @@ def resume(state: State, now_ns: int) -> Step:
 def _expire(state: State, now_ns: int) -> Step:
     phase, piles, setup = state.phase, state.piles, state.setup
     if isinstance(phase, Showdown):
-        if phase.result is not None and phase.decided:
-            return calls.win(state, min(set(phase.on_last_letter) - set(phase.result.losers)), now_ns)
+        if phase.decided:
+            return calls.win(state, min(phase.saved), now_ns)
         showdown, events = showdowns.expire(
             phase, now_ns, setup.times, Chance(setup.seed, "signal", phase.slap_offs)
         )
         return replace(state, phase=showdown), events
     if isinstance(phase, Flipping) and phase.calls:
         return calls.judge(state, phase, now_ns)
-    if setup.options.length == "quick" and state.flips == QUICK_FLIPS:
-        most = max(map(piles.count, setup.seats))
-        winners = tuple(seat for seat in setup.seats if piles.count(seat) == most)
+    if isinstance(phase, Flipping) and (due := [wrong for wrong in state.owing if wrong.due_ns <= now_ns]):
+        owing = tuple(wrong for wrong in state.owing if wrong is not due[0])
+        return calls.penalise(replace(state, owing=owing), phase, due[0], now_ns)
+    if state.hosting.time_up or (setup.options.length == "quick" and state.flips == setup.rulings.quick_flips):
+        winners = state.hosting.leaders(setup, {seat: piles.count(seat) for seat in setup.seats})
+        if len(winners) > 1 and setup.one_winner:
+            return replace(state, phase=showdowns.play_off(winners, setup, now_ns)), []
         return replace(state, phase=Over(winners, now_ns)), [GameOver(now_ns, winners)]
     if state.dry_flips == DRY_FLIPS:
         news, rest_ns = Shuffled(now_ns), now_ns + setup.times.deal
@@ -120,10 +127,12 @@ def _flip(state: State, now_ns: int) -> State:
 def _seen(state: State, phase: Flipping, time_ns: int) -> Step:
     times, piles, before = state.setup.times, state.piles, state.tops_before
     wait_ns = Chance(state.setup.seed, "flip", state.flips).between(times.flip_least, times.flip_most)
-    phase = replace(phase, next_flip_ns=time_ns + wait_ns, cue_ns=None, shown_ns=time_ns)
+    phase = replace(
+        phase, next_flip_ns=time_ns + wait_ns + state.hosting.patience_ns // 2, cue_ns=None, shown_ns=time_ns
+    )
     pen_was_open = bool(piles.pen) and any(before.get(seat) == piles.pen[0] for seat in state.flippers_before)
     # If the old match still shows, a slap wins it. This matters only if the flip has covered it.
-    forgiven_ns = time_ns + times.grace if matches(before) or pen_was_open else state.forgiven_ns
+    forgiven_ns = time_ns + times.just_covered if matches(before) or pen_was_open else state.forgiven_ns
     cards = {seat: (kind,) for seat, kind in piles.tops.items()}
     flipper = None if state.setup.options.speedy else state.flippers[0]
     state = replace(state, phase=phase, forgiven_ns=max(forgiven_ns, state.forgiven_ns))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from cabinet.games.events import Capture, Event, Penalty, PigPen, Shuffled
+from cabinet.games.hosting import Hosting
 from cabinet.games.oink.piles import Piles
 from cabinet.games.rulings import OWN_CARD_FROM
 from cabinet.games.setup import Setup
@@ -31,6 +32,8 @@ class WrongCall(Struct, frozen=True):
     why: Literal["no_match", "too_early", "not_yours", "gone"]
     tops: Mapping[int, int]
     """The top cards that it was judged on."""
+    due_ns: int = NEVER
+    """When it is to be paid for. NEVER while its button is held, for that may ask for a pause."""
 
 
 class Over(Struct, frozen=True):
@@ -57,6 +60,10 @@ class State(Struct, frozen=True):
     forgiven_ns: int = -NEVER
     """Until this time, a call on nothing is only late."""
     news: News | None = None
+    hosting: Hosting = Hosting()
+    owing: tuple[WrongCall, ...] = ()
+    wrong: WrongCall | None = None
+    """That of the latest penalty."""
 
     @property
     def frozen(self) -> tuple[int, ...]:

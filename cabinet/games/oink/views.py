@@ -1,7 +1,6 @@
 """What can be seen of a game of Oink, which is the same from every seat."""
 
 from cabinet.games.oink.state import Flipping, News, Over, State, WrongCall, own_card_only
-from cabinet.games.rulings import QUICK_FLIPS
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
 from cabinet.support.structs import Struct
@@ -21,7 +20,7 @@ class Detail(Struct, frozen=True):
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
-    piles = state.piles
+    piles, setup = state.piles, state.setup
     seats = {
         seat: SeatView(out=not (down or up), pile=len(down), hand_size=len(up), hand=up[:1])
         for (seat, down), up in zip(piles.down.items(), piles.up.values(), strict=True)
@@ -30,11 +29,12 @@ def view(state: State, viewer: int | None) -> View[Detail]:
         len(piles.pen),
         piles.pen[0] if piles.pen else None,
         state.flippers if state.flips else (),
-        QUICK_FLIPS - state.flips if state.setup.options.length == "quick" else None,
+        setup.rulings.quick_flips - state.flips if setup.options.length == "quick" and not setup.limit_ns else None,
         state.callers,
         state.frozen,
         own_card_only(state.setup),
         state.news,
+        state.wrong,
     )
     match state.phase:
         case Flipping(since_ns):

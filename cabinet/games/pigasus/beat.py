@@ -4,7 +4,7 @@ Invariant: no time and no draw of luck here depends on whether there is a match.
 """
 
 from cabinet.games.chance import Chance
-from cabinet.games.deck import DECK, deal, left_of, pass_cards
+from cabinet.games.deck import DECK, deal, left_of, matched_kinds, pass_cards
 from cabinet.games.events import CardsCovered, CardsShown, Dealt, PigOut
 from cabinet.games.pigasus.state import CARDS_DRAWN, Beat, Move, Pause, State, Step
 from cabinet.games.rulings import FULL_HAND
@@ -13,18 +13,28 @@ from cabinet.timing.units import NEVER
 
 
 def deal_again(state: State, now_ns: int) -> Step:
+    state = _dealt(state)
+    return replace(state, phase=Pause("deal", now_ns), rounds=0), [Dealt(now_ns, state.dealer)]
+
+
+def _dealt(state: State) -> State:
     seats = state.seats_in
     dealer = left_of(state.dealer, seats)
     deals = state.deals + 1
     piles = deal(DECK, seats, dealer, Chance(state.setup.seed, "deal", deals), {})
-    state = replace(state, piles=piles, hands=dict.fromkeys(seats, ()), pen=(), dealer=dealer, deals=deals)
-    return replace(state, phase=Pause("deal", now_ns)), [Dealt(now_ns, dealer)]
+    return replace(state, piles=piles, hands=dict.fromkeys(seats, ()), pen=(), dealer=dealer, deals=deals)
 
 
 def open_round(state: State, now_ns: int) -> Step:
     state = replace(
         state.with_signs_restarted(), seen_hands={}, shown_ns=None, challengers=(), challenger_owes=False
     )
+    rulings = state.setup.rulings
+    if state.signing and 0 < rulings.rounds_a_sign <= state.rounds:
+        return deal_again(state, now_ns)
+    if state.pen and min(map(len, state.piles.values())) < rulings.fresh_pile:
+        state = _dealt(state)
+    state = replace(state, rounds=state.rounds + 1)
     return _pig_out(state, now_ns) if _uses_up_a_pile(state, "open") else turn_down(state, "open", now_ns)
 
 
@@ -47,9 +57,11 @@ def turn_up(state: State, move: Move, now_ns: int) -> Step:
     coming: Move = "draw" if move == "pass" and size < FULL_HAND else "pass"
     chance = Chance(state.setup.seed, "markers", state.beats)
     in_sight = size * len(seats) if state.setup.options.hands == "open" else size
+    length_ns = times.up + times.up_per_card * max(0, in_sight - 4) + state.hosting.patience_ns
     return replace(
         state,
-        phase=Beat(True, coming, now_ns, times.up + times.up_per_card * max(0, in_sight - 4)),
+        phase=Beat(True, coming, now_ns, length_ns),
+        missed_match=any(map(matched_kinds, state.hands.values())),
         piles={seat: pile[count:] for seat, pile in state.piles.items()},
         hands=hands,
         markers={seat: chance.below(size) for seat in seats} if coming == "pass" else {},

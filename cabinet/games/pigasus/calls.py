@@ -16,7 +16,9 @@ from cabinet.timing.units import NEVER
 
 def call(state: State, beat: Beat, slap: Press, began_ns: int) -> State:
     """A sign is in time if it was begun in time."""
-    hidden_ns = NEVER if beat.face_up or beat.seen_ns is None else beat.seen_ns + state.times.grace
+    times, late_calls = state.times, state.setup.rulings.late_calls
+    callable_down = late_calls and beat.move != "open"
+    hidden_ns = NEVER if beat.face_up or callable_down or beat.seen_ns is None else beat.seen_ns + times.grace
     if began_ns < hidden_ns:
         if beat.move == "open":
             return state  # The grace time of a new round: there are no hands yet to be wrong about.
@@ -24,8 +26,33 @@ def call(state: State, beat: Beat, slap: Press, began_ns: int) -> State:
     seats = state.seats_in
     callers = seats if state.setup.options.bluff else _backed_by_a_match(state)
     race = Race(seats, state.shown_ns, hidden_ns, callers, (slap,), state.setup.handicaps)
+    if late_calls and beat.face_up and state.missed_match and _answers_the_last_showing(state, race, began_ns):
+        return replace(state, hosting=state.hosting.after_call(times, late=True), missed_match=False)
+    if not false_call(race) and slap.seat in _backed_by_a_match(state):
+        state = replace(state, hosting=state.hosting.after_call(times, late=not beat.face_up))
     showdown = Showdown(race, spelling.on_last_letter(state.letters, seats, WORD), slap.time_ns)
     return replace(state, phase=showdown, markers={})
+
+
+def _answers_the_last_showing(state: State, race: Race, began_ns: int) -> bool:
+    """A hand that was already on its way to the match before. It is only late, and costs nothing."""
+    return bool(false_call(race)) and (state.shown_ns is None or began_ns < state.shown_ns + state.times.grace)
+
+
+def finish(state: State, showdown: Showdown | None, now_ns: int) -> Step:
+    """The game is ending, and `showdown`, if any, has just been decided."""
+    winners = leaders(state)
+    if len(winners) == 1 or not state.setup.one_winner:
+        return replace(state, phase=Over(winners, showdown, now_ns)), [GameOver(now_ns, winners)]
+    if showdown:
+        return state, []  # The slap-off for the win comes once this verdict has been seen.
+    return replace(
+        state.with_hands_penned(), phase=showdowns.play_off(winners, state.setup, now_ns), markers={}
+    ), []
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    return state.hosting.leaders(state.setup, {seat: -state.letters[seat] for seat in state.piles})
 
 
 def judge(state: State, showdown: Showdown, now_ns: int) -> Step:
@@ -60,8 +87,10 @@ def _settle(state: State, showdown: Showdown, now_ns: int) -> Step:
     state = replace(state, phase=showdown)
     if showdown.result is None or not showdown.result.losers:
         return state, []
+    if showdown.for_the_win:
+        return replace(state, phase=Over(showdown.saved, showdown)), [GameOver(now_ns, showdown.saved)]
     state, events = _give_letters(state.with_hands_penned(), showdown, showdown.result.losers, now_ns)
-    if not state.challenger_owes or isinstance(state.phase, Over):
+    if not state.challenger_owes or state.ending:
         return state, events
     owing = tuple(seat for seat in state.challengers if seat in state.piles)
     state = replace(state, challenger_owes=False)
@@ -78,7 +107,5 @@ def _give_letters(state: State, showdown: Showdown, seats: tuple[int, ...], now_
     pen = tuple(card for seat in out for card in state.piles[seat]) + state.pen
     piles = {seat: pile for seat, pile in state.piles.items() if seat not in out}
     state = replace(state, letters=letters, piles=piles, hands=dict.fromkeys(piles, ()), pen=pen)
-    if out and (state.setup.options.length == "quick" or len(piles) == 1):
-        winners = tuple(seat for seat in piles if letters[seat] == min(letters.values()))
-        return replace(state, phase=Over(winners, showdown)), [*events, GameOver(now_ns, winners)]
-    return state, events
+    state, ending = finish(state, showdown, now_ns) if state.ending else (state, [])
+    return state, events + ending

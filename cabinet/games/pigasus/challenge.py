@@ -1,7 +1,7 @@
 """Bluff and Challenge: the pause after a race, and the window in which a slap challenges the call."""
 
 from cabinet.games.events import ChallengeOpen, Event
-from cabinet.games.inputs import RuleInput, Shown
+from cabinet.games.inputs import Held, RuleInput, Shown
 from cabinet.games.race import seats_of
 from cabinet.games.rulings import FALSE_CALL_NS, Times
 from cabinet.games.showdown import Showdown
@@ -18,6 +18,9 @@ class Challenge(Struct, frozen=True):
     open: bool = False
     seen_ns: int | None = None
     slaps: tuple[Press, ...] = ()
+    held: frozenset[int] = frozenset()
+    """Challengers whose buttons are still down, who may be asking for a pause."""
+    let_go_ns: int = -NEVER
 
     @property
     def callers(self) -> tuple[int, ...]:
@@ -31,8 +34,16 @@ class Challenge(Struct, frozen=True):
         if not self.open:
             return self.since_ns + times.challenge_pause
         if self.slaps:
-            return self.slaps[0].time_ns + FALSE_CALL_NS
+            return NEVER if self.held else max(self.slaps[0].time_ns + FALSE_CALL_NS, self.let_go_ns)
         return NEVER if self.seen_ns is None else self.seen_ns + times.challenge
+
+
+def hold(challenge: Challenge, note: Held) -> Challenge:
+    if note.down and note.seat in challenge.challengers:
+        return replace(challenge, held=challenge.held | {note.seat})
+    if not note.down and note.seat in challenge.held:
+        return replace(challenge, held=challenge.held - {note.seat}, let_go_ns=note.time_ns)
+    return challenge
 
 
 def step(challenge: Challenge, item: RuleInput) -> tuple[Challenge, list[Event]]:

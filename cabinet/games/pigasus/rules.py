@@ -81,8 +81,18 @@ def resume(state: State, now_ns: int) -> Step:
             return replace(state, phase=Pause(reason, now_ns)), []
         case Inventing() | Trying():
             return replace(state, phase=Pause("deal", now_ns)), []
+        case Challenge(showdown) if state.setup.rulings.hosting:
+            return replace(state, phase=Challenge(showdown, now_ns), veil_ns=NEVER), []
+        case Showdown() as showdown if state.setup.rulings.hosting and (
+            again := showdowns.taken_up(showdown, now_ns)
+        ):
+            return replace(state, phase=again, veil_ns=NEVER), []
         case _:
-            return beats.open_round(replace(state.with_hands_penned(), markers={}, veil_ns=NEVER), now_ns)
+            return _next_round(replace(state.with_hands_penned(), markers={}, veil_ns=NEVER), now_ns)
+
+
+def _next_round(state: State, now_ns: int) -> Step:
+    return calls.finish(state, None, now_ns) if state.ending else beats.open_round(state, now_ns)
 
 
 def _take(state: State, item: RuleInput) -> Step:
@@ -135,6 +145,8 @@ def _expire(state: State, now_ns: int) -> Step:
     match state.phase:
         case Beat(face_up=True, move=move):
             return beats.turn_down(state, move, now_ns)
+        case Beat() | Pause() if state.ending:
+            return calls.finish(replace(state, veil_ns=NEVER), None, now_ns)
         case Beat(move=move):
             return beats.turn_up(state, move, now_ns)
         case Showdown(decided=False) as showdown:
@@ -153,7 +165,7 @@ def _expire(state: State, now_ns: int) -> Step:
             trying = Trying(now_ns, now_ns + state.times.sign_trial)
             return replace(state, phase=trying, signing=Signing(sign)), [SignChosen(now_ns, sign)]
         case _:
-            return beats.open_round(state, now_ns)
+            return _next_round(state, now_ns)
 
 
 def _dealers_taps(state: State) -> tuple[Tap, ...]:

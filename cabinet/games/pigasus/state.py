@@ -8,6 +8,7 @@ from typing import Literal
 
 from cabinet.games.deck import Cards
 from cabinet.games.events import Event
+from cabinet.games.hosting import Hosting
 from cabinet.games.pigasus.challenge import Challenge
 from cabinet.games.pigasus.signs import Inventing, Signing, Trying
 from cabinet.games.rulings import Times
@@ -42,7 +43,9 @@ class Beat(Struct, frozen=True):
 
 class Over(Struct, frozen=True):
     winners: tuple[int, ...]
-    showdown: Showdown
+    showdown: Showdown | None
+    since_ns: int = 0
+    """For a heat that ran out of time with no verdict to show."""
 
 
 class State(Struct, frozen=True):
@@ -67,6 +70,18 @@ class State(Struct, frozen=True):
     veiled: bool = False
     challengers: tuple[int, ...] = ()
     challenger_owes: bool = False
+    hosting: Hosting = Hosting()
+    rounds: int = 0
+    """Since the last deal that stopped the game."""
+    missed_match: bool = False
+    """Whether the showing before this one held a match."""
+
+    @property
+    def ending(self) -> bool:
+        """No further round will be played."""
+        playing = len(self.piles)
+        somebody_out = playing < len(self.letters) and self.setup.options.length == "quick"
+        return self.hosting.time_up or somebody_out or playing == 1
 
     @property
     def seats_in(self) -> tuple[int, ...]:

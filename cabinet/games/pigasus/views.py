@@ -28,6 +28,13 @@ class Detail(Struct, frozen=True):
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
+    seen = _view(state, viewer)
+    if state.signing is None:
+        return seen
+    return replace(seen, taps=0 if seen.stage in ("invent", "try") else len(state.signing.sign))
+
+
+def _view(state: State, viewer: int | None) -> View[Detail]:
     phase = state.phase
     match phase:
         case Beat(True, move, cue_ns, length_ns):
@@ -53,7 +60,9 @@ def view(state: State, viewer: int | None) -> View[Detail]:
             detail = replace(detail, progress={**detail.progress, **dict.fromkeys(done, len(detail.sign))})
             waiting = tuple(seat for seat in state.piles if seat not in done)
             return View("try", since_ns, _seats(state, {}), detail, WORD, beckons=waiting)
-        case Over(winners, showdown):
+        case Over(winners, showdown, since_ns):
+            if showdown is None:
+                return View("over", since_ns, _seats(state, {}), _detail(state), WORD, winners=winners)
             return replace(_showdown(state, showdown, viewer), stage="over", winners=winners)
 
 
@@ -71,7 +80,7 @@ def _showdown(state: State, showdown: Showdown, viewer: int | None) -> View[Deta
         shown = ()
     elif showdown.result is not None and (state.challengers or not options.bluff):
         shown = state.letters if options.hands == "open" else (*callers, viewer)
-    seats = _seats(state, {} if showdown.slap_offs else state.seen_hands, shown)
+    seats = _seats(state, {} if showdown.slap_offs or showdown.for_the_win else state.seen_hands, shown)
     detail = replace(_detail(state), callers=callers, challengers=state.challengers)
     return showdown_view(showdown, seats, detail, WORD)
 

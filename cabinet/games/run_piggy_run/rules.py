@@ -6,21 +6,12 @@ Invariant: until the call window ends, no time and no draw of luck depends on wh
 from cabinet.games import letters as spelling
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
-from cabinet.games.deck import (
-    COPIES,
-    KINDS,
-    Cards,
-    clockwise_from,
-    deal,
-    left_of,
-    matched_kinds,
-    pass_cards,
-    right_of,
-)
+from cabinet.games.deck import COPIES, KINDS, clockwise_from, deal, left_of
 from cabinet.games.events import CardsShown, Chant, Dealt, GameOver, LapRun, Piggy
 from cabinet.games.inputs import RuleInput, Shown
 from cabinet.games.race import Race
 from cabinet.games.rulings import MOST_PASSES
+from cabinet.games.run_piggy_run.passing import holders, passed, warmed, with_arrows
 from cabinet.games.run_piggy_run.state import Beat, Lap, Over, State, Step
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
@@ -40,7 +31,7 @@ def start(setup: Setup, now_ns: int) -> Step:
     state = State(
         setup, Beat("deal", now_ns, setup.times.deal, now_ns), seats[-1], dict.fromkeys(seats, 0), hands, {}
     )
-    return state, [Dealt(now_ns, state.dealer)]
+    return warmed(state), [Dealt(now_ns, state.dealer)]
 
 
 def deadline(state: State) -> int:
@@ -81,6 +72,8 @@ def step(state: State, item: RuleInput | None) -> Step:
             return state, [Chant(time_ns)] if beat.stage == "chant" else []
         case Beat(stage="up" | "wait"), Press(button="slap") as slap:
             return _call(state, slap), []
+        case Beat(stage="down"), Press(button="slap") if state.live_chant:
+            return state, []
         # Until the slide has been seen, the players still think that they are choosing.
         case Beat(stage="up" | "chant") | Beat(stage="down", seen_ns=None), Press(seat=seat):
             return replace(state, markers={**state.markers, seat: (state.markers[seat] + 1) % COPIES}), []
@@ -96,32 +89,38 @@ def resume(state: State, now_ns: int) -> Step:
             return state, []
         case Lap() | Showdown(decided=True):
             return _expire(state, now_ns)
+        case Showdown() as showdown if state.setup.rulings.hosting and (
+            again := showdowns.taken_up(showdown, now_ns)
+        ):
+            return replace(state, phase=again), []
         case _:
             return _deal_again(state, now_ns)
 
 
 def _expire(state: State, now_ns: int) -> Step:
-    seats, times = state.setup.seats, state.setup.times
+    times = state.setup.times
     match state.phase:
         case Beat(stage="deal"):
             return _turn_up(state, now_ns), []
-        case Beat(stage="up") if _holders(state):
+        case Beat(stage="up") if holders(state):
             return replace(state, phase=Beat("wait", now_ns, times.uncalled - times.up, now_ns)), []
+        case Beat(stage="up") if state.hosting.time_up:
+            return _finish(state, now_ns)
+        case Beat(stage="up") if state.passes < MOST_PASSES and state.live_chant:
+            return replace(state, phase=Beat("down", now_ns, times.slide, None)), [Chant(now_ns)]
         case Beat(stage="up") if state.passes < MOST_PASSES:
-            chant_ns = times.chant if _assisted(state.setup) else times.chant_unassisted
+            chant_ns = times.chant if state.assisted else times.chant_unassisted
             return replace(state, phase=Beat("chant", now_ns, chant_ns, None)), []
         case Beat(stage="up" | "wait"):
             return replace(state, phase=Beat("stuck", now_ns, times.pig_out, now_ns)), []
         case Beat(stage="chant"):
             return replace(state, phase=Beat("down", now_ns, times.slide, None)), []
         case Beat(stage="down"):
-            hands = pass_cards(state.hands, state.markers, {seat: right_of(seat, seats) for seat in seats})
-            return _turn_up(replace(state, hands=hands, passes=state.passes + 1), now_ns), []
+            return _turn_up(passed(state), now_ns), []
         case Showdown(decided=False) as showdown:
             return _judge(state, showdown, now_ns)
-        case Showdown() if state.piggies:
-            lap = Lap(tuple(clockwise_from(state.piggies[0], seats)), now_ns, now_ns)
-            return replace(state, phase=lap), [Piggy(now_ns, state.piggies)]
+        case Showdown(for_the_win=True) as showdown:
+            return _finish(replace(state, best=showdown.saved), now_ns)
         case Lap():
             return _end(state, now_ns, lap_ns=None)
         case _:
@@ -129,42 +128,38 @@ def _expire(state: State, now_ns: int) -> Step:
 
 
 def _deal_again(state: State, now_ns: int) -> Step:
+    if state.piggies or state.hosting.time_up:
+        return _finish(state, now_ns)
     setup, deals = state.setup, state.deals + 1
     dealer = left_of(state.dealer, setup.seats)
     deck = [card for hand in state.hands.values() for card in hand]
     hands = deal(deck, setup.seats, dealer, Chance(setup.seed, "deal", deals), {})
     phase = Beat("deal", now_ns, setup.times.deal, now_ns)
-    return State(setup, phase, dealer, state.letters, hands, markers={}, deals=deals), [Dealt(now_ns, dealer)]
-
-
-def least_held(hand: Cards) -> list[int]:
-    """The places of the cards that a sensible player would pass."""
-    fewest = min(map(hand.count, hand))
-    return [place for place, kind in enumerate(hand) if hand.count(kind) == fewest]
-
-
-def _assisted(setup: Setup) -> bool:
-    return setup.options.length == "quick" if setup.options.assist is None else setup.options.assist
+    dealt = State(setup, phase, dealer, state.letters, hands, markers={}, deals=deals, hosting=state.hosting)
+    return warmed(dealt), [Dealt(now_ns, dealer)]
 
 
 def _turn_up(state: State, now_ns: int) -> State:
-    markers = state.markers  # Unassisted, it stays put, which is where the card received now lies.
-    if _assisted(state.setup) or not markers:
-        chance = Chance(state.setup.seed, "markers", state.deals, state.passes)
-        markers = {}
-        for seat, hand in state.hands.items():
-            places = least_held(hand) if _assisted(state.setup) else range(COPIES)
-            markers[seat] = places[chance.below(len(places))]
-    return replace(state, phase=Beat("up", now_ns, state.setup.times.up, None), markers=markers, shown_ns=None)
+    return replace(with_arrows(state), phase=Beat("up", now_ns, state.setup.times.up, None), shown_ns=None)
 
 
-def _holders(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat, hand in state.hands.items() if matched_kinds(hand, COPIES))
+def _finish(state: State, now_ns: int) -> Step:
+    """The best player is found first, where there is to be one. Then the Piggy runs."""
+    setup = state.setup
+    if setup.one_winner and not state.best:
+        best = state.hosting.leaders(setup, {seat: -state.letters[seat] for seat in state.winners})
+        if len(best) > 1:
+            return replace(state, phase=showdowns.play_off(best, setup, now_ns), markers={}), []
+        state = replace(state, best=best)
+    if not state.piggies:
+        return _end(state, now_ns, lap_ns=None)
+    lap = Lap(tuple(clockwise_from(state.piggies[0], setup.seats)), now_ns, now_ns)
+    return replace(state, phase=lap), [Piggy(now_ns, state.piggies)]
 
 
 def _call(state: State, slap: Press) -> State:
-    seats, holders = state.setup.seats, _holders(state)
-    callers = seats if holders and state.setup.options.hands == "open" else holders
+    seats, holding = state.setup.seats, holders(state)
+    callers = seats if holding and state.setup.options.hands == "open" else holding
     race = Race(seats, state.shown_ns, NEVER, callers, (slap,), state.setup.handicaps)
     showdown = Showdown(race, spelling.on_last_letter(state.letters, seats, state.word), slap.time_ns)
     return replace(state, phase=showdown, markers={})
@@ -173,7 +168,7 @@ def _call(state: State, slap: Press) -> State:
 def _judge(state: State, showdown: Showdown, now_ns: int) -> Step:
     chance = Chance(state.setup.seed, "signal", state.deals, showdown.slap_offs)
     showdown, events = showdowns.expire(showdown, now_ns, state.setup.times, chance)
-    losers = showdown.result.losers if showdown.result else ()
+    losers = showdown.result.losers if showdown.result and not showdown.for_the_win else ()
     letters, given = spelling.give(state.letters, losers, state.word, now_ns)
     return replace(state, phase=showdown, letters=letters), events + given
 

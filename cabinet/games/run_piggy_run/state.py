@@ -8,6 +8,7 @@ from typing import Literal
 
 from cabinet.games.deck import Cards
 from cabinet.games.events import Event
+from cabinet.games.hosting import Hosting
 from cabinet.games.rulings import SHORT_WORD_FROM
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
@@ -45,6 +46,18 @@ class State(Struct, frozen=True):
     shown_ns: int | None = None
     deals: int = 1
     passes: int = 0
+    hosting: Hosting = Hosting()
+    best: tuple[int, ...] = ()
+    """Where there is one winner, set as soon as that is known."""
+
+    @property
+    def assisted(self) -> bool:
+        options = self.setup.options
+        return options.length == "quick" if options.assist is None else options.assist
+
+    @property
+    def live_chant(self) -> bool:
+        return self.assisted and self.setup.rulings.live_chant
 
     @property
     def word(self) -> str:
@@ -57,7 +70,7 @@ class State(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.setup.seats if seat not in self.piggies)
+        return self.best or tuple(seat for seat in self.setup.seats if seat not in self.piggies)
 
 
 Step = tuple[State, list[Event]]

@@ -16,6 +16,8 @@ class Detail(Struct, frozen=True):
     piggies: tuple[int, ...] = ()
     lap_started_ns: int = 0
     lap_ns: int | None = None
+    live_chant: bool = False
+    """The count is made while a slap is a call, and there is no time for choosing."""
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
@@ -24,16 +26,26 @@ def view(state: State, viewer: int | None) -> View[Detail]:
     match phase:
         case Beat(stage, cue_ns, length_ns):
             seats = _seats(state, in_sight, face_up=stage in ("up", "wait", "chant"), held=stage != "deal")
-            return View(stage, cue_ns, seats, Detail(length_ns), word)
+            return View(
+                stage,
+                cue_ns,
+                seats,
+                Detail(length_ns, live_chant=state.live_chant),
+                word,
+                taps=int(stage != "chant"),
+            )
         case Showdown():
             callers = seats_of(tied_first(phase.race.slaps)) if phase.result else ()
             return showdown_view(
-                phase, _seats(state, (*in_sight, *callers), held=not phase.slap_offs), Detail(), word
+                phase,
+                _seats(state, (*in_sight, *callers), held=not (phase.slap_offs or phase.for_the_win)),
+                Detail(),
+                word,
             )
         case Lap(pads, started_ns, since_ns):
             detail = Detail(piggies=state.piggies, lap_started_ns=started_ns)
             return View(
-                "lap", since_ns, _seats(state, (), held=False), detail, word, beckons=pads[:1], any_pad=True
+                "lap", since_ns, _seats(state, (), held=False), detail, word, beckons=pads[:1], any_pad=True, taps=0
             )
         case Over(since_ns, lap_ns):
             detail = Detail(piggies=state.piggies, lap_ns=lap_ns)
