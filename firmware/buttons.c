@@ -6,6 +6,7 @@
 #include "sample.h"
 
 #define POLL_EVERY MICROSECONDS(500)
+#define UNSEEN_EVERY MILLISECONDS(1) /* at most, so that noise cannot fill the queue */
 #define QUIET_POLLS 4 /* A slap is watched again after 2 ms open. The host waits 5 ms before it needs that. */
 
 struct record {
@@ -21,6 +22,8 @@ static uint32_t now = -MILLISECONDS(3000);
 static uint32_t polled = -MILLISECONDS(3000);
 static uint8_t records_read;
 static struct event queued;
+static uint8_t unwatched; /* the slaps that the interrupt had stopped watching, as of the last record read */
+static uint32_t unseen_at;
 
 void buttons_start(void) {
     SLAP_PULL_UPS = PICK_PULL_UPS = 0xff;
@@ -43,11 +46,19 @@ static void change(struct event event) {
 
 static void read_record(volatile const struct record *record) {
     uint32_t time = now - (uint16_t)((uint16_t)now - record->timer) - TIMER_READ_AT;
+    uint32_t began = time;
     for (uint8_t sample = 0; sample < SAMPLES; sample++, time += TICKS_PER_SAMPLE) {
         uint8_t slaps = queued.slaps | (uint8_t)~record->levels[sample];
         if (slaps != queued.slaps)
             change((struct event){time, slaps, queued.picks, queued.service});
     }
+    /* No watched slap can have interrupted but one that was open again by the first sample. An event that changes
+     * nothing tells the host that somebody's first contact went unseen. */
+    if (!(queued.slaps & ~unwatched) && began - unseen_at >= UNSEEN_EVERY) {
+        unseen_at = began;
+        change((struct event){began, queued.slaps, queued.picks, queued.service});
+    }
+    unwatched |= ~record->levels[0];
 }
 
 static void read_ring(uint8_t written) {
@@ -74,6 +85,7 @@ static void poll(uint8_t slap_levels) {
         quiet &= ~lately_closed[age];
     if (quiet & ~SLAP_WATCHED)
         SLAP_WATCHED |= quiet;
+    unwatched &= ~quiet;
 }
 
 uint32_t buttons_scan(void) {

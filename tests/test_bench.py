@@ -16,6 +16,7 @@ SHORT = {
     "frames._FILLED_FRAMES": 3,
     "stage._LESSON_FRAMES": 3,
     "latency._SLAPS": 8,
+    "latency._LAMP_SLAPS": 8,
     "latency._ATTRACT_NS": 100 * MS,
     "startup._RUNS": 1,
     "memory._READINGS": {1: "memory_after_10_mb", 3: "memory_after_100_mb"},
@@ -37,6 +38,7 @@ def test_each_ratio_is_its_figure_over_its_baseline_as_json_and_as_a_table(monke
     assert report["ratios"] == {
         "frame_cpu_median": figures["frame_cpu_median_ms"] / figures["plain_redraw_ms"],
         "frame_cpu_p99": figures["frame_cpu_p99_ms"] / figures["plain_redraw_ms"],
+        "contact_to_lamp_median": figures["contact_to_lamp_median_ms"] / figures["debounce_ms"],
         "slap_to_frame_p99": figures["slap_to_frame_p99_ms"] / figures["one_frame_ms"],
         "startup": figures["startup_s"] / figures["bare_window_s"],
         "memory_growth": figures["memory_after_100_mb"] / figures["memory_after_10_mb"],

@@ -2,13 +2,9 @@
 
 import pytest
 from helpers import kinds
+from pads.wired import wired
 
-from cabinet.arcade.flow import Arcade
-from cabinet.arcade.house import House
-from cabinet.arcade.settings import Settings
 from cabinet.games.setup import BOXES, Setup
-from cabinet.machine.loop import Loop
-from cabinet.pads.bank import Bank
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.timing.pacing import FRAME_NS, Pacer
 from cabinet.timing.schedule import bouncing_press
@@ -36,9 +32,10 @@ class Cabinet:
     def __init__(self, game="pigasus", display_lag_ns=0):
         self.pads = SimulatedPads(mock_factory(), {20: (1, "slap"), 21: (2, "slap")})
         self.fragile = Fragile(mock_factory(), {22: (3, "slap")})
-        self.arcade = Arcade(Settings(House(fill_to=3)))
+        cabinet = wired([self.pads, self.fragile], "[table]\nfill_to = 3")
+        self.arcade, self.loop = cabinet.arcade, cabinet.loop
         self.arcade.start(Setup(game, (1, 2, 3), seed=1, tops=MATCHES[game]), {}, 0)
-        self.loop = Loop(self.arcade, Bank([self.pads, self.fragile]), [], display_lag_ns)
+        self.loop.display_lag_ns = display_lag_ns
         self.now_ns, self.frame_ns, self.events = 0, 0, []
 
     def slap(self, seat, after_ns=0):

@@ -12,7 +12,8 @@ _TIP_NS = 6 * SECOND
 
 
 class Coach:
-    def __init__(self, game: Game, memory: Memory, *, even: bool) -> None:
+    def __init__(self, game: Game, memory: Memory, *, even: float) -> None:
+        """`even` is how much of the gap between players the handicaps close, from 0 to 1."""
         self._game, self._memory, self.even = game, memory, even
         self.tip: Tip | None = None
 
@@ -33,4 +34,4 @@ class Coach:
         if not self.even or game.view.winners or not isinstance(event, Dealt | Letter | Capture | Penalty):
             return None
         scores = {seat: score for seat, score in game.scores().items() if seat in people}
-        return self._memory.even_up.handicaps(game.setup.game, scores, game.extras.point_ns)
+        return self._memory.even_up.handicaps(game.setup.game, scores, game.extras.point_ns, self.even)

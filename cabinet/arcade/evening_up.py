@@ -1,6 +1,6 @@
 """Handicaps that set themselves: part for being quick, which is learnt from game to game, and part for leading.
 
-Invariant: what is learnt rises at once for a quick slap, and falls only as fast as letters or piles are lost. So
+Invariant: only being last, or losing piles, lowers a handicap by much, and a quick slap raises it again. So
 pretending to be slow costs more than it earns.
 """
 
@@ -10,8 +10,9 @@ from cabinet.games.events import Capture, Event, Judged
 from cabinet.games.rulings import MOST_HANDICAP_NS
 from cabinet.timing.units import MS
 
-_FIRST_GAIN, _LEAST_GAIN = 0.6, 0.1
+_FIRST_GAIN, _LEAST_GAIN = 0.8, 0.1
 _FIRST_WIN_NS, _LEAST_WIN_NS = 260 * MS, 40 * MS
+_MOST_DAWDLE_NS = 300 * MS
 _SHOWN_IN_NS = 10 * MS
 
 
@@ -28,24 +29,28 @@ class EvenUp:
         races = self._races.get(game, 0)
         match event:
             case Judged(result=result) if result.outcome == "last":
-                ranked = [slap for slap in result.ranked if slap.seat in people]
                 gain = max(_LEAST_GAIN, _FIRST_GAIN / (1 + races / 2))
-                # Against the last but one, so that one dawdler moves nobody else's handicap.
-                mark_ns = ranked[max(len(ranked) - 2, min(1, len(ranked) - 1))].time_ns if ranked else 0
-                for slap in ranked:
-                    self._add(game, slap.seat, gain * max(0, mark_ns - slap.time_ns))
-                self._add(game, result.ranked[-1].seat, -gain * 200 * MS)
+                evened = {
+                    slap.seat: slap.time_ns + self._quick_ns.get((game, slap.seat), 0)
+                    for slap in result.slaps
+                    if slap.seat in people
+                }
+                # A dawdler moves the mark only a little, however slow they are.
+                last_two = sorted(evened.values())[-2:] or [0]
+                mark_ns = min(last_two[-1], last_two[0] + _MOST_DAWDLE_NS)
+                for seat, time_ns in evened.items():
+                    self._add(game, seat, gain * max(0, mark_ns - time_ns))
             case Capture(seat=seat, piles=piles) if piles:
                 self._add(game, seat, max(_LEAST_WIN_NS, _FIRST_WIN_NS / (1 + races / 8)))
             case _:
                 return
         self._races[game] = races + 1
 
-    def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int) -> dict[int, int]:
+    def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int, strength: float) -> dict[int, int]:
         """`scores` are those of the people."""
         raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
         least = min(raw.values(), default=0)
-        delays = {seat: round((delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()}
+        delays = {seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()}
         return {seat: min(MOST_HANDICAP_NS, delay) for seat, delay in delays.items() if delay}
 
     def _add(self, game: str, seat: int, more_ns: float) -> None:

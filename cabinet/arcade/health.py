@@ -1,7 +1,7 @@
 """Takes a stuck or chattering button out of play, lets it back in, and notices ghosts and silence."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
 from cabinet.arcade.records import PadName, PadRecord, Records
@@ -34,9 +34,11 @@ class Health:
         self._records = records
         self._symptoms: defaultdict[PadName, Symptoms] = defaultdict(lambda: Symptoms(press_ns))
         self._presses: Counter[PadName] = Counter()
+        self._inverted: Collection[PadName] = ()
 
-    def find(self, levels: Mapping[PadName, bool]) -> None:
-        """How a source found its buttons when it began to listen."""
+    def find(self, levels: Mapping[PadName, bool], inverted: Collection[PadName] = ()) -> None:
+        """How a source found its buttons when it began to listen. `inverted` are known to be normally closed."""
+        self._inverted = inverted
         for pad, closed in levels.items():
             if closed:
                 self._symptoms[pad].closed, self.out[pad] = True, "closed"
@@ -52,6 +54,9 @@ class Health:
                 symptom = symptoms.press(heard.time_ns)
             else:
                 symptom = symptoms.move(heard)
+                if pad in self._inverted and self.out.get(pad) == "closed":  # Its cable has been plugged in.
+                    del self.out[pad]
+                    self._list_faults()
             if symptom and heard.button != "coin":
                 self._note(pad, symptom, heard.time_ns)
 

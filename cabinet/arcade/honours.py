@@ -11,7 +11,9 @@ from cabinet.support.structs import replace
 from cabinet.timing.ties import tied_first, tolerance_between
 from cabinet.timing.units import SECOND
 
-Title = Literal["quickest", "shave", "lap", "sharp_eyes", "haul", "detective", "jumpy", "snoozer"]
+Title = Literal[
+    "quickest", "shave", "lap", "sharp_eyes", "haul", "detective", "jumpy", "snoozer", "score", "spotted"
+]
 
 MOST_AWARDS = 4
 

@@ -1,11 +1,12 @@
 """What the owner has settled, and who has come to play."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from cabinet.arcade.cafe import Cafe
 from cabinet.arcade.till import Prices
+from cabinet.games.catalogue import CATALOGUE
 from cabinet.games.options import VARIANTS, Options
 from cabinet.games.setup import BOXES, Setup, has_secrets
 from cabinet.support.structs import Struct, field, replace
@@ -27,7 +28,7 @@ class Choice(NamedTuple):
 
 
 def choice_of(game: str, options: Options) -> Choice:
-    return Choice(game, tuple(variant for variant in BOXES[game].variants if getattr(options, variant)))
+    return Choice(game, tuple(variant for variant in CATALOGUE[game].variants if getattr(options, variant)))
 
 
 def choices_for(game: str) -> list[Choice]:
@@ -110,5 +111,8 @@ class Party(Struct, frozen=True):
         return replace(self, game=choice.game, options=choice.options(self.options))
 
     def setup(self, seed: int) -> Setup:
+        return self.setup_for(self.seats, seed)
+
+    def setup_for(self, seats: Iterable[int], seed: int) -> Setup:
         handicaps = {seat: delay for seat, delay in self.handicaps.items() if delay and seat in self.people}
-        return Setup(self.game, self.seats, seed, self.options, handicaps=handicaps).hosted()
+        return Setup(self.game, tuple(sorted(seats)), seed, self.options, handicaps=handicaps).hosted()

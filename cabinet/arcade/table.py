@@ -39,7 +39,7 @@ class Table:
         stand_in: str | None,
         phones: Phones | None = None,
         memory: Memory | None = None,
-        even: bool = False,
+        even: float = 0,
     ) -> None:
         """`stand_in` is the kind of bot that takes an absent person's seat. With None, nobody is watched for."""
         self.game, self.bot_kinds = game, bot_kinds
@@ -65,6 +65,11 @@ class Table:
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
         self._even_up(self.history[-1])
+
+    @property
+    def ended(self) -> bool:
+        """Whether its players chose to abandon it."""
+        return self.abandoned and self.pause is not None and 0 < self.pause.enough <= len(self.pause.leaving)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -303,7 +308,7 @@ class Table:
             self.phones.handsets if self.phones else {},
             self._coach.tip,
             self._drumming.cooling,
-            self._coach.even,
+            self._coach.even > 0,
             self.game.ends_ns,
             setup.times,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from cabinet.arcade.cup.state import Cup
 from cabinet.arcade.events import Abandoned
 from cabinet.arcade.house import Choice, House
 from cabinet.arcade.memory import Memory
@@ -30,6 +31,8 @@ class Venue(Struct):
     """How each seat has signed, so that nobody signs twice in an evening."""
     events: list[Event] = field(default_factory=list)
     """What has been announced, and not yet taken."""
+    cup: Cup | None = None
+    """The one that is being played, or is on offer after a power cut."""
     memory: Memory = field(default_factory=Memory)
     till: Till = field(default_factory=Till)
     office: Office = field(default_factory=Office)

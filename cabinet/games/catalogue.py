@@ -115,6 +115,9 @@ CATALOGUE = {
         package="cabinet.games.run_piggy_run",
         figures=("letters_per_game", "mean_passes"),
     ),
+    "sprint": Box(
+        1, (), False, package="cabinet.games.sprint.rules", most_players=1, listed=False, everyone_races=False
+    ),
 }
 BOXES = {name: box for name, box in CATALOGUE.items() if box.listed}
 """The games that guests choose among."""

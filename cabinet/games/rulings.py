@@ -144,6 +144,30 @@ RULINGS = {
         passes_in_sight=3,
     ),
 }
+
+
+class SprintRulings(Struct, frozen=True):
+    seconds: int = 60
+    most_showings: int = 120
+    showings_a_pair: int = 3
+    first_cards: int = 3
+    most_cards: int = 10
+    points_a_card: int = 10
+    """Up to twice as many for being quick. A wrong slap costs twice as many."""
+    deal: int = 1000 * MS
+    up_first: int = 1500 * MS
+    up_step: int = 25 * MS
+    up_least: int = 1000 * MS
+    hit: int = 400 * MS
+    slip: int = 1200 * MS
+    quickest: int = 180 * MS
+    late: int = 400 * MS
+    fewest_hits: int = 7
+    hits_a_slip: int = 4
+    """For the board, with at least half of the pairs found."""
+
+
+SPRINT = SprintRulings()
 PACES = {"normal": 100, "gentle": 150, "frantic": 70}
 """In percent."""
 

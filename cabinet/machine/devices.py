@@ -72,7 +72,14 @@ class Devices(ExitStack):
         from cabinet.screen.draw.window import Window
 
         screen = self._config.screen
-        window = Window(screen.size, screen.layout, fullscreen=screen.fullscreen or self._kiosk, kiosk=self._kiosk)
+        window = Window(
+            screen.size,
+            screen.layout,
+            fullscreen=screen.fullscreen or self._kiosk,
+            kiosk=self._kiosk,
+            margin=screen.margin,
+            rotation=screen.rotation,
+        )
         self.callback(window.close)
         return window
 

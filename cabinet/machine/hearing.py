@@ -43,7 +43,8 @@ class Hearing:
         for pads, report in self._bank.poll(now_ns, between_frames=between_frames):
             presses = self.merge.report(pads, report, pads.tolerance_ns)
             if self.health and report.levels:
-                self.health.find({pad: down for pad, down in report.levels.items() if pad[0] not in self._unused})
+                in_use = {pad: down for pad, down in report.levels.items() if pad[0] not in self._unused}
+                self.health.find(in_use, self._bank.inverted)
             if self.health and (report.edges or presses) and pads not in self._clean:
                 self.health.hear([edge for edge in report.edges if edge.seat not in self._unused], presses)
             elif self.health and presses:

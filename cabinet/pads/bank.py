@@ -90,7 +90,7 @@ class Bank:
         self.sources, self.times = sources, times
         self.notices: dict[Pads, Sequence[Fault]] = {}
         """The troubles of single buttons."""
-        self._inverted = inverted
+        self.inverted = inverted
         self._waking = [pads for pads in sources if isinstance(pads, Waking)]
         self._glancing = {pads: pads.glance for pads in sources if isinstance(pads, Glancing)}
         self._broken: set[object] = set()
@@ -105,7 +105,7 @@ class Bank:
             except OSError:
                 self._broken.add(pads)  # The next poll says why.
             else:
-                yield pads, self._turned(edges) if self._inverted else edges
+                yield pads, self._turned(edges) if self.inverted else edges
 
     def poll(self, now_ns: int, *, between_frames: bool = False) -> Iterator[tuple[Pads, Report]]:
         for pads in self.sources if between_frames else (*self.sources, *self.others):
@@ -129,7 +129,7 @@ class Bank:
                 self.notices[pads] = report.notices
                 for notice in report.notices:
                     log.warning("%s", notice.message)
-            yield pads, self._upright(report) if self._inverted and not is_clean(pads) else report
+            yield pads, self._upright(report) if self.inverted and not is_clean(pads) else report
 
     def waits(self, now_ns: int) -> tuple[list[int], int]:
         """What to sleep on, and until when at the latest."""
@@ -147,13 +147,13 @@ class Bank:
             edges=self._turned(report.edges, lost),
             early=report.early and self._turned(report.early, lost),
             levels=report.levels
-            and {pad: closed != (pad in self._inverted) for pad, closed in report.levels.items()},
+            and {pad: closed != (pad in self.inverted) for pad, closed in report.levels.items()},
         )
 
     def _turned(self, edges: Sequence[Edge], lost: Collection[int] = ()) -> list[Edge]:
         """A source that is lost opens all its contacts, which must not press those that are normally closed."""
         return [
-            edge._replace(closed=not (edge.closed or edge.seat in lost)) if edge[1:3] in self._inverted else edge
+            edge._replace(closed=not (edge.closed or edge.seat in lost)) if edge[1:3] in self.inverted else edge
             for edge in edges
         ]
 

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterable, Mapping
 from cabinet.pads.bank import POLL_NS, seats_wired
 from cabinet.pads.seats import button_keys
 from cabinet.pads.settings import Fittings
+from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS, OPEN_TO_RELEASE_NS
-from cabinet.timing.edges import Button, Edge, Report
+from cabinet.timing.edges import Button, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND
 
 _IN_USE_FOR_NS = 300 * SECOND
+_FORBIDDEN = Fault(
+    frozenset(), phrase("The keyboard cannot be read. Run `sudo usermod -aG input $USER`, then log in again.")
+)
 
 KeyReader = Callable[[], Iterable[tuple[str, bool]]]
 """Gives the name of each key that has moved since the last call, and whether it went down."""
@@ -22,10 +26,12 @@ class KeyboardPads:
     descriptors = ()
     """SDL has none to give, so keys that are in use are polled."""
 
-    def __init__(self, keys: Mapping[str, tuple[int, Button]], read_keys: KeyReader) -> None:
+    def __init__(
+        self, keys: Mapping[str, tuple[int, Button]], read_keys: KeyReader, forbidden: Callable[[], bool] = bool
+    ) -> None:
         self.seats = seats_wired(keys.values())
         self._keys = keys
-        self._read_keys = read_keys
+        self._read_keys, self._forbidden = read_keys, forbidden
         self._polled_ns: int | None = None
         self._free_ns: dict[str, int] = {}
         self._used_ns = -NEVER
@@ -46,11 +52,14 @@ class KeyboardPads:
                 self._free_ns[key] = time_ns + (CLOSED_TO_PRESS_NS if down else OPEN_TO_RELEASE_NS)
                 self._used_ns = now_ns
                 edges.append(Edge(time_ns, *self._keys[key], down, doubt_ns=time_ns - since_ns))
-        return Report(edges, now_ns, early=edges)
+        return Report(edges, now_ns, early=edges, notices=(_FORBIDDEN,) if self._forbidden() else ())
 
     def close(self) -> None:
         """The window owns the keyboard."""
 
 
 def open_pads(fittings: Fittings) -> KeyboardPads:
-    return KeyboardPads(button_keys(fittings.config.seats), fittings.window.read_keys)
+    window = fittings.window
+    return KeyboardPads(
+        button_keys(fittings.config.seats), window.read_keys, lambda: window.keyboard == "forbidden"
+    )

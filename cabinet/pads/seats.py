@@ -1,20 +1,19 @@
 """Which pins and keys belong to which seat."""
 
 from collections.abc import Mapping
-from string import ascii_lowercase, digits
 from typing import Annotated
 
 from msgspec import Meta
 
 from cabinet.games.setup import MOST_HANDICAP_NS
 from cabinet.support.errors import CabinetError
+from cabinet.support.keys import KEY_AT, key_named
 from cabinet.support.structs import Struct
 from cabinet.timing.edges import SEATS, SERVICE_SEAT, Button
 from cabinet.timing.units import MS
 
 BCM_PINS = range(28)
-_NAMED_KEYS = ("space", "return", "tab", "up", "down", "left", "right", "left shift", "right shift")
-_KEYS = (*ascii_lowercase, *digits, *",./;'[]-=", *_NAMED_KEYS)
+_KEYS = [name for name in KEY_AT.values() if name != "escape"]
 
 
 class Seat(Struct, frozen=True):
@@ -67,8 +66,8 @@ def lamp_pins(seats: Mapping[int, Seat]) -> dict[int, int]:
 def button_keys(seats: Mapping[int, Seat]) -> dict[str, tuple[int, Button]]:
     keys: dict[str, tuple[int, Button]] = {}
     for number, seat in seats.items():
-        keys[seat.slap_key] = (number, "slap")
-        keys[seat.pick_key] = (number, "pick")
+        keys[key_named(seat.slap_key)] = (number, "slap")
+        keys[key_named(seat.pick_key)] = (number, "pick")
     return keys
 
 
@@ -94,10 +93,10 @@ def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None, coin_
                     f"{job} is {value}, and there is no such pin. Use a BCM number from 0 to 27, "
                     "not the pin's position on the header."
                 )
-            if isinstance(value, str) and value not in _KEYS:
+            if isinstance(value, str) and (value := key_named(value)) not in _KEYS:
                 raise CabinetError(
-                    f'{job} is "{value}", and there is no such key. Use a letter, a digit or one of: '
-                    f"{', '.join(_NAMED_KEYS)}."
+                    f'{job} is "{value}", and there is no such key. Use a letter, a digit, or a name such as '
+                    '"space", "left shift", "left ctrl", "f1" or "keypad 1".'
                 )
             if value is not None and jobs.setdefault(value, job) != job:
                 what = f"pin {value}" if isinstance(value, int) else f'key "{value}"'

@@ -67,7 +67,8 @@ class PadConfig(Protocol):
 
 class KeyWindow(Protocol):
     @property
-    def driver(self) -> str: ...
+    def keyboard(self) -> str:
+        """One of "working", "absent" and "forbidden"."""
 
     def read_keys(self) -> list[tuple[str, bool]]: ...
 

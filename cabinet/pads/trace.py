@@ -1,17 +1,19 @@
-"""Traces: raw edges as CSV. The header row is the format's version mark, and this one is version 1."""
+"""Traces: raw edges as CSV, or as `gpiomon` prints them. The header row marks the CSV as version 1."""
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
 
+from cabinet.pads.bank import Wiring
+from cabinet.pads.seats import DEFAULT_SEATS, button_pins
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import open_text
-from cabinet.timing.edges import BUTTONS, SEATS, SERVICE_SEAT, Button, Edge, Report
-from cabinet.timing.units import MS, NEVER
+from cabinet.timing.edges import BUTTONS, SEATS, SERVICE_SEAT, Button, ButtonName, Edge, Report
+from cabinet.timing.units import MS, NEVER, SECOND
 
 COLUMNS = ("time_ns", "seat", "button", "closed")
 DISORDER_NS = 5 * MS
@@ -23,6 +25,13 @@ _LINES_BEFORE_HEADER = 20
 _EDGES_A_REPORT = 500
 _SEATS = {str(seat): seat for seat in SEATS}
 _BUTTONS: dict[str, Button] = {button: button for button in BUTTONS}
+_SEATLESS: dict[str, Button] = {"service": "service", "coin": "coin"}
+_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0{1,2}$")
+_GPIOMON = re.compile(
+    r"(?i)(?P<seconds>[1-3]?\d{1,9})\.(?P<fraction>\d{1,9})\s+(?P<edge>rising|falling)\s+"
+    r'(?:gpiochip\d+\s+(?P<offset>\d+)(?:\s.*)?|"?(?P<name>[^"]+)"?)'
+)
+"""libgpiod 2 prints a line's name, or with `--chip` its chip and offset first."""
 _CLOSED = {"1": True, "0": False, "true": True, "false": False}
 
 
@@ -30,15 +39,18 @@ class _BadRow(Exception):
     pass
 
 
-def read_trace(path: Path) -> Iterator[Report]:
-    """The file's edges, a few at a time, as a live source would report them."""
+def read_trace(path: Path, wiring: Wiring | None = None, inverted: Collection[ButtonName] = ()) -> Iterator[Report]:
+    """The file's edges, a few at a time, as a live source would report them.
+
+    `gpiomon` tells only of pins, so it needs the wiring, and the buttons that are normally closed.
+    """
     with open_text(path, "trace") as file:
         lines = _Lines(iter(partial(file.readline, LONGEST_LINE + 1), ""))
         edges: list[Edge] = []
         newest_ns = 0
         latest_ns: dict[tuple[int, Button], int] = {}
         try:
-            for edge in _edges(lines):
+            for edge in _edges(lines, wiring or button_pins(DEFAULT_SEATS), inverted):
                 time_ns, button = edge.time_ns, edge[1:3]
                 if time_ns < latest_ns.get(button, 0):
                     raise _BadRow(
@@ -73,23 +85,38 @@ class _Lines:
             yield line
 
 
-def _edges(lines: _Lines) -> Iterator[Edge]:
+def _edges(lines: _Lines, wiring: Wiring, inverted: Collection[ButtonName]) -> Iterator[Edge]:
+    rest = iter(lines)
+    first = next((line for line in rest if line.strip() and not line.startswith("#")), "")
+    if _GPIOMON.fullmatch(first.strip()):
+        return _monitored_edges(chain([first], rest), wiring, inverted)
+    return _csv_edges(chain([first], rest))
+
+
+def _csv_edges(lines: Iterator[str]) -> Iterator[Edge]:
     separator, names = _read_header(lines)
     places = [names.index(column) for column in COLUMNS]
-    at_time, at_seat, at_button, at_closed = places
     for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
-        try:
-            time = row[at_time]
-            if len(row) == len(names) and time.isdecimal() and (time_ns := int(time)) < _LATEST_NS:
-                yield Edge(time_ns, _SEATS[row[at_seat]], _BUTTONS[row[at_button]], _CLOSED[row[at_closed]])
-                continue
-        except LookupError:
-            pass
         cells = [cell.strip().lower() for cell in row]
         if any(cells) and cells != names and not cells[0].startswith("#"):
             if len(cells) <= max(places) or any(cells[len(names) :]):
                 raise _BadRow(f"the row has {len(cells)} values. Give one each for {', '.join(names)}.")
-            yield _untidy_edge(*(re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", cells[place]) for place in places))
+            yield _edge(*(_WHOLE_NUMBER.sub(r"\1", cells[place]) for place in places))
+
+
+def _monitored_edges(lines: Iterator[str], wiring: Wiring, inverted: Collection[ButtonName]) -> Iterator[Edge]:
+    """Lines that the config gives no button are passed over, since `gpiomon` may have watched lamps too."""
+    for line in filter(None, map(str.strip, lines)):
+        if line.startswith("#") or line == "^C":
+            continue
+        if not (found := _GPIOMON.fullmatch(line)):
+            raise _BadRow(f'gpiomon prints lines like 812.000100000 falling "GPIO21", not {line[:40]!r}.')
+        pin = found["offset"] or found["name"].lower().removeprefix("gpio")
+        if not pin.isdecimal():
+            raise _BadRow(f'there is no telling which pin "{found["name"]}" is. Use `gpiomon --chip` and numbers.')
+        if button := wiring.get(int(pin)):
+            time_ns = int(found["seconds"]) * SECOND + int(found["fraction"].ljust(9, "0"))
+            yield Edge(time_ns, *button, (found["edge"].lower() == "falling") != (button in inverted))
 
 
 def _read_header(lines: Iterable[str]) -> tuple[str, list[str]]:
@@ -104,14 +131,14 @@ def _read_header(lines: Iterable[str]) -> tuple[str, list[str]]:
     raise _BadRow(f"found no header up to here. Start the file with the line {','.join(COLUMNS)}")
 
 
-def _untidy_edge(time: str, seat: str, button: str, closed: str) -> Edge:
+def _edge(time: str, seat: str, button: str, closed: str) -> Edge:
     if not time.isdecimal() or int(time) >= _LATEST_NS:
         raise _BadRow(
             f"time_ns is {time!r}. Use whole nanoseconds below 2^62, in plain digits, "
             "since a form like 1.2E+08 may have lost some."
         )
-    if button == "service" and closed in _CLOSED:
-        return Edge(int(time), SERVICE_SEAT, "service", _CLOSED[closed])
+    if button in _SEATLESS and closed in _CLOSED:
+        return Edge(int(time), SERVICE_SEAT, _SEATLESS[button], _CLOSED[closed])
     if seat.lstrip("0") not in _SEATS:
         raise _BadRow(f"seat is {seat!r}. Use 1 to 8.")
     if button not in _BUTTONS:

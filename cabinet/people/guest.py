@@ -1,24 +1,29 @@
 """One modelled guest. They play with a bot's mind, and work the rest of the cabinet with slaps as anybody would."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.offer import Offer
+from cabinet.arcade.acts.sign_in import SignIn
+from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.play import Play
 from cabinet.support.structs import Struct
 from cabinet.timing.units import MS, NEVER
 
 _NOTICE_NS = 900 * MS
+_WALK_NS = 4000 * MS
 
 
 class Guest(Struct):
     kind: str
     """One of `BOT_KINDS`."""
     seat: int
+    """0 for a guest of a big party who is not at a pad."""
     wants: tuple[str, ...] = ()
     """What they vote for, wherever it is offered."""
     arrives_ns: int = 0
@@ -57,12 +62,36 @@ def _play_again(guest: Guest, awards: Awards) -> Iterator[int]:
 def _at_the_table(guest: Guest, play: Play) -> Iterator[int]:
     playing = guest.seat in play.view.seats and guest.seat not in play.bots
     if not playing:
-        if guest.seat not in play.waiting:
+        if guest.seat not in play.waiting and play.ends_ns == NEVER:
             yield guest.arrives_ns
     elif play.pause and not play.pause.counting:
         yield play.pause.listens_ns + _NOTICE_NS
     elif guest.seat in play.stand_ins and guest.seat not in play.cooling and play.view.stage == "verdict":
         yield play.view.since_ns + _NOTICE_NS
+
+
+def _come(guest: Guest, call: CallUp) -> Iterator[int]:
+    if guest.seat in call.awaited:
+        yield call.since_ns + _WALK_NS
+
+
+def _join_in(guest: Guest, standings: Standings) -> Iterator[int]:
+    entrant = standings.cup.seated.get(guest.seat)
+    if not standings.cup.big and (entrant is None or entrant.bot):
+        yield standings.since_ns + _NOTICE_NS
+
+
+def follow_the_party(guests: Sequence[Guest], showing: object) -> None:
+    """In a big party the guests learn their pigs, in the order given, and go to whichever pad is theirs."""
+    if isinstance(showing, SignIn):
+        for guest, entrant in zip(guests, showing.cup.entrants, strict=False):
+            guest.character, guest.seat = entrant.character, 0
+        for guest in guests[len(showing.cup.entrants) :][:1]:
+            guest.seat = min(showing.pads, key=showing.free_ns)
+    elif isinstance(showing, CallUp) and showing.cup.big:
+        seats = {character: seat for seat, character in showing.heat.seats.items()}
+        for guest in guests:
+            guest.seat = 0 if guest.character is None else seats.get(guest.character, 0)
 
 
 HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
@@ -71,6 +100,9 @@ HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
     Lobby: _vote,
     Lesson: _practise,
     Awards: _play_again,
+    SignIn: lambda guest, sign_in: iter([sign_in.free_ns(guest.seat)]),
+    CallUp: _come,
+    Standings: _join_in,
     Play: _at_the_table,
 }
 """When a guest would next slap at each act, races aside. They let any other act go by."""
@@ -78,4 +110,4 @@ HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
 
 def next_slap_ns(guest: Guest, showing: object) -> int:
     habit = next((HABITS[kind] for kind in type(showing).__mro__ if kind in HABITS), None)
-    return min(habit(guest, showing), default=NEVER) if habit else NEVER
+    return min(habit(guest, showing), default=NEVER) if habit and guest.seat else NEVER

@@ -9,7 +9,7 @@ from cabinet.arcade.table import Table
 from cabinet.config.whole import Config
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
-from cabinet.people.guest import Guest, next_slap_ns
+from cabinet.people.guest import Guest, follow_the_party, next_slap_ns
 from cabinet.support.structs import replace
 from cabinet.timing.edges import SEATS, Edge, Report
 from cabinet.timing.schedule import HOLD_NS, Schedule
@@ -70,8 +70,10 @@ class Room:
         due_ns = min(self.cabinet.due_ns, hands.schedule.due_ns, hands.minds.due_ns, self._due_ns, limit_ns)
         events = self.cabinet.tick(max(self.now_ns, due_ns))
         self.events += events
+        showing = self.cabinet.arcade.showing
+        follow_the_party(self.guests, showing)
         self._play()
-        self._due_ns = min([self.now_ns + _LOOK_UP_NS, *self._host()])
+        self._due_ns = min([self.now_ns + _LOOK_UP_NS, *self._host(showing)])
         return events
 
     def _play(self) -> None:
@@ -87,9 +89,9 @@ class Room:
         else:
             minds.rest()
 
-    def _host(self) -> Iterable[int]:
+    def _host(self, showing: object) -> Iterable[int]:
         """Makes the slaps that are due, races aside, and yields the times of the next."""
-        showing, now_ns = self.cabinet.arcade.showing, self.now_ns
+        now_ns = self.now_ns
         for guest in self.guests:
             slapped_ns = self._slapped_ns.get(guest.seat, -SECOND)
             at_ns = max(next_slap_ns(guest, showing), guest.arrives_ns, slapped_ns + _SLAPS_APART_NS)

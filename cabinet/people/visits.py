@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cabinet.arcade.cup.state import Cup
 from cabinet.config.whole import Config
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
@@ -52,3 +53,10 @@ def next_game(room: Room) -> Outcome:
 
 def first_game(kinds: Sequence[str], config: Config, wants: Sequence[str], seed: int) -> Outcome:
     return next_game(Room(party_of(kinds, wants), config, seed))
+
+
+def whole_cup(room: Room) -> Cup | None:
+    """As it stood at its ceremony, or None if it had none within the longest visit."""
+    if room.run_until(lambda event: event.kind == "champion", room.now_ns + LONGEST_VISIT_NS) is None:
+        return None
+    return room.cabinet.arcade.venue.cup

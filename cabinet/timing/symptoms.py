@@ -13,8 +13,11 @@ CHATTER_EDGES = 40
 """A second, for `_NOISY_FOR_S` seconds, with no press among them. Such noise would backdate a real press."""
 _NOISY_FOR_S = 3
 STILL_NS = 25 * MS
-RESTLESS_NS = 200 * MS
-"""Even under a masher, a contact is still for `STILL_NS` more often than this. A floating pin is not."""
+RESTLESS_NS = 125 * MS
+"""Even under a masher, a contact is still for `STILL_NS` more often than this. A floating pin is not.
+
+It is less than the time within which a second slap is an echo, so such a pin gets one slap in at most.
+"""
 
 Symptom = Literal["chatter", "ghost"]
 

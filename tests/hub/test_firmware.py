@@ -9,20 +9,17 @@ from statistics import mean
 import pytest
 from fake_usb import FIRST_BUTTON, FakeInputs
 from helpers import ROOT, kinds
+from pads.wired import wired
 
-from cabinet.arcade.flow import Arcade
-from cabinet.arcade.house import House
-from cabinet.arcade.settings import Settings
 from cabinet.games.setup import Setup
-from cabinet.machine.loop import Loop
-from cabinet.pads.bank import Bank
-from cabinet.pads.hub.driver import HubPads
+from cabinet.pads.hub.driver import STALE_FOR_NS, HubPads
 from cabinet.pads.seats import Seat
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.timing.edges import SEATS
 from cabinet.timing.merge import Merge
 from cabinet.timing.schedule import bouncing_press
+from cabinet.timing.ties import clearly_before
 from cabinet.timing.units import MS, SECOND, US
 
 WRAP_NS = 3 * SECOND
@@ -45,7 +42,7 @@ class Host:
             self.presses += [press for _, press in self.merge.take(self.board.now_ns)]
 
     def until_ready(self):
-        self.run(1300 * MS)
+        self.run(1600 * MS)
         assert self.report.fault is None
         self.faults.clear()
         return self
@@ -94,8 +91,35 @@ def test_close_presses_keep_their_order_across_the_wrap_with_a_wrong_clock_and_a
         f"{len(host.presses)} presses; worst error within a race {max(spreads)} ns; seats' means differ by "
         f"{max(means) - min(means):.0f} ns; clocks matched to {host.presses[-1].sync_ns / MS:.1f} ms"
     )
+    assert {press.tolerance_ns for press in host.presses} == {2 * US}
     assert max(spreads) < 2 * US
     assert max(means) - min(means) < 100
+
+
+def test_a_first_contact_too_brief_to_sample_gives_a_tie_and_never_a_wrong_verdict(new_board):
+    board, luck = new_board(), Random(4)
+    host, races = Host(board).until_ready(), []
+    for race in range(216):
+        (first, second), at_ns = luck.sample(SEATS, 2), board.now_ns + race * 30 * MS + luck.randrange(MS, 2 * MS)
+        board.edge(at_ns, first, True)
+        board.edge(at_ns + luck.randrange(100, 1000), first, False)
+        board.press(at_ns + luck.randrange(60, 2000) * US, first)
+        board.press(at_ns + luck.randrange(5, 50) * US, second)
+        races.append((first, second))
+    host.run(217 * 30 * MS)
+    pairs = list(zip(host.presses[::2], host.presses[1::2], strict=True))
+    assert [{one.seat, other.seat} for one, other in pairs] == list(map(set, races))
+    backwards = [pair for pair, (first, _) in zip(pairs, races, strict=True) if pair[0].seat != first]
+    print(f"{len(backwards)} of {len(races)} first contacts went unseen")
+    assert backwards
+    assert not [pair for pair in backwards if clearly_before(*pair)]
+
+
+def test_a_hello_from_before_the_reset_is_not_answered(new_board):
+    host = Host(board := new_board())
+    host.run(STALE_FOR_NS - 10 * MS)
+    assert board.received == b""
+    host.until_ready()
 
 
 def test_picks_service_and_lamps_follow_the_configured_inputs_and_a_spike_is_no_press(new_board):
@@ -163,7 +187,7 @@ def test_a_wrong_version_or_device_is_named_and_never_written_to(new_board, tmp_
     subprocess.run(["make", "-sB", "-C", source], check=True)
     host = Host(board := new_board(source / "hub.hex"))
     host.hub.light(frozenset({1}))
-    host.run(4200 * MS if "not a" in message else 500 * MS)
+    host.run(4200 * MS if "not a" in message else 800 * MS)
     assert message in host.report.fault.message
     assert (host.hub.starting, board.received) == (False, b"")
 
@@ -178,9 +202,9 @@ class MixedCabinet:
         self.gpio.tolerance_ns = 100 * US
         self.encoder = (inputs := FakeInputs()).plug_in("usb-1")
         usb = UsbPads({4: Seat(slap_usb=f"usb-1:{FIRST_BUTTON}")}, 10 * MS, inputs=inputs, now_ns=board.now_ns)
-        self.arcade = Arcade(Settings(House()))
+        cabinet = wired([hub, self.gpio, usb], lamps=[hub], now_ns=board.now_ns)
+        self.arcade, self.loop = cabinet.arcade, cabinet.loop
         self.arcade.start(Setup("pigasus", (1, 2, 3, 4), seed=1, tops={1: (0, 0)}), {}, board.now_ns)
-        self.loop = Loop(self.arcade, Bank([hub, self.gpio, usb]), [hub])
         self._usb_slaps = []
 
     def slap(self, **after_ms):
@@ -212,6 +236,8 @@ class MixedCabinet:
     [
         ({"s3": 200, "s4": 250, "s1": 300, "s2": 300.005}, (2,), ()),
         ({"s2": 200, "s4": 250, "s1": 300, "s3": 300.3}, (), (1, 3)),
+        # Further apart than either pad's tolerance, but not than the hub's clock is matched to the Pi's.
+        ({"s2": 200, "s4": 250, "s3": 300, "s1": 300.3}, (), (1, 3)),
         ({"s2": 200, "s4": 250, "s3": 300, "s1": 306}, (1,), ()),
         ({"s2": 200, "s3": 250, "s1": 300, "s4": 306}, (), (1, 4)),
         ({"s2": 200, "s1": 250, "s3": 300, "s4": 312}, (4,), ()),

@@ -47,3 +47,13 @@ def test_a_level_that_is_only_ahead_of_its_event_is_left_alone():
     assert events.report([], 50 * MS, closed).edges == []
     edges, *_ = events.report([LineEvent(49 * MS, 20, True, 1, 1)], 100 * MS, closed)
     assert edges == [Edge(49 * MS, 1, "slap", True)]
+
+
+def test_an_overwritten_stamp_is_doubted_by_no_more_and_no_less_than_its_thread_waited():
+    events = [LineEvent(900 * MS, 20, True, 3, 1, 40 * US), LineEvent(909 * MS, 21, True, 4, 1, 12 * MS)]
+    assert [edge.doubt_ns for edge in source().report(events, 950 * MS, None).edges] == [40 * US, 12 * MS]
+
+
+def test_a_line_whose_thread_was_prompt_is_not_doubted_for_anothers_bounce():
+    events = [LineEvent(900 * MS, 20, True, 3, 1, 40 * US), LineEvent(901 * MS, 21, True, 4, 1, 20 * US)]
+    assert [edge.doubt_ns for edge in source().report(events, 950 * MS, None).edges] == [40 * US, 0]

@@ -95,3 +95,37 @@ def test_a_very_late_edge_does_not_spoil_a_recording(tmp_path):
         recorder.add([edge])
         recorder.write(NEVER)
     assert [edge.seat for report in read_trace(tmp_path / "t.csv") for edge in report.edges] == [1, 2]
+
+
+@pytest.mark.parametrize("line", ['"GPIO{}"', "GPIO{}", "gpiochip0 {}", 'gpiochip4 {0} "GPIO{0}"'])
+def test_what_gpiomon_prints_is_read_through_the_configs_pins(line, tmp_path):
+    rows = [("000100000", "falling", 5), ("000200000", "falling", 9), ("000600000", "rising", 21)]
+    printed = "".join(f"812.{fraction}\t{edge}\t{line.format(pin)}\n" for fraction, edge, pin in rows)
+    (tmp_path / "t.txt").write_text(printed)
+    (tmp_path / "c.toml").write_text("[seats.2]\nnormally_closed = true\n[seats.7]\nslap_pin = 5")
+    said = pigasus("pads", "--json", "--trace", tmp_path / "t.txt", "--config", tmp_path / "c.toml").stdout
+    assert list(map(json.loads, said.splitlines())) == [
+        {"seat": seat, "button": "slap", "time_ns": time_ns, "tolerance_ns": 0}
+        for seat, time_ns in ((7, 812_000_100_000), (2, 812_000_600_000))
+    ]
+
+
+@pytest.mark.parametrize(("row", "message"), [('2.0\trising\t"ID_SDA"', "ID_SDA"), ("oops", "gpiomon prints")])
+def test_a_bad_line_from_gpiomon_is_named(row, message, tmp_path):
+    (tmp_path / "t.txt").write_text(f'1.000000000\tfalling\t"GPIO21"\n{row}\n')
+    assert re.search(f"line 2: .*{message}", refusal("pads", "--trace", tmp_path / "t.txt"))
+
+
+def test_the_times_that_calibrating_suggests_make_one_press_of_each_slap_of_a_poor_switch(tmp_path):
+    slaps = [(0, 0.3, 7, 150, 172, 175) if turn % 7 == 0 else (0, 150) for turn in range(55)]
+    edges = [
+        (turn * 500 + at_ms, 1 - place % 2) for turn, slap in enumerate(slaps) for place, at_ms in enumerate(slap)
+    ]
+    (trace := tmp_path / "t.csv").write_text(
+        HEADER + "".join(f"{round(ms * MS)},1,slap,{on}\n" for ms, on in edges)
+    )
+    assert len(presses(trace).splitlines()) == 63
+    said = pigasus("pads", "--calibrate", "--trace", trace).stdout
+    (tmp_path / "c.toml").write_text(said[said.index("[debounce]") :])
+    heard = pigasus("pads", "--json", "--trace", trace, "--config", tmp_path / "c.toml").stdout
+    assert [json.loads(line)["time_ns"] for line in heard.splitlines()] == [turn * 500 * MS for turn in range(55)]

@@ -16,6 +16,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import gpiod
 from helpers import has_match, next_event, pigasus, running
+from system.controllers import controllers  # noqa: F401
+from system.races import fast_races, spin
 
 from cabinet.config.whole import Config
 from cabinet.machine.devices import Devices
@@ -197,6 +199,41 @@ def usb_encoders():
     race()
     races.append(race(first, second)[0])
     return {"races": races, "lost": lost}
+
+
+def fast_bounce():
+    return {held: fast_races(races, spin, held) for held, races in (("", 100), ("all", 40), ("some", 40))}
+
+
+def lamp():
+    from system.lamp import contact_to_lamp, idle_wakes
+
+    return contact_to_lamp(40) | idle_wakes()
+
+
+def odd_lines():
+    """An amplifier has seat 2's pin. Seats 3 and 4 are normally closed, and seat 3's cable is off."""
+    from system.lamp import hosting
+    from system.races import inject
+
+    from cabinet.config.reading import read_config
+    from cabinet.machine.real_time import run
+
+    def notices_and_guests(seat_2):
+        config = read_config(
+            f"[seats.1]\nlamp_pin = 9\nlamp_active_low = true\n[seats.2]\n{seat_2}\n"
+            "[seats.3]\nnormally_closed = true\n[seats.4]\nnormally_closed = true"
+        )
+        with hosting(config) as cabinet:
+            dark = Path("/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio9/value").read_text()
+            rows = [(0, 4, 0), (100, 4, 1), (110, 1, 0), (160, 4, 0), (170, 1, 1), (300, 1, 1)]
+            injector, times = inject([(at_ms * MS, seat, level) for at_ms, seat, level in rows])
+            run(cabinet.loop, cabinet.show, lambda: injector.poll() is not None)
+            joined_ns, notices = cabinet.arcade.showing.joined_ns, cabinet.loop.notices
+        return {"notices": notices, "guests": sorted(joined_ns), "late_ns": joined_ns[4] - times()[1], "dark": dark}
+
+    with gpiod.request_lines("/dev/gpiochip0", {21: gpiod.LineSettings()}, consumer="i2s"):
+        return [notices_and_guests(seat_2) for seat_2 in ("", "in_use = false")]
 
 
 def kiosk_on_kmsdrm():

@@ -15,7 +15,19 @@ pytestmark = pytest.mark.system
 
 @pytest.fixture(scope="module")
 def lab():
-    return boot("ordering", "overflow", "pads_command", "real_rounds", "refusals", "on_lgpio", "usb_encoders")
+    return boot(
+        "ordering",
+        "overflow",
+        "pads_command",
+        "real_rounds",
+        "refusals",
+        "on_lgpio",
+        "usb_encoders",
+        "controllers",
+        "fast_bounce",
+        "lamp",
+        "odd_lines",
+    )
 
 
 def assert_ordered_and_on_time(run):
@@ -80,3 +92,51 @@ def test_two_encoders_with_one_id_are_ordered_by_timestamp_and_keep_their_seats(
     assert [[seat for seat, _ in race] for race in run["races"]] == [[1, 2], [2, 1], [1, 2]]
     assert all(1000 * US < later_ns - earlier_ns < 5000 * US for (_, earlier_ns), (_, later_ns) in run["races"])
     assert run["lost"] == [1, 3, 5, 7]
+
+
+def test_contacts_that_bounce_faster_than_the_interrupt_thread_are_told_apart_at_500_us(lab):
+    run = lab("fast_bounce")[""]
+    assert (run["presses"], run["wrong"], run["later_than_owned"]) == (2 * run["races"], 0, 0)
+    assert run["tied"] <= run["races"] // 100
+    assert run["median_tolerance_ns"] > 100 * US, "no stamp was overwritten, so nothing was tested"
+
+
+@pytest.mark.parametrize("threads", ["all", "some"])
+def test_interrupt_threads_that_are_held_up_give_ties_and_no_wrong_verdict(lab, threads):
+    run = lab("fast_bounce")[threads]
+    assert run["stamped_backwards"] >= 10
+    assert (run["presses"], run["wrong"], run["later_than_owned"]) == (2 * run["races"], 0, 0)
+
+
+def test_the_interrupt_wakes_the_cabinet_for_the_lamp_and_nothing_else_does(lab):
+    """The lab's clock counts instructions, so this is the same on a busy machine."""
+    run = lab("lamp")
+    assert run["slaps"] >= 30
+    assert 1 <= run["median_ms"] <= 1.5
+    assert run["wakes"] <= run["frames"] + 2
+
+
+def test_a_busy_pin_costs_only_its_seat_and_switches_and_lamps_may_be_the_other_way_up(lab):
+    in_use, not_in_use = lab("odd_lines")
+    down = "Pad 3's slap button was down at the start. Free it, or check normally_closed."
+    assert in_use["notices"] == [down, 'GPIO 21, for seat 2, is busy: "i2s" has it. Choose another pin.']
+    assert not_in_use["notices"] == [down]
+    for run in (in_use, not_in_use):
+        assert (run["guests"], run["dark"]) == ([1, 4], "1\n")
+        assert 0 < run["late_ns"] < 100 * US
+
+
+@pytest.mark.parametrize(
+    ("devices", "heard"),
+    [
+        ("gamepads", ["slap 1", "pick 1", "slap 1", None, "slap 2"]),
+        ("buzz", ["slap 3", "slap 1", "slap 2", "slap 4", "pick 1", None]),
+        ("buzz_codes", [704, 709, 714, 719]),
+        ("beside_idle_devices", ["slap 1", "slap 2", "slap 8", "pick 1"]),
+        ("bluetooth", [None, "slap 5", 30_000 * US]),
+        ("triggers", [None, None, "slap 1"]),
+        ("hat", ["slap 2", 20_000 * US]),
+    ],
+)
+def test_controllers_are_seated_as_their_owners_would_expect(lab, devices, heard):
+    assert lab("controllers")[devices] == heard

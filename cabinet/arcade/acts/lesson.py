@@ -61,7 +61,7 @@ class Lesson(Struct, frozen=True):
         if press.button != "slap":
             return self
         if press.seat not in self.party.people:
-            return replace(self, party=self.party.joined_by(press.seat))
+            return self if self.party.way else replace(self, party=self.party.joined_by(press.seat))
         tried = self.slaps.get(press.seat)
         if press.time_ns < self.since_ns + _SETTLE_NS or (tried and tried.time_ns >= self.match_ns):
             return self

@@ -81,7 +81,7 @@ class Lobby(Struct, frozen=True):
         return {
             seat: vote
             for seat, vote in self.moved.items()
-            if vote.choice in choices and (vote.moves < len(choices) or self.due_ns - vote.since_ns > SECOND)
+            if vote.choice in choices and (vote.moves < len(choices) or self.due_ns - vote.since_ns > 2 * SECOND)
         }
 
     @property

@@ -21,6 +21,8 @@ class Offer(Struct, frozen=True):
     since_ns: int
     slapped_by: int | None = None
     done: bool = False
+    points: Mapping[int, int] | None = None
+    """By seat, if it is a Cup that is on offer."""
 
     @property
     def due_ns(self) -> int:

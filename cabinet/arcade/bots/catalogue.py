@@ -7,6 +7,7 @@ from cabinet.arcade.bots.oink import OinkMind
 from cabinet.arcade.bots.pigasus import PigasusMind
 from cabinet.arcade.bots.run_piggy_run import RunPiggyRunMind
 from cabinet.arcade.bots.skills import Skill
+from cabinet.arcade.bots.sprint import SprintMind
 from cabinet.games.chance import Chance
 from cabinet.games.options import Options
 
@@ -14,5 +15,6 @@ MINDS: dict[str, Callable[[int, Skill, Options, Chance], Mind]] = {
     "pigasus": PigasusMind,
     "oink": OinkMind,
     "run-piggy-run": RunPiggyRunMind,
+    "sprint": SprintMind,
 }
 """Each is given its seat. The modelled people play with these too, so every game needs one."""

@@ -7,11 +7,11 @@ from statistics import mean
 from cabinet.games.events import Capture, Event, Judged, Penalty
 from cabinet.games.race import FALSE_CALLS, seats_of
 
-_FIRST, _LEAST, _MOST = 0.22, -0.45, 0.85
+_FIRST, _LEAST, _MOST = 0.22, -0.45, 0.95
 """As logarithms, where 0 is a modelled adult."""
-_FIRST_STEP, _LEAST_STEP = 0.42, 0.08
+_FIRST_STEP, _LEAST_STEP = 0.5, 0.08
 _RACES_TO_HALVE = 5
-_SHARE_BEATEN = 0.54
+_SHARE_BEATEN = 0.55
 """In a race for last place, the share of the bots that people are meant to beat."""
 _FAIR_SHARES_WON = 1.25
 """In a race for first place, how many times their share people are meant to win."""
@@ -33,13 +33,13 @@ class BotLevel:
                 self._rank([slap.seat for slap in result.ranked], people, bots)
             case Capture(seat=seat, piles=piles, result=result) if piles and seat in seats_of(result.slaps):
                 aim = min(0.8, _FAIR_SHARES_WON * len(people) / (len(people) + len(bots)))
-                self._move(0.6 * (aim - (seat in people)))
+                self._move(0.45 * (aim - (seat in people)))
             case Penalty(seat=seat):
                 self._mistake((seat,), people)
 
     def _mistake(self, seats: Collection[int], people: Collection[int]) -> None:
         if any(seat in people for seat in seats):
-            self._move(0.2 / len(people))
+            self._move(0.3 / len(people))
 
     def _rank(self, order: Sequence[int], people: Collection[int], bots: Collection[int]) -> None:
         """Somebody who did not slap may have gone, and tells nothing."""

@@ -1,6 +1,13 @@
 """The route of every act."""
 
-from cabinet.arcade.ways import idle, lobby, phones, service, signing
+from cabinet.arcade.ways import cup, idle, lobby, phones, service, signing
 from cabinet.arcade.ways.route import Route
 
-ROUTES: dict[type, Route] = {**idle.ROUTES, **lobby.ROUTES, **signing.ROUTES, **phones.ROUTES, **service.ROUTES}
+ROUTES: dict[type, Route] = {
+    **idle.ROUTES,
+    **lobby.ROUTES,
+    **cup.ROUTES,
+    **signing.ROUTES,
+    **phones.ROUTES,
+    **service.ROUTES,
+}

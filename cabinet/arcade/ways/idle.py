@@ -2,30 +2,54 @@
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.offer import Offer
-from cabinet.arcade.house import Party
+from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.house import BIG_PARTY, CUP, Party
+from cabinet.arcade.saved_game import GameSummary
 from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways import single_game
+from cabinet.arcade.ways import cup, paying, single_game
 from cabinet.arcade.ways.door import open_lobby
 from cabinet.arcade.ways.route import Next, Route
 from cabinet.games.chance import Chance
 from cabinet.games.game import replay
 from cabinet.games.setup import Setup
+from cabinet.games.view import SeatView
 from cabinet.support.structs import replace
 
 
 def rest(venue: Venue, now_ns: int) -> Next:
     """With no pads there is nobody to attract, so the bots play each other."""
     house, saved = venue.house, venue.unfinished
-    if saved and saved.people and house.pads:
+    if venue.cup and venue.cup.champion is None and house.pads:
+        return _offer_cup(venue, venue.cup, now_ns)
+    # A heat or a sprint is against the clock, and is not taken up halfway.
+    if saved and saved.people and house.pads and saved.journal.setup.limit_ns is None:
         view = replay(saved.journal).view
         return Offer(saved.summary, view.seats, view.word, now_ns)
     if saved and not saved.people and not house.pads:
         return single_game.resume(venue, saved)
-    venue.drop_unfinished(now_ns)
+    _drop(venue, now_ns)
     venue.keep_only(())
     if venue.phones:
         venue.phones.end_sitting()
     return Attract(house, house.game, now_ns) if house.pads else single_game.deal(venue, Party.at(house), now_ns)
+
+
+def _offer_cup(venue: Venue, saved: Cup, now_ns: int) -> Offer:
+    seated = {} if saved.big else saved.seated
+    venue.characters = {seat: entrant.character for seat, entrant in seated.items()}
+    people = venue.house.pads if saved.big else tuple(sorted(seat for seat, one in seated.items() if not one.bot))
+    summary = GameSummary(BIG_PARTY if saved.big else CUP, people)
+    points = {seat: entrant.points for seat, entrant in seated.items()}
+    return Offer(summary, dict.fromkeys(seated, SeatView()), "", now_ns, points=points)
+
+
+def _drop(venue: Venue, now_ns: int) -> None:
+    """What was paid for and cut short is given back."""
+    if venue.unfinished:
+        venue.cup = None
+    venue.drop_unfinished(now_ns)
+    cup.drop(venue, now_ns)
+    paying.give_back(venue, now_ns)
 
 
 def demo_setup(venue: Venue, attract: Attract) -> Setup:
@@ -44,9 +68,12 @@ def _after_attract(venue: Venue, attract: Attract, now_ns: int) -> Next:
 
 
 def _after_offer(venue: Venue, offer: Offer, now_ns: int) -> Next:
+    if venue.cup and offer.slapped_by in offer.sheet.people:
+        venue.unfinished = None
+        return cup.call_up(venue, now_ns)
     if venue.unfinished and offer.slapped_by in offer.sheet.people:
         return single_game.resume(venue, venue.unfinished)
-    venue.drop_unfinished(now_ns)
+    _drop(venue, now_ns)
     return open_lobby(venue, [offer.slapped_by], now_ns) if offer.slapped_by else None
 
 

@@ -26,8 +26,8 @@ class Deal(NamedTuple):
     winners_ns: int = WINNERS_NS
     won: Callable[[Venue, Table], None] | None = None
     """Called once, in the same tick as its last verdict, so that both are saved together."""
-    even: bool = False
-    """Whether the handicaps set themselves."""
+    even: float = 0
+    """How much of the gap between players is closed by handicaps that set themselves, from 0 to 1."""
 
 
 Next = Act | Deal | None

@@ -10,7 +10,8 @@ from cabinet.arcade.reactions import personal_bests
 from cabinet.arcade.saved_game import SavedGame
 from cabinet.arcade.table import Table
 from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways.door import open_lobby
+from cabinet.arcade.ways import paying
+from cabinet.arcade.ways.door import after_abandoned
 from cabinet.arcade.ways.phone_checks import pairing_needed
 from cabinet.arcade.ways.route import Deal, Next
 from cabinet.arcade.ways.signing import sign
@@ -21,7 +22,7 @@ def deal(venue: Venue, party: Party, now_ns: int) -> Next:
     if pairing := pairing_needed(venue, party, now_ns, taught=True):
         return pairing
     bots = dict.fromkeys(party.bots, party.bot_level)
-    return Deal(party.setup(venue.seed), bots, partial(after_game, party), even=party.even)
+    return Deal(party.setup(venue.seed), bots, partial(after_game, party), won=settle, even=party.even)
 
 
 def resume(venue: Venue, saved: SavedGame) -> Next:
@@ -31,15 +32,19 @@ def resume(venue: Venue, saved: SavedGame) -> Next:
     party = replace(
         Party.at(venue.house), game=setup.game, options=setup.options, handicaps=setup.handicaps, way=""
     )
-    return Deal(setup, saved.bots, partial(after_game, party), saved.journal)
+    return Deal(setup, saved.bots, partial(after_game, party), saved.journal, won=settle)
+
+
+def settle(venue: Venue, table: Table) -> None:
+    paying.settle(venue)
 
 
 def after_game(before: Party, venue: Venue, table: Table, now_ns: int) -> Next:
     """Whoever a bot was standing in for has gone, and is not expected at the roll call."""
     if table.abandoned:
-        return open_lobby(venue, table.waiting, now_ns) if table.waiting else None
+        return after_abandoned(venue, table, now_ns)
     game = table.game.setup.game
-    people = [seat for seat in table.people if seat not in table.stand_ins]
+    people = table.present
     party = replace(before, house=venue.house, people=()).joined_by(*people, *table.waiting)
     if venue.records:
         venue.records.count_game(game, venue.house.pads if table.people else ())

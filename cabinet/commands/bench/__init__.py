@@ -8,17 +8,18 @@ from multiprocessing import get_context
 import click
 
 from cabinet.commands.bench.frames import measure_frames
-from cabinet.commands.bench.latency import measure_attract, measure_latency
+from cabinet.commands.bench.latency import measure_attract, measure_lamp, measure_latency
 from cabinet.commands.bench.memory import measure_memory
 from cabinet.commands.bench.stage import Figures
 from cabinet.commands.bench.startup import measure_startup
 from cabinet.commands.tables import print_table
 
-PARTS = (measure_frames, measure_latency, measure_attract, measure_startup, measure_memory)
+PARTS = (measure_frames, measure_latency, measure_lamp, measure_attract, measure_startup, measure_memory)
 RATIOS = {
     "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.25),
     "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", 0.5),
     "slap_to_frame_p99": ("slap_to_frame_p99_ms", "one_frame_ms", 1.2),
+    "contact_to_lamp_median": ("contact_to_lamp_median_ms", "debounce_ms", 1.3),
     "startup": ("startup_s", "bare_window_s", 4),
     "memory_growth": ("memory_after_100_mb", "memory_after_10_mb", 1.05),
 }

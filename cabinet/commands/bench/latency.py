@@ -1,6 +1,7 @@
 """How long a slap takes to be felt, heard and seen, and what attract mode costs, on the real loop and clock."""
 
 import time
+from collections.abc import Iterable
 from statistics import median
 
 from cabinet.arcade.house import House
@@ -17,11 +18,14 @@ from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
 from cabinet.timing.edges import SEATS
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.schedule import bouncing_press
-from cabinet.timing.units import MS, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 
 _SLAPS = 400
 _GAP_NS = 27_300_000
 """No multiple of a frame, so that slaps come at every point in one."""
+_LAMP_SLAPS = 100
+LAMP_GAP_NS = 47_300_000
+"""Long enough for each of eight lamps to go dark before its next slap."""
 _ATTRACT_NS = 3 * SECOND
 
 
@@ -68,15 +72,54 @@ def measure_latency() -> Figures:
             return now_ns
 
         run(cabinet.loop, show, lambda: len(watch.presented_ns) >= _SLAPS)
-    # Counted from when debounce could first have confirmed it, so the wait for the next poll is ours too.
+    # Counted from when debounce could first have confirmed it.
     settles_ns = bouncing_press(1, "slap", 0)[2].time_ns + CLOSED_TO_PRESS_NS
     return {
         "slap_to_frame_p99_ms": (percentile(watch.handed_over_ns, 0.99) - settles_ns) / MS,
         "one_frame_ms": FRAME_NS / MS,
-        "slap_to_lamp_and_squeak_p99_ms": (percentile(watch.answered_ns, 0.99) - settles_ns) / MS,
+        "slap_to_lamp_and_squeak_p99_ms": max(0, percentile(watch.answered_ns, 0.99) - settles_ns) / MS,
         "contact_to_lamp_and_squeak_median_ms": median(watch.answered_ns) / MS,
         "contact_to_presented_median_ms": median(watch.presented_ns) / MS,
         "contact_to_presented_p99_ms": percentile(watch.presented_ns, 0.99) / MS,
+    }
+
+
+class LampWatch:
+    """Goes after the real lamps, and notes when each has come on."""
+
+    def __init__(self) -> None:
+        self._lit: frozenset[int] = frozenset()
+        self._on_ns: list[tuple[int, int]] = []
+
+    def light(self, seats: frozenset[int]) -> None:
+        now_ns = time.monotonic_ns()
+        self._on_ns += [(seat, now_ns) for seat in seats - self._lit]
+        self._lit = seats
+
+    def delays_ns(self, contacts: Iterable[tuple[int, int]]) -> list[int]:
+        """From each seat's first contact until its lamp next came on. A lamp that was lit already counts as slow."""
+        delays_ns = (
+            next((on_ns - at_ns for lamp, on_ns in self._on_ns if lamp == seat and on_ns > at_ns), None)
+            for seat, at_ns in contacts
+        )
+        return [delay_ns for delay_ns in delays_ns if delay_ns]
+
+
+def measure_lamp() -> Figures:
+    with staged(8) as (cabinet, _):
+        teach(cabinet)
+        pads = cabinet.bank.sources[0]
+        assert isinstance(pads, SimulatedPads)
+        cabinet.loop.lamps += [Lamps(mock_factory(), lamp_pins(DEFAULT_SEATS)), watch := LampWatch()]
+        cabinet.arcade.start(Setup("pigasus", tuple(SEATS), 1, Options("classic")), {}, time.monotonic_ns())
+        start_ns = time.monotonic_ns() + SECOND
+        contacts = [(index % 8 + 1, start_ns + index * LAMP_GAP_NS) for index in range(_LAMP_SLAPS)]
+        for seat, at_ns in contacts:
+            pads.schedule.add(*bouncing_press(seat, "slap", at_ns))
+        run(cabinet.loop, cabinet.show, lambda: pads.schedule.due_ns == NEVER)
+    return {
+        "contact_to_lamp_median_ms": median(watch.delays_ns(contacts)) / MS,
+        "debounce_ms": CLOSED_TO_PRESS_NS / MS,
     }
 
 

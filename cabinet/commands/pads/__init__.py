@@ -14,9 +14,9 @@ from cabinet.support.errors import CabinetError
 @click.command("pads")
 @device_options
 @click.option("--record", type=PATH, metavar="FILE", help="Save the raw edges as a trace.")
-@click.option("--trace", type=PATH, metavar="FILE", help="Read a trace, not live pads.")
+@click.option("--trace", type=PATH, metavar="FILE", help="Read a trace, or what gpiomon printed, not live pads.")
 @click.option("--json", "as_json", is_flag=True, help="Print each press as a line of JSON.")
-@click.option("--calibrate", is_flag=True, help="With one switch wired to every slap input, measure their skew.")
+@click.option("--calibrate", is_flag=True, help="Suggest debounce times, and measure the inputs' skew.")
 def command(
     pads: tuple[PadsName, ...],
     port: str | None,
@@ -33,4 +33,4 @@ def command(
     elif pads:
         raise CabinetError("--trace reads a file and --pads reads live buttons. Choose one.")
     else:
-        show_trace(trace, record, as_json=as_json, calibrate=calibrate)
+        show_trace(trace, record, as_json=as_json, calibrate=calibrate, config=settings)

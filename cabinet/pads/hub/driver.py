@@ -17,6 +17,7 @@ from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
+from cabinet.timing.debounce import LONGEST_BURST_NS, OPEN_TO_NOISE_NS
 from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
 
@@ -27,6 +28,8 @@ STALE_FOR_NS = 300 * MS
 _RETRY_NS = 500 * MS
 _SESSION_LAPSES_NS = 2 * SECOND
 _OVERFLOW_SHOWN_NS = 2 * SECOND
+_UNSEEN_COUNTS_NS = OPEN_TO_NOISE_NS + 1 * MS
+"""As long as a contact that had been seen would, and the hub tells of only one in each millisecond."""
 _READ_BYTES = 4096
 _ALL_OPEN = Contacts(0, 0, 0, 0)
 
@@ -53,6 +56,7 @@ class HubPads:
         self._session: Session | None = None
         self._trouble = ""
         self._tried_ns = self._heard_ns = self._overflowed_ns = -NEVER
+        self._first_unseen_ns = self._last_unseen_ns = -NEVER
         self._contacts = _ALL_OPEN
         self._edges: list[Edge] = []
         self._found: dict[ButtonName, bool] | None = None
@@ -158,6 +162,9 @@ class HubPads:
             self._found = {(seat, "slap"): bool(contacts.slaps & bit) for seat, bit in self._bits.items()}
             return
         self._latest_ns = time_ns = max(time_ns, self._latest_ns)
+        if contacts[1:] == before[1:]:
+            self._note_unseen(time_ns)
+        doubt_ns = time_ns - self._first_unseen_ns if time_ns - self._last_unseen_ns < _UNSEEN_COUNTS_NS else 0
         banks: tuple[tuple[Button, int, int, Mapping[int, int]], ...] = (
             ("slap", before.slaps, contacts.slaps, self._bits),
             ("pick", before.picks, contacts.picks, self._bits),
@@ -165,11 +172,23 @@ class HubPads:
         )
         for button, was, now, bits in banks:
             self._edges += [
-                Edge(time_ns, seat, button, bool(now & bit)) for seat, bit in bits.items() if (was ^ now) & bit
+                Edge(time_ns, seat, button, bool(now & bit), doubt_ns if button == "slap" else 0)
+                for seat, bit in bits.items()
+                if (was ^ now) & bit
             ]
 
+    def _note_unseen(self, time_ns: int) -> None:
+        """A contact was too brief to be sampled. Whoever closes next may have been first."""
+        if time_ns - self._last_unseen_ns >= _UNSEEN_COUNTS_NS:
+            self._first_unseen_ns = time_ns
+        self._first_unseen_ns, self._last_unseen_ns = (
+            max(self._first_unseen_ns, time_ns - LONGEST_BURST_NS),
+            time_ns,
+        )
+
     def _end_session(self, trouble: str) -> None:
-        self._change(_ALL_OPEN, self._latest_ns)
+        if self._contacts[1:] != _ALL_OPEN[1:]:
+            self._change(_ALL_OPEN, self._latest_ns)
         self._session, self._trouble = None, trouble
 
     def _disconnect(self, trouble: str) -> None:

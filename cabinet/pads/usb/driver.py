@@ -9,11 +9,13 @@ from cabinet.pads.bank import seats_wired
 from cabinet.pads.seats import Seat
 from cabinet.pads.settings import Fittings
 from cabinet.pads.usb.encoder import Change, Encoder
+from cabinet.pads.usb.kinds import KEYBOARD_KEYS, may_be_idle, players
 from cabinet.pads.usb.seating import Seating, UsbButton, UsbWiring, usb_wiring
-from cabinet.pads.usb.system import Inputs, LinuxInputs, Plug
+from cabinet.pads.usb.system import Inputs, LinuxInputs, Plug, key_name
 from cabinet.support.errors import CabinetError
-from cabinet.timing.edges import SERVICE_SEAT, Edge, Fault, LoosePress, Report
-from cabinet.timing.units import MS, US
+from cabinet.support.phrases import phrase
+from cabinet.timing.edges import SERVICE_SEAT, ButtonName, Edge, Fault, LoosePress, Report
+from cabinet.timing.units import MS, NEVER, US
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,7 @@ SCAN_EVERY_NS = 500 * MS
 
 class UsbPads:
     name = "USB encoders, kernel timestamps"
+    due_ns = NEVER
 
     def __init__(
         self,
@@ -40,7 +43,11 @@ class UsbPads:
         self.tolerance_ns = self._least_tolerance_ns = tolerance_ns
         self.learning = False
         """Set it to hear keyboards too, from the next scan on, and to keep presses for `take_presses`."""
+        self._naming = False
         self._presses: list[UsbButton] = []
+        self._down: set[UsbButton] = set()
+        self._found: dict[ButtonName, bool] = {}
+        self._pressed_ports: set[str] = set()
         self._loose: list[LoosePress] = []
         self._inputs = inputs or LinuxInputs()
         self._plugs: dict[str, Plug] = {}
@@ -64,11 +71,21 @@ class UsbPads:
         if now_ns - self._scanned_ns >= SCAN_EVERY_NS:
             edges += self._scan(now_ns)
         loose, self._loose = self._loose, []
-        return Report(edges, now_ns - DELIVERY_NS, fault or self._fault(), signals=loose)
+        found, self._found = self._found, {}
+        return Report(edges, now_ns - DELIVERY_NS, fault or self._fault(), signals=loose, early=edges, levels=found)
+
+    @property
+    def descriptors(self) -> list[int]:
+        return [encoder.fileno() for encoder in self._encoders.values()]
 
     @property
     def wiring(self) -> UsbWiring:
         return self._seating.wiring
+
+    def name_keys(self) -> None:
+        """From now on, hear keyboards too, and log the name of each key that has no seat."""
+        self._naming = True
+        self._scan(self._scanned_ns)
 
     def take_presses(self) -> list[UsbButton]:
         """The buttons that have closed while `learning`, with a seat or without. They are not debounced."""
@@ -85,17 +102,44 @@ class UsbPads:
         stale = [port for port, encoder in self._encoders.items() if plugs.get(port) != encoder.plug]
         edges = [edge for port in stale for edge in self._let_go(port, now_ns)]
         self._plugs = plugs
-        self._seating.admit({port: plug.buttons for port, plug in plugs.items() if plug.buttons})
+        self._admit_encoders()
         for port, plug in plugs.items():
-            wanted = bool(plug.buttons) or self._is_seated(port) or (self.learning and not plug.is_mouse)
+            wanted = (
+                bool(plug.buttons)
+                or self._is_seated(port)
+                or ((self.learning or self._naming) and not plug.is_mouse)
+            )
             if wanted and port not in self._encoders:
                 self._open(port, plug, now_ns)
             elif not wanted and port in self._encoders:
                 edges += self._let_go(port, now_ns)
+        self._seats_changed()
+        return edges
+
+    def _admit_encoders(self) -> None:
+        plugs = self._plugs
+        self._seating.admit(
+            {
+                port: plug.buttons
+                for port, plug in plugs.items()
+                if plug.buttons
+                and not players(plug)
+                and (port in self._pressed_ports or not may_be_idle(plug, plugs.values()))
+            }
+        )
+
+    def _first_press(self, port: str) -> None:
+        self._pressed_ports.add(port)
+        if holders := players(self._plugs[port]):
+            self._seating.seat(port, holders, self._encoders)
+        else:
+            self._admit_encoders()
+        self._seats_changed()
+
+    def _seats_changed(self) -> None:
         intervals = [encoder.plug.interval_ns for port, encoder in self._encoders.items() if self._is_seated(port)]
         self.tolerance_ns = max([self._least_tolerance_ns, *intervals])
         self._announce_seats()
-        return edges
 
     def _name_ports(self, plugs: list[Plug]) -> dict[str, Plug]:
         """A two-player encoder is two devices on one port. The second is called PORT#2."""
@@ -111,6 +155,12 @@ class UsbPads:
         grab = self._is_seated(port) and not plug.buttons
         try:
             self._encoders[port] = Encoder(plug, self._inputs.open(plug), now_ns, grab=grab)
+            closed = self._encoders[port].found_closed
+            self._found |= {
+                job: code in closed
+                for (where, code), job in self.wiring.items()
+                if where == port and not players(plug)
+            }
         except PermissionError:
             self._refusals[port] = (
                 f"No permission to open {plug.node} ({plug.name}). "
@@ -131,27 +181,42 @@ class UsbPads:
         edges = []
         for change in changes:
             button = UsbButton(port, change.code)
-            if job := self._seating.use(button):
+            if change.closed and not self._is_seated(port) and change.code not in KEYBOARD_KEYS:
+                self._first_press(port)
+            self._down.discard(button)
+            # A gamepad's slap is down while any of its slap buttons is.
+            if (job := self._seating.use(button)) and job not in map(self.wiring.get, self._down):
                 edges.append(Edge(change.time_ns, *job, change.closed, change.doubt_ns))
+            if change.closed:
+                self._down.add(button)
             if change.closed and self.learning:
                 self._presses.append(button)
                 if not job:
                     self._loose.append(LoosePress(change.time_ns, str(button)))
-            elif change.closed and not job and (self._plugs[port].buttons or self._is_seated(port)):
-                self._announce(f'USB button "{button}" has no seat. To give it one, set slap_usb or pick_usb.')
+            elif (
+                change.closed
+                and not job
+                and (self._naming or change.code not in KEYBOARD_KEYS or self._is_seated(port))
+            ):
+                self._announce(
+                    f'USB button "{button}" has no seat. It is {key_name(change.code)}. '
+                    "To give it one, set slap_usb or pick_usb."
+                )
         return edges
 
     def _fault(self) -> Fault | None:
         troubles: dict[int, str] = {}
         for (port, _), (seat, _) in self._seating.wiring.items():
             if port not in self._encoders:
-                troubles[seat] = self._refusals.get(port, f"The USB encoder on {port} is unplugged. Plug it in.")
+                troubles[seat] = self._refusals.get(port) or _missing(port, seat)
             elif self._encoders[port].overflowed:
-                troubles[seat] = f"The USB encoder on {port} sent more than could be read in time."
+                troubles[seat] = phrase(
+                    "The USB encoder on {port} sent more than could be read in time.", port=port
+                )
         if troubles:
             return Fault(frozenset(troubles) - {SERVICE_SEAT}, next(iter(troubles.values())))
-        if not self._seating.wiring:
-            return Fault(frozenset(), "No USB encoder is plugged in. Plug one in.")
+        if not self._seating.wiring and not any(plug.buttons for plug in self._plugs.values()):
+            return Fault(frozenset(), phrase("No USB encoder is plugged in. Plug one in."))
         return None
 
     def _is_seated(self, port: str) -> bool:
@@ -164,12 +229,19 @@ class UsbPads:
                 for button, (seat, role) in self._seating.wiring.items()
                 if button.port == port
             ]
-            self._announce(f'USB port "{port}" has {plug.name}: {", ".join(jobs) or "no seats"}')
+            idle = "no seats until it is pressed" if plug.buttons and self._seating.automatic else "no seats"
+            self._announce(f'USB port "{port}" has {plug.name}: {", ".join(jobs) or idle}')
 
     def _announce(self, message: str) -> None:
         if message not in self._announced:
             self._announced.add(message)
             log.info("%s", message)
+
+
+def _missing(port: str, seat: int) -> str:
+    if port.startswith("bluetooth"):
+        return phrase("The Bluetooth pad of seat {seat} is off. Turn it on.", seat=seat)
+    return phrase("The USB encoder on {port} is unplugged. Plug it in.", port=port)
 
 
 def open_pads(fittings: Fittings) -> UsbPads:

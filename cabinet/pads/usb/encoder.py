@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cabinet.pads.usb.system import EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT, Device, Plug
+from cabinet.pads.usb.system import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT, Device, Plug
 from cabinet.timing.units import SECOND, US
 
 _KEY_REPEAT = 2
@@ -24,7 +24,10 @@ class Encoder:
         self.overflowed = False
         """Whether the last read lost events."""
         self._device = device
+        self._triggers = {axis: (code, device.absinfo(axis)) for axis, code in plug.triggers}
         self._closed: set[int] = set()
+        self._closed = self._held()
+        self.found_closed = frozenset(self._closed)
         self._read_ns = self._latest_ns = now_ns
         if grab:
             device.grab()
@@ -39,9 +42,14 @@ class Encoder:
                 self.overflowed |= broken_report
             elif event.type == EV_KEY and event.value != _KEY_REPEAT and not broken_report:
                 changes += self._set(event.code, bool(event.value), event.sec * SECOND + event.usec * US)
+            elif event.type == EV_ABS and event.code in self._triggers and not broken_report:
+                code = self._triggers[event.code][0]
+                changes += self._set(
+                    code, self._pulled(event.code, event.value), event.sec * SECOND + event.usec * US
+                )
         if self.overflowed:
             # This comes last, because asking for the keys discards any key events that are still queued.
-            held = set(self._device.active_keys())
+            held = self._held()
             for code in sorted(held ^ self._closed):
                 changes += self._set(code, code in held, now_ns, doubt_ns=now_ns - self._read_ns)
         self._read_ns = now_ns
@@ -53,6 +61,19 @@ class Encoder:
     def close(self) -> None:
         with suppress(OSError):
             self._device.close()
+
+    def fileno(self) -> int:
+        return self._device.fileno()
+
+    def _held(self) -> set[int]:
+        device, triggers = self._device, self._triggers
+        pulled = (code for axis, (code, _) in triggers.items() if self._pulled(axis, device.absinfo(axis).value))
+        return {*device.active_keys(), *pulled}
+
+    def _pulled(self, axis: int, value: int) -> bool:
+        """It closes past half way and opens below a quarter, so a trembling finger is one press."""
+        code, scale = self._triggers[axis]
+        return bool(value - scale.min > (scale.max - scale.min) // (4 if code in self._closed else 2))
 
     def _events(self) -> list[Any]:
         events: list[Any] = []

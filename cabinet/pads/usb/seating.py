@@ -1,10 +1,11 @@
 """Which encoder button belongs to which seat. An encoder is known by its port, since cheap ones share one id."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from cabinet.pads.seats import Seat
+from cabinet.pads.usb.kinds import Player
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import BUTTONS, SERVICE_SEAT, Button
 
@@ -51,7 +52,10 @@ def usb_wiring(seats: Mapping[int, Seat], service_button: str | None, coin_butto
 
 
 class Seating:
-    """The config's buttons, or if it names no slap button, seats dealt round the encoders as they appear."""
+    """The config's buttons. If it names no slap button, seats are dealt round the encoders as they appear.
+
+    Whoever holds a gamepad or a buzzer takes a seat with their first press.
+    """
 
     def __init__(self, seats: Sequence[int], named: UsbWiring) -> None:
         self.wiring = dict(named)
@@ -60,6 +64,23 @@ class Seating:
         self._named = named
         self._encoders: dict[str, Sequence[int]] = {}
         self._used: UsbWiring = {}
+        self._held: UsbWiring = {}
+        """The buttons of gamepads and buzzers."""
+
+    def seat(self, port: str, players: Sequence[Player], present: Collection[str]) -> None:
+        """They take a departed pad's seats, then free ones, then an encoder's last that nobody has used."""
+        if not self.automatic or any(button.port == port for button in self._held):
+            return
+        wired = {seat for seat, _ in self.wiring.values()}
+        gone = {seat for button, (seat, _) in self._held.items() if button.port not in present}
+        taken = {seat for seat, _ in (self._used | self._held).values()}
+        free = [seat for seat in self._seats if seat in gone] + [seat for seat in self._seats if seat not in wired]
+        free += [seat for seat in reversed(self._seats) if seat in wired - taken]
+        for seat, player in zip(sorted(free[: len(players)]), players, strict=False):
+            self._held = {button: job for button, job in self._held.items() if job[0] != seat}
+            self._used = {button: job for button, job in self._used.items() if job[0] != seat}
+            self._held |= {UsbButton(port, code): (seat, role) for code, role in player.items()}
+        self.wiring = self._deal(self._encoders)
 
     def use(self, button: UsbButton) -> tuple[int, Button] | None:
         """The job of a button that has just moved. From now on it keeps that job."""
@@ -95,7 +116,8 @@ class Seating:
         for place, (port, codes) in enumerate(encoders.items()):
             jobs = [(seat, role) for role in BUTTONS for seat in self._seats[place :: len(encoders)]]
             wiring |= {UsbButton(port, code): job for code, job in zip(codes, jobs, strict=False)}
-        return wiring | self._named
+        held = {seat for seat, _ in self._held.values()}
+        return {button: job for button, job in wiring.items() if job[0] not in held} | self._held | self._named
 
 
 def _in_order(ports: Mapping[str, object]) -> list[str]:

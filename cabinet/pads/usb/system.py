@@ -12,17 +12,25 @@ from typing import Any, NamedTuple, Protocol
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import MS, US
 
-EV_SYN, EV_KEY = 0, 1
+EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
 SYN_REPORT, SYN_DROPPED = 0, 3
+BTN_SOUTH = 0x130
 
 _JOYSTICK_BUTTONS = frozenset([*range(0x120, 0x140), *range(0x2C0, 0x2E8)])
 _BTN_LEFT = 0x110
-_BUS_USB = 3
+_BTN_TL2, _BTN_TR2 = 0x138, 0x139
+_ABS_Z, _ABS_RZ, _ABS_GAS, _ABS_BRAKE = 2, 5, 9, 10
+_POWER_KEYS = frozenset((116, 142, 143, 205))
+_BUS_USB, _BUS_BLUETOOTH, _BUS_HOST = 3, 5, 0x19
+_BLUETOOTH_NS = 30 * MS
+"""A report waits for the pad's turn on the air, at most about 15 ms, and for another if it is lost."""
+_GPIO_KEYS_NS = 20 * MS
+"""That driver stamps a key when its debounce timer runs out: after the bounce, and on a tick of the kernel."""
 _EVIOCSCLOCKID, _EVIOCSMASK = 0x400445A0, 0x40104593
 
 
 class Plug(NamedTuple):
-    """A USB input device that has keys or buttons."""
+    """An input device that has keys or buttons: on USB, on Bluetooth, or a HAT's through `gpio-keys`."""
 
     serial: int
     """The kernel counts up for every device plugged in, and never reuses a number."""
@@ -31,7 +39,10 @@ class Plug(NamedTuple):
     name: str
     keys: frozenset[int]
     interval_ns: int = 0
-    """How often it asks to be polled, if that is known."""
+    """How late it may report a press, if that is known."""
+    usb_id: tuple[int, int] = (0, 0)
+    triggers: tuple[tuple[int, int], ...] = ()
+    """Each axis that is a trigger, and the button that it is read as."""
 
     @property
     def buttons(self) -> list[int]:
@@ -48,6 +59,8 @@ class Device(Protocol):
 
     def read(self) -> Iterable[Any]: ...
     def active_keys(self) -> list[int]: ...
+    def absinfo(self, axis: int) -> Any: ...
+    def fileno(self) -> int: ...
     def grab(self) -> None: ...
     def close(self) -> None: ...
 
@@ -88,9 +101,10 @@ class LinuxInputs:
 
         device: Device = (opened := self._input_device(str(plug.node)))
         ioctl(opened.fd, _EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))
-        # Keys only, or a jittering axis would fill the kernel's short queue during one slow frame.
-        kinds = array("L", [1 << EV_KEY])
-        ioctl(opened.fd, _EVIOCSMASK, struct.pack("IIQ", EV_SYN, kinds.itemsize, kinds.buffer_info()[0]))
+        # Keys and triggers only, or a jittering stick would fill the kernel's short queue during one slow frame.
+        for kind, codes in ((EV_SYN, (EV_KEY, EV_ABS)), (EV_ABS, dict(plug.triggers))):
+            mask = array("L", [sum(1 << code for code in codes)])
+            ioctl(opened.fd, _EVIOCSMASK, struct.pack("IIQ", kind, mask.itemsize, mask.buffer_info()[0]))
         with suppress(BlockingIOError):
             list(device.read())  # Changing the clock marks what was already queued as dropped.
         return device
@@ -99,13 +113,36 @@ class LinuxInputs:
         def read(name: str) -> str:
             return (folder / name).read_text(encoding="utf-8", errors="replace").strip()
 
-        keys = _bits(read("capabilities/key"))
-        if not keys or int(read("id/bustype"), 16) != _BUS_USB:
+        keys, bus, port = _bits(read("capabilities/key")), int(read("id/bustype"), 16), read("phys").lower()
+        if keys <= _POWER_KEYS:
             return None
-        node = self._nodes / next(folder.glob("event*")).name
-        port = read("phys").lower() or "unknown"
-        name = " ".join(read("name").split())
-        return Plug(int(folder.name.removeprefix("input")), node, port, name, keys, _interval_ns(folder))
+        if bus == _BUS_USB:
+            interval_ns = _interval_ns(folder)
+        elif bus == _BUS_BLUETOOTH:  # Its `phys` is the adapter's address, which all pads share.
+            port, interval_ns = f"bluetooth-{read('uniq').lower() or port}", _BLUETOOTH_NS
+        elif bus == _BUS_HOST and port.startswith("gpio-keys"):
+            interval_ns = _GPIO_KEYS_NS
+        else:
+            return None
+        return Plug(
+            int(folder.name.removeprefix("input")),
+            self._nodes / next(folder.glob("event*")).name,
+            port or "unknown",
+            " ".join(read("name").split()),
+            keys,
+            interval_ns,
+            (int(read("id/vendor"), 16), int(read("id/product"), 16)),
+            _triggers(keys, _bits(read("capabilities/abs"))),
+        )
+
+
+def _triggers(keys: frozenset[int], axes: frozenset[int]) -> tuple[tuple[int, int], ...]:
+    """xpad gives Z and RZ. A pad that has buttons for its triggers too, as Sony's do, may use those for a stick."""
+    if BTN_SOUTH not in keys:
+        return ()
+    if axes >= {_ABS_BRAKE, _ABS_GAS}:
+        return ((_ABS_BRAKE, _BTN_TL2), (_ABS_GAS, _BTN_TR2))
+    return ((_ABS_Z, _BTN_TL2), (_ABS_RZ, _BTN_TR2)) if axes >= {_ABS_Z, _ABS_RZ} and _BTN_TL2 not in keys else ()
 
 
 def _bits(bitmap: str) -> frozenset[int]:
@@ -122,3 +159,11 @@ def _interval_ns(folder: Path) -> int:
             if found := re.match(r"(\d+)([mu])s", endpoint.read_text()):
                 return int(found[1]) * (MS if found[2] == "m" else US)
     return 0
+
+
+def key_name(code: int) -> str:
+    """Linux's name for it, such as KEY_LEFTCTRL."""
+    from evdev.ecodes import keys
+
+    names = keys.get(code, "unnamed")
+    return names if isinstance(names, str) else str(names[0])

@@ -20,7 +20,7 @@ def draw(easel: Easel, awards: Awards) -> None:
     canvas, motion = easel.canvas, easel.motion
     for page in invite(easel, awards):
         podium = page.area(0, 0, 0.36, 0.82) if awards.awards else page.area(0.25, 0, 0.75, 0.82)
-        _winners(easel, podium, awards.play.view.winners)
+        _winners(easel, podium, awards.play.view.winners, alone=len(awards.play.view.seats) == 1)
         rows = ceil(len(awards.awards) / 2)
         for index, award in enumerate(awards.awards):
             top = 0.41 * (index // 2) + 0.205 * (2 - rows)
@@ -44,7 +44,7 @@ def invite(easel: Easel, awards: Awards) -> tuple[Box, ...]:
     return pages
 
 
-def _winners(easel: Easel, podium: Box, winners: tuple[int, ...]) -> None:
+def _winners(easel: Easel, podium: Box, winners: tuple[int, ...], *, alone: bool) -> None:
     parts.rays(easel, podium.band(0, 0.76))
     hop = podium.band(0.06, 0.72).nudged(0, -podium.height * 0.03 * abs(easel.motion.wave(900)))
     if any(seat in easel.scene.characters for seat in winners):
@@ -53,7 +53,7 @@ def _winners(easel: Easel, podium: Box, winners: tuple[int, ...]) -> None:
         easel.canvas.picture("pig/cheering", hop.band(0, 0.8))
         parts.badges(easel.canvas, podium.band(0.62, 0.77), winners)
     text = say("wins" if len(winners) == 1 else "win", who=easel.who(winners))
-    easel.canvas.shout(text, podium.band(0.79, 0.98), theme.GOLD)
+    easel.canvas.shout(easel.who(winners) if alone else text, podium.band(0.79, 0.98), theme.GOLD)
 
 
 @piece

@@ -1,5 +1,9 @@
 """The screen of each act."""
 
+from cabinet.arcade.acts.sign_in import SignIn
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.acts.standings import Standings
+from cabinet.arcade.acts.ceremony import Ceremony
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +17,7 @@ from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.service import Service
-from cabinet.screen.acts import attract, awards, initials, lesson, lobby, offer, pairing, payment, service
+from cabinet.screen.acts import attract, awards, call_up, ceremony, sign_in, standings, initials, lesson, lobby, offer, pairing, payment, service
 from cabinet.screen.draw.easel import Easel
 
 SCREENS: dict[type, Callable[[Easel, Any], None]] = {
@@ -25,6 +29,10 @@ SCREENS: dict[type, Callable[[Easel, Any], None]] = {
     Lesson: lesson.draw,
     Initials: initials.draw,
     Awards: awards.draw,
+    SignIn: sign_in.draw,
+    CallUp: call_up.draw,
+    Standings: standings.draw,
+    Ceremony: ceremony.draw,
     Offer: offer.draw,
     Service: service.draw,
 }

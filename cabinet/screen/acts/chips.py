@@ -31,13 +31,12 @@ def party_spread(easel: Easel, party: Party, says: Mapping[int, str], hint: str 
     return spread
 
 
-def chip(easel: Easel, box: Box, seat: int, large: str, small: str, lit: Colour | None, key: str = "") -> None:
-    """A chip that is lit shows its seat's pig."""
+def chip(easel: Easel, box: Box, seat: int, large: str, small: str, lit: Colour | None, key: str = "", character: int | None = None) -> None:
+    """A chip that is lit shows its seat's pig, or `character`."""
     _chip(easel.canvas, box, large, small, lit, key)
-    character, pop = (
-        easel.scene.characters.get(seat) if lit else None,
-        easel.motion.pop(easel.slapped_ns(seat), 0.25),
-    )
+    if lit and character is None:
+        character = easel.scene.characters.get(seat)
+    pop = easel.motion.pop(easel.slapped_ns(seat), 0.25)
     face = box.area(0.03, 0.14, 0.23, 0.86) if character is None else box.area(0.015, 0.06, 0.25, 0.94)
     numbered_portrait(easel.canvas, face, seat, character, scale=pop)
 

@@ -15,7 +15,7 @@ _ART = {
     "bluff+new_sign": "pig/dizzy",
     "speedy": "marks/stopwatch",
     "more": "marks/spanner",
-    "even": "marks/rosette",
+    "even": "marks/scales",
     "uneven": "marks/rosette",
     "quick": "marks/stopwatch",
     "classic": "marks/trophy",
@@ -27,9 +27,6 @@ _ART = {
     "medium": "pig/idle",
     "hard": "pig/running",
     "none": "marks/cross",
-    "cup": "marks/trophy",
-    "sprint": "marks/stopwatch",
-    "party": "pig/cheering",
 }
 
 

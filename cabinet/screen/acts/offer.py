@@ -4,7 +4,7 @@ from cabinet.arcade.acts.offer import Offer
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.easel import Easel
-from cabinet.words import say, who
+from cabinet.words import say
 
 
 def draw(easel: Easel, offer: Offer) -> None:
@@ -13,6 +13,8 @@ def draw(easel: Easel, offer: Offer) -> None:
     chips.flanks(easel, spread)
     for seat, state in offer.seats.items():
         score = offer.word[: state.letters] if offer.word else say("oink.cards", count=state.pile + state.hand_size)
+        if offer.points is not None:
+            score = say("cup.points", count=offer.points[seat])
         lit, key = (
             (theme.SEAT_COLOURS[seat], easel.legend.slap_keys.get(seat, "")) if seat in people else (None, "")
         )
@@ -23,7 +25,7 @@ def draw(easel: Easel, offer: Offer) -> None:
         canvas.shout(say("offer", game=say(f"game.{game}")), page.band(0, 0.18))
         canvas.picture(f"games/{game}", page.band(0.2, 0.62), tilt=4 * easel.motion.wave(2000))
         parts.slap_prompt(easel, page.band(0.65, 0.83), say("pause.go"))
-        canvas.text(say("offer.how", who=who(people)), page.band(0.85, 0.94), theme.MUTED)
+        canvas.text(say("offer.how", who=easel.who(people)), page.band(0.85, 0.94), theme.MUTED)
         parts.meter(
             canvas, page.area(0.3, 0.97, 0.7, 0.99), (offer.due_ns - easel.now_ns) / (offer.due_ns - offer.since_ns)
         )

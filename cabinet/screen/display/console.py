@@ -8,6 +8,7 @@ import re
 import struct
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from cabinet.support.errors import NoDisplay
 
@@ -15,6 +16,8 @@ _VT_GETSTATE, _VT_ACTIVATE = 0x5603, 0x5606
 _CONSOLE_MAJOR, _CONSOLES = 4, range(1, 64)
 _LETTER_KEYS = sum(1 << code for code in (16, 25, 50))
 """Q, P and M. A TV's remote control, a power button and an arcade encoder have keys too, but not these."""
+
+Keyboard = Literal["working", "absent", "forbidden"]
 
 
 class BehindConsole(NoDisplay):
@@ -53,10 +56,13 @@ class Console:
         os.close(self._descriptor)
 
 
-def keyboard_plugged_in(devices: Path = Path("/proc/bus/input/devices")) -> bool:
+def find_keyboard(root: Path = Path("/")) -> Keyboard:
     try:
-        listed = devices.read_text(errors="replace")
+        listed = (root / "proc/bus/input/devices").read_text(errors="replace")
     except OSError:
-        return True
-    lowest_keys = re.findall(r"(?m)^B: KEY=(?:.* )?([0-9a-f]+)$", listed)
-    return any(int(keys, 16) & _LETTER_KEYS == _LETTER_KEYS for keys in lowest_keys)
+        return "working"
+    devices = re.findall(r"(?ms)^H: Handlers=[^\n]*?(event\d+)(?:(?!\n\n).)*^B: KEY=[^\n]*?([0-9a-f]+)$", listed)
+    nodes = [root / "dev/input" / node for node, keys in devices if int(keys, 16) & _LETTER_KEYS == _LETTER_KEYS]
+    if any(os.access(node, os.R_OK) for node in nodes):
+        return "working"
+    return "forbidden" if any(node.exists() for node in nodes) else "absent"

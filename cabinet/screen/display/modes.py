@@ -1,5 +1,6 @@
 """Chooses the display's mode under KMSDRM. Left to itself, a 4K TV gets 4K at 30 Hz."""
 
+import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from ctypes import CDLL, Structure, byref, c_int, c_uint32, c_void_p
@@ -74,9 +75,12 @@ def choose_mode() -> Mode:
     return best_mode(modes, Mode(found.w, found.h, found.hz), interlaced_sizes())
 
 
-def current_mode() -> Mode:
+def refresh_hz() -> int:
+    """0 if it is not known. pygame's own call works only for the window that `set_mode` makes."""
+    if sys.platform != "linux":
+        return pygame.display.get_desktop_refresh_rates()[0]
     _sdl().SDL_GetCurrentDisplayMode(0, byref(found := _SdlMode()))
-    return Mode(found.w, found.h, found.hz)
+    return int(found.hz)
 
 
 def fill_screen(window: pygame.Window, mode: Mode) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
@@ -10,19 +10,22 @@ from cabinet.screen.draw.theme import Colour
 
 Mood = Literal["happy", "cheer", "sweat", "sulk"]
 
-_POSES = {"happy": "idle", "cheer": "cheering", "sweat": "shocked", "sulk": "dizzy"}
+_COLOURS = (
+    "ff7a7a 68beff ffd65c 80e284 d0a0ff ffa854 70ece0 ffacd6 c4e64e fff59a 8f9cff c8c2d8 "
+    "a8f5c4 ecc890 58c08a b4e4ff b878e8 ff78d8 ff9470 40c8f0 ffe0c8 f4f4ec 58d0c0 58a0ff"
+).split()
+"""Those of the discs in assets/characters. The first eight are the colours of the seats that begin with them."""
 
 
 def colour(character: int) -> Colour:
     """Light enough to write with on a panel, and to carry ink."""
-    return theme.SEAT_COLOURS[character % 8 + 1]
+    red, green, blue = bytes.fromhex(_COLOURS[character])
+    return red, green, blue
 
 
 def portrait(canvas: Canvas, box: Box, character: int, mood: Mood = "happy", scale: float = 1) -> None:
     """It fills the largest square in the box. Animate `scale`, not the box's size."""
-    disc = box.fitted(1)
-    canvas.shape(disc, colour(character), disc.height)
-    canvas.picture(f"pig/{_POSES[mood]}", disc.scaled(0.8, 0.8), scale=scale)
+    canvas.picture(f"characters/{character:02}+characters/{mood}", box, scale=scale)
 
 
 def seat_portrait(easel: Easel, box: Box, seat: int, mood: Mood = "happy", scale: float = 1) -> None:

@@ -23,7 +23,10 @@ _SMALLEST_NAMED_CARD = 90
 
 @cache
 def _source(name: str) -> bytes:
-    return (ASSETS / f"{name}.svg").read_bytes()
+    """`outer+inner` is one picture with another drawn at the place that it marks, as a face is in a costume."""
+    outer, _, inner = name.partition("+")
+    svg = (ASSETS / f"{outer}.svg").read_bytes()
+    return svg.replace(b"<!-- inset -->", re.sub(rb"</?svg[^>]*>", b"", _source(inner))) if inner else svg
 
 
 @cache

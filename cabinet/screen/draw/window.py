@@ -1,13 +1,19 @@
 """The window."""
 
 import os
+import sys
+import time
 from collections import deque
 from collections.abc import Mapping
+from ctypes import CDLL
 
 import pygame
 from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.scene import Legend, Scene
+from cabinet.screen.display.console import BehindConsole, Console, Keyboard, find_keyboard
+from cabinet.screen.display.framing import Framing
+from cabinet.screen.display.modes import Mode, choose_mode, fill_screen, refresh_hz
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import usual_backdrop
@@ -15,41 +21,63 @@ from cabinet.screen.draw.layout import lay_out
 from cabinet.screen.draw.raster import Size
 from cabinet.screen.scenes import draw_scene
 from cabinet.support.errors import NoDisplay
+from cabinet.support.keys import KEY_AT, key_named
+from cabinet.timing.pacing import frame_ns_at
 from cabinet.words import say
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _KEYS_KEPT = 256
+_LOOK_FOR_KEYBOARD_S = 2.0
+_CONSOLE_KEYS = {getattr(pygame, f"K_F{number}"): number for number in range(1, 13)}
+_REMEDY = "Run it on a desktop or a Pi's console. To do without a screen, use `play --headless`."
 
 
 class Window:
-    def __init__(self, size: Size, layout: str, *, fullscreen: bool, kiosk: bool = False) -> None:
+    def __init__(
+        self, size: Size, layout: str, *, fullscreen: bool, kiosk: bool = False, margin: int = 0, rotation: int = 0
+    ) -> None:
         """A kiosk's window is one that people can see, and that Escape does not close."""
-        self.layout = layout
+        self.layout, self.margin, self.rotation = layout, margin, rotation
         self.calm = False
+        self.hidden = False
+        """Another console has come to the front. The window then draws nothing and hears no keys, for good."""
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
-        remedy = "Run it on a desktop or a Pi's console, or do without a screen: --headless, or --pads gpio."
+        self._keyboard: Keyboard = "working"
+        self._keyboard_due_s = 0.0
+        self._console = Console.own()
         try:
-            pygame.display.init()
-            self.driver = pygame.display.get_driver()
-            # With no display, SDL picks a driver that shows nothing, and all would look well.
-            if self.driver in _INVISIBLE_DRIVERS and (kiosk or "SDL_VIDEODRIVER" not in os.environ):
-                pygame.display.quit()
-                raise NoDisplay(f"There is no display. {remedy}")
-            if fullscreen:
-                size = pygame.display.get_desktop_sizes()[0]
-            self._window = pygame.Window("Pigasus", size, resizable=True, fullscreen_desktop=fullscreen)
-            self._window.minimum_size = (240, 240)
-            self.renderer = Renderer(self._window, vsync=True)
+            self._open(size, fullscreen)
+        except NoDisplay:
+            self._let_go()
+            raise
         except (pygame.error, RuntimeError) as error:
-            pygame.display.quit()
-            raise NoDisplay(f"Cannot open a window: {error}. {remedy}") from None
+            self._let_go()
+            raise NoDisplay(f"Cannot open a window: {error}. {_REMEDY}") from None
         pygame.mouse.set_visible(not fullscreen)
         pygame.display.set_allow_screensaver(False)
         pygame.key.stop_text_input()  # Or a held key opens the system's accent menu.
-        self.canvas = Canvas(self.renderer, size)
+        self._framing = Framing(self.renderer, self._window.size, margin, rotation)
+        self.canvas = Canvas(self.renderer, self._framing.size)
         self.canvas.foresee(usual_backdrop(flat=layout == "table"))
+
+    @property
+    def frame_ns(self) -> int:
+        return frame_ns_at(self.mode.hz)
+
+    @property
+    def keyboard(self) -> Keyboard:
+        """A desktop is taken to have one."""
+        if self.driver == "KMSDRM" and (now_s := time.monotonic()) >= self._keyboard_due_s:
+            self._keyboard, self._keyboard_due_s = find_keyboard(), now_s + _LOOK_FOR_KEYBOARD_S
+        return self._keyboard
+
+    def key_label(self, name: str) -> str:
+        """What is printed on that key, if the layout has Latin letters. On a French keyboard, q is marked A."""
+        scancode = next((code for code, key in KEY_AT.items() if key == name), 0)
+        code = CDLL(pygame.display.__file__).SDL_GetKeyFromScancode(scancode) if sys.platform == "linux" else 0
+        return chr(code) if len(name) == 1 and code < 128 and chr(code).isalnum() else name
 
     def closed(self) -> bool:
         """Whether someone has closed the window or pressed Escape."""
@@ -62,12 +90,14 @@ class Window:
 
     def draw(self, scene: Scene, legend: Legend) -> None:
         """SDL only queues the commands. The pixels are filled by `present`."""
-        self._fit_canvas()
-        draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
-        self.canvas.flush()
+        if not self.hidden:
+            self._fit_canvas()
+            draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
+            self._flush()
 
     def present(self) -> None:
-        self.renderer.present()
+        if not self.hidden:
+            self.renderer.present()
 
     def show_key_test(self, keys: Mapping[int, str], latest_seat: int | None) -> None:
         self._fit_canvas()
@@ -76,27 +106,74 @@ class Window:
         canvas.backdrop("backdrop")
         for seat, panel in layout.panels.items():
             parts.panel_base(canvas, panel, seat, theme.GOLD if seat == latest_seat else None)
-            parts.key_cap(canvas, panel.whole.area(0.1, 0.3, 0.9, 0.75), keys[seat])
+            parts.key_cap(canvas, panel.whole.area(0.1, 0.3, 0.9, 0.75), self.key_label(keys[seat]))
         canvas.shout(say("key_test"), layout.replays[0].band(0.3, 0.7))
-        canvas.flush()
+        self._flush()
         self.present()
 
     def close(self) -> None:
         self.canvas.close()
-        del self.canvas, self.renderer
+        del self.canvas, self._framing, self.renderer
         self._window.destroy()
+        self._let_go()
+
+    def _open(self, size: Size, fullscreen: bool) -> None:
+        on_desktop = {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+        if self._console and not on_desktop and not self._console.in_front():
+            raise BehindConsole(f"Another console is in front. Press Ctrl-Alt-F{self._console.number}.")
+        # Otherwise, under KMSDRM, `present` returns a frame before its picture is shown.
+        os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+        pygame.display.init()
+        self.driver = pygame.display.get_driver()
+        # With no display, SDL picks a driver that shows nothing, and all would look well.
+        if self.driver in _INVISIBLE_DRIVERS and (self._kiosk or "SDL_VIDEODRIVER" not in os.environ):
+            raise NoDisplay(f"There is no display. {_REMEDY}")
+        if self.driver == "KMSDRM":  # It has no windows: a size is a mode.
+            mode = choose_mode()
+            self._window = pygame.Window("Pigasus", mode[:2] if fullscreen else size)
+            if fullscreen:
+                fill_screen(self._window, mode)
+        else:
+            size = pygame.display.get_desktop_sizes()[0] if fullscreen else size
+            self._window = pygame.Window("Pigasus", size, resizable=True, fullscreen_desktop=fullscreen)
+            self._window.minimum_size = (240, 240)
+        self.renderer = Renderer(self._window, vsync=True)
+        self.mode = Mode(*self._window.size, refresh_hz())
+
+    def _let_go(self) -> None:
         pygame.display.quit()
+        if self._console:
+            self._console.close()
 
     def _fit_canvas(self) -> None:
         size = self._window.size
-        if size != self.canvas.size and min(size) > 0:
+        if (size, self.margin, self.rotation) != self._framing.made_for and min(size) > 0:
+            self._framing = Framing(self.renderer, size, self.margin, self.rotation)
             self.canvas.close()
-            self.canvas = Canvas(self.renderer, size)
+            self.canvas = Canvas(self.renderer, self._framing.size)
+
+    def _flush(self) -> None:
+        self._framing.begin()
+        self.canvas.flush()
+        self._framing.finish()
 
     def _pump(self) -> None:
-        for event in pygame.event.get():
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                self._closed |= event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
-                self._keys.append((pygame.key.name(event.key), event.type == pygame.KEYDOWN))
+        events = pygame.event.get()
+        console = self._console if self.driver == "KMSDRM" else None
+        self.hidden |= console is not None and not console.in_front()
+        for event in () if self.hidden else events:
+            if console and event.type == pygame.KEYDOWN and _asks_for_console(event):
+                console.switch_to(_CONSOLE_KEYS[event.key])
+            elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                self._closed |= event.type == pygame.KEYDOWN and _key_name(event) == "escape"
+                self._keys.append((_key_name(event), event.type == pygame.KEYDOWN))
             elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._closed = True
+
+
+def _asks_for_console(key: pygame.Event) -> bool:
+    return bool(key.key in _CONSOLE_KEYS and key.mod & pygame.KMOD_CTRL and key.mod & pygame.KMOD_ALT)
+
+
+def _key_name(key: pygame.Event) -> str:
+    return KEY_AT.get(getattr(key, "scancode", 0)) or key_named(pygame.key.name(key.key))

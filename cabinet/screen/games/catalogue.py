@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cabinet.games.deck import COPIES
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import lay_out
-from cabinet.screen.games import oink, pigasus, run_piggy_run
+from cabinet.screen.games import oink, pigasus, run_piggy_run, sprint
 from cabinet.screen.tabletop import table
 from cabinet.screen.tabletop.races import Frame
 
@@ -52,10 +52,11 @@ GAME_SCREENS = {
         (COPIES,),
         run_piggy_run.backdrop,
     ),
+    "sprint": GameScreen(sprint.draw, "marks/stopwatch", Example(((1, 5, 9, 3),), ((3, 7, 0, 7),), 7), ()),
 }
 
 
 def rehearse(easel: Easel, game: str, seats: tuple[int, ...]) -> None:
     """Call it in every frame of a screen that leads to a game, so that the game's pictures are ready in time."""
-    layout = lay_out(seats, easel.canvas.height, easel.flat)
-    table.rehearse(easel.canvas, layout, game, GAME_SCREENS[game].usual_hands)
+    if hands := GAME_SCREENS[game].usual_hands:
+        table.rehearse(easel.canvas, lay_out(seats, easel.canvas.height, easel.flat), game, hands)

@@ -1,0 +1,17 @@
+"""The end of a Cup: the champion, the wooden spoon, and the closest race of the evening, replayed."""
+
+from typing import ClassVar
+
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.cup.state import Cup
+from cabinet.timing.units import SECOND
+
+SPOON_NS, REPLAY_NS = 3 * SECOND, 6 * SECOND
+"""When each comes on, from the start."""
+REPLAY_LASTS_NS = 4 * SECOND
+
+
+class Ceremony(Awards, frozen=True, kw_only=True):
+    LOOK_NS: ClassVar[int] = REPLAY_NS + REPLAY_LASTS_NS + SECOND
+
+    cup: Cup

@@ -1,0 +1,50 @@
+"""The solo sprint: a score, a clock and the cards, as large as they will go."""
+
+from collections.abc import Iterator
+
+from cabinet.games.deck import KINDS, matched_kinds
+from cabinet.games.rulings import SPRINT
+from cabinet.games.sprint.rules import SECONDS, Detail
+from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.layout import Box, card_slots, side_of
+from cabinet.screen.draw.portraits import Mood, seat_portrait
+from cabinet.screen.tabletop.races import Frame
+from cabinet.timing.units import SECOND
+from cabinet.words import number, say
+
+_MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "sulk", "over": "cheer"}
+
+
+def draw(frame: Frame) -> None:
+    canvas, view, [(seat, state)] = frame.canvas, frame.view, frame.view.seats.items()
+    detail: Detail = view.detail
+    page = Box(960, canvas.height / 2 - 16, 1840, canvas.height - 80, turned=frame.flat and side_of(seat) < 0)
+    seat_portrait(frame, page.area(0, 0, 0.12, 0.2), seat, _MOODS.get(view.stage, "happy"))
+    canvas.shout(number(detail.points), page.area(0.13, 0, 0.33, 0.2), theme.GOLD)
+    line, colour = {
+        "hit": (f"+{detail.gain}", theme.GREEN),
+        "slip": (say("sprint.slip"), theme.PINK),
+    }.get(view.stage, (say("cooling" if frame.play.cooling else "sprint.hint"), theme.CREAM))
+    canvas.shout(line, page.area(0.35, 0.02, 0.85, 0.18), colour)
+    seconds = 0 if view.winners else min(SECONDS, frame.seconds_until(frame.play.ends_ns))
+    clock = page.area(0.88, 0, 1, 0.2).fitted(1)
+    canvas.label(str(seconds), clock, theme.PINK if seconds <= 10 else theme.CREAM, radius=clock.height)
+    parts.meter(canvas, page.band(0.215, 0.23), (frame.play.ends_ns - frame.now_ns) / (SECONDS * SECOND))
+    parts.plate(canvas, mat := page.band(0.25, 1), theme.RED if view.stage == "slip" else theme.FAINT)
+    if not state.hand:
+        canvas.shout(say("sprint.over" if view.winners else "pause.ready"), mat.band(0.25, 0.75), theme.GOLD)
+    pair = matched_kinds(state.hand) if view.stage == "hit" else ()
+    for slot, kind in zip(card_slots(mat.grown(-24), len(state.hand)), state.hand, strict=True):
+        if kind in pair:
+            parts.lit_card(canvas, kind, slot)
+        else:
+            canvas.card(kind, slot, dimmed=view.stage == "hit")
+    canvas.prepare((mat, "sprint"), lambda: _rehearse(canvas, mat.grown(-24)))
+
+
+def _rehearse(canvas: Canvas, area: Box) -> Iterator[None]:
+    for count in range(SPRINT.first_cards, SPRINT.most_cards + 1):
+        for kind in KINDS:
+            canvas.card(kind, card_slots(area, count)[0])
+            yield
