@@ -152,6 +152,11 @@ def spread_out(seats: tuple[int, ...], height: float, flat: bool) -> Spread:
     return Spread(pages, chips, (room.column(0, spare)._replace(turned=True), room.column(1 - spare, 1)))
 
 
+def side_of(seat: int) -> int:
+    """-1 for the far side of the table, which is the top of the screen, and 1 for the near side."""
+    return -1 if seat <= 4 else 1
+
+
 def footer(height: float) -> Box:
     return Box(WIDTH / 2, height - _FOOTER / 2, WIDTH - 2 * _GAP, 32)
 
