@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any, NamedTuple, Self
 
 from cabinet.arcade.scene import Scene
+from cabinet.config.owner import CreditsSection
 from cabinet.config.reading import read_section
 from cabinet.config.screen import ScreenSection
 from cabinet.config.table import TableSection, check_table
@@ -17,14 +18,14 @@ from cabinet.games.view import View
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.lamps import Lamps
-from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, button_pins, lamp_pins
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, SPARE_PICK_PINS, button_pins, lamp_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.structs import replace
 from cabinet.support.validation import read_value
 from cabinet.timing.edges import BUTTONS, SEATS, Button, Edge
 from cabinet.timing.pacing import FRAME_NS
-from cabinet.timing.schedule import bouncing_press
+from cabinet.timing.schedule import bouncing_press, coin_pulse
 from cabinet.timing.units import NEVER, SECOND
 
 
@@ -63,6 +64,7 @@ class SimulatedCabinet:
         reduced_motion: bool = False,
         records: bool = False,
         listen: bool = False,
+        price: int = 0,
     ) -> None:
         if type(players) is not int or not 0 <= players <= len(SEATS):
             raise CabinetError(f"players is {players!r}. Use 2 to 8.")
@@ -79,10 +81,13 @@ class SimulatedCabinet:
         delays = read_value(dict[int, int], "handicaps", _plain(handicaps or {}))
         tops = dict(enumerate(read_value(tuple[tuple[Any, ...], ...], "piles", _plain(piles or ())), start=1))
         seats = {seat: replace(DEFAULT_SEATS[seat], pick_pin=SPARE_PICK_PINS[seat]) for seat in self._seats}
-        config = Config(screen=screen, rules=options, seats=seats)
+        credits = read_section(CreditsSection, "credits", {"price": price})
+        config = Config(screen=screen, rules=options, seats=seats, credits=credits)
         launch = Launch((), None, None, seed, headless=True, records=records)
         if game == "cup" and not walk_up:
             raise CabinetError("A Cup begins in the lobby. Add walk_up=True, and slap to join.")
+        if price and not walk_up:
+            raise CabinetError("A price is asked for after the lobby. Add walk_up=True.")
         if not walk_up:
             setup = Setup(game, self._seats, seed, options, tops, delays)
             launch = replace(
@@ -97,7 +102,7 @@ class SimulatedCabinet:
             config = replace(config, table=table)
             launch = replace(launch, handicaps=delays)
         factory = mock_factory()
-        self._pads = SimulatedPads(factory, button_pins(seats))
+        self._pads = SimulatedPads(factory, button_pins(seats, None, SPARE_COIN_PIN))
         self._lamps = Lamps(factory, lamp_pins(seats))
         self.sounds: list[tuple[int, str]] = []
         """The time and name of every sound that would have been played, if `listen` was asked for."""
@@ -106,7 +111,7 @@ class SimulatedCabinet:
         self._cabinet = VirtualCabinet(
             launch, config, GivenDevices(config, [self._pads], [self._lamps], listener=self._ear)
         )
-        self._returned = 0
+        self._returned = self._coin_free_ns = 0
         self.events: list[Any] = []
         """Every event so far. Their fields depend on their `kind`."""
         self._tick(0)
@@ -129,6 +134,12 @@ class SimulatedCabinet:
         """Schedule a press with contact bounce, held for 60 ms. With no time given, it is now."""
         self._check_seat(seat)
         self._pads.schedule.add(*bouncing_press(seat, "slap", self._checked_time(at_ns)))
+
+    def coin(self, at_ns: int | None = None) -> None:
+        """Schedule one 50 ms pulse from the coin acceptor, after any that is still to come."""
+        start_ns = max(self.now_ns, self._coin_free_ns) if at_ns is None else self._checked_time(at_ns)
+        self._pads.schedule.add(*(pulse := coin_pulse(start_ns)))
+        self._coin_free_ns = 2 * pulse[-1].time_ns - start_ns
 
     def edge(self, seat: int, button: Button, closed: bool, at_ns: int | None = None) -> None:
         """Schedule one raw edge."""

@@ -50,7 +50,9 @@ class EvenUp:
         """`scores` are those of the people."""
         raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
         least = min(raw.values(), default=0)
-        delays = {seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()}
+        delays = {
+            seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()
+        }
         return {seat: min(MOST_HANDICAP_NS, delay) for seat, delay in delays.items() if delay}
 
     def _add(self, game: str, seat: int, more_ns: float) -> None:

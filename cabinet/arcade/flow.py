@@ -23,7 +23,7 @@ from cabinet.arcade.service_code import CodeEntry
 from cabinet.arcade.settings import Settings
 from cabinet.arcade.table import Table
 from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways import idle, service, single_game
+from cabinet.arcade.ways import idle, paying, service, single_game
 from cabinet.arcade.ways.catalogue import ROUTES
 from cabinet.arcade.ways.route import Deal, Next
 from cabinet.games.events import Event
@@ -87,7 +87,12 @@ class Arcade:
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         self.advance(touch.time_ns)
         press = touch if isinstance(touch, Press) and not by_bot else None
-        if isinstance(self._act, Service):
+        if touch.button == "coin":
+            if press:
+                paying.add_credit(self.venue, press.time_ns)
+                if self._act:
+                    self._go(self._act, press.time_ns)
+        elif isinstance(self._act, Service):
             if press:
                 self._press(self._act, press)
         elif touch.button == "service":

@@ -84,8 +84,9 @@ class Cabinet:
     @property
     def legend(self) -> Legend:
         pads, notices = self.bank.description, self._notice + self.loop.notices
-        if (pads, notices) != (self._legend.pads, self._legend.notices):
-            self._legend = replace(self._legend, pads=pads, notices=notices)
+        legend = replace(self._legend, pads=pads, notices=notices, credits=self.arcade.venue.till.credits)
+        if legend != self._legend:
+            self._legend = legend
         return self._legend
 
     def draw(self, scene: Scene) -> None:
