@@ -1,8 +1,11 @@
-"""A game as it is stored."""
+"""A game as it is stored, and what else a cabinet takes up again after a power cut."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.till import Till
 from cabinet.games.journal import Journal
 
 
@@ -18,6 +21,8 @@ class SavedGame(NamedTuple):
 
     journal: Journal
     bots: Mapping[int, str]
+    characters: Mapping[int, int] = MappingProxyType({})
+    """Which pig each seat played as."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -30,3 +35,10 @@ class SavedGame(NamedTuple):
     @property
     def summary(self) -> GameSummary:
         return GameSummary(self.game, self.people)
+
+
+class Kept(NamedTuple):
+    """What outlasts the power, besides the records and the game in play."""
+
+    cup: Cup | None = None
+    till: Till = Till()

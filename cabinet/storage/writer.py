@@ -9,7 +9,7 @@ from threading import Condition, Thread
 from typing import NamedTuple
 
 from cabinet.arcade.records import Records
-from cabinet.arcade.saved_game import SavedGame
+from cabinet.arcade.saved_game import Kept, SavedGame
 from cabinet.storage.database import DATABASE, Newer, Spoiled, back_up, open_for_writing
 from cabinet.storage.queries import Queries
 
@@ -32,6 +32,7 @@ class Writer:
         self.notices: tuple[str, ...] = ()
         self.records = Records()
         self.unfinished: SavedGame | None = None
+        self.kept = Kept()
         self._folder = folder
         self._ledger: Queries | None = None
         self._news: tuple[str, ...] = ()
