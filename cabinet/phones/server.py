@@ -10,6 +10,7 @@ from collections import Counter, deque
 from contextlib import suppress
 from itertools import count
 from threading import Event, Thread
+from typing import Any, NamedTuple
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -32,6 +33,11 @@ _DECODER = msgspec.json.Decoder(Message)
 _UNHEARD = logging.Logger("phones", logging.CRITICAL)
 
 
+class _Mounted(NamedTuple):
+    server: web.Server
+    patience_s: float
+
+
 class Server:
     def __init__(self, host: str, port: int, origin: str | None = None) -> None:
         """`origin` is where the phones reach it, if that is not where it listens."""
@@ -44,6 +50,8 @@ class Server:
         self._phones: set[web.RequestHandler] = set()
         self._requests: dict[str, Allowance] = {}
         self._files = site_files()
+        self._mounted: dict[str, _Mounted] = {}
+        self._patience: dict[web.RequestHandler, float] = {}
         self._loop = asyncio.new_event_loop()
         self._tried, self._closing = Event(), False
         self._thread = Thread(target=self._run, name="phones", daemon=True)
@@ -59,6 +67,16 @@ class Server:
     def drop(self, connection: int, *, for_good: bool) -> None:
         self._loop.call_soon_threadsafe(self._post, connection, FOR_GOOD if for_good else TRY_AGAIN)
 
+    def mount(self, prefix: str, app: web.Application, *, patience_s: float = 60) -> None:
+        """Serve `app` at `prefix` and below. Its routes name whole paths, and run in the server's thread.
+
+        Its own `client_max_size` limits uploads, and each of its requests may take `patience_s`.
+        """
+        runner = web.AppRunner(app)
+        asyncio.run_coroutine_threadsafe(runner.setup(), self._loop).result()
+        assert runner.server is not None
+        self._mounted = self._mounted | {prefix: _Mounted(runner.server, patience_s)}
+
     def close(self) -> None:
         self._closing = True
         self._thread.join(2 * _SWEEP_S)
@@ -69,6 +87,13 @@ class Server:
 
     async def _serve(self) -> None:
         server = web.Server(self._answer, access_log=None, logger=_UNHEARD, max_line_size=1024, max_field_size=2048)
+        plain_request = server.request_factory
+
+        def make_request(message: Any, *rest: Any) -> web.BaseRequest:
+            mounted = self._mounted_at(message.url.path)
+            return (mounted.server.request_factory if mounted else plain_request)(message, *rest)
+
+        server.request_factory = make_request
         listener, opened = None, dict[web.RequestHandler, float]()
         retry_at = 0.0
 
@@ -98,14 +123,18 @@ class Server:
     def _sweep(self, opened: dict[web.RequestHandler, float]) -> None:
         """The oldest connections keep their places."""
         held: Counter[str] = Counter()
+        self._patience = {handler: seconds for handler, seconds in self._patience.items() if handler in opened}
         for handler, since in opened.items():
             peer = handler.transport.get_extra_info("peername") if handler.transport else None
             held[address := peer[0] if peer else ""] += 1
-            idle = handler not in self._phones and time.monotonic() - since > limits.IDLE_S
+            idle = handler not in self._phones and time.monotonic() - since > self._patience.get(
+                handler, limits.IDLE_S
+            )
             if idle or held[address] > limits.CONNECTIONS_PER_ADDRESS:
                 _abort(handler)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        response: web.StreamResponse
         if len(self._requests) > 4 * limits.CONNECTIONS:
             self._requests.clear()
         if not self._requests.setdefault(request.remote or "", Allowance(limits.REQUESTS_PER_SECOND)).spend():
@@ -116,12 +145,18 @@ class Server:
             response = web.Response(status=403, text="Only the cabinet's own page may connect.")
         elif request.path == "/socket":
             return await self._converse(request)
+        elif isinstance(request, web.Request) and (mounted := self._mounted_at(request.path)):
+            self._patience[request.protocol] = mounted.patience_s
+            response = await mounted.server.request_handler(request)
         elif request.path in self._files and request.method == "GET":
             response = self._file(request)
         else:
             response = web.Response(status=404, text="There is nothing here.")
         response.force_close()
         return response
+
+    def _mounted_at(self, path: str) -> _Mounted | None:
+        return self._mounted.get("/" + path.removeprefix("/").partition("/")[0])
 
     def _file(self, request: web.BaseRequest) -> web.Response:
         body, kind = self._files[request.path]
