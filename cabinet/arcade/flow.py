@@ -18,7 +18,7 @@ from cabinet.arcade.long_presses import LongPresses
 from cabinet.arcade.phones import Phones
 from cabinet.arcade.play import Play
 from cabinet.arcade.records import Records
-from cabinet.arcade.saved_game import SavedGame
+from cabinet.arcade.saved_game import Kept, SavedGame
 from cabinet.arcade.service_code import CodeEntry
 from cabinet.arcade.settings import Settings
 from cabinet.arcade.table import Table
@@ -51,8 +51,11 @@ class Arcade:
         records: Records | None = None,
         phones: Phones | None = None,
         unfinished: SavedGame | None = None,
+        kept: Kept | None = None,
     ) -> None:
         self.venue = Venue(settings or Settings(), seed, records, phones, unfinished)
+        self.venue.cup, self.venue.till = kept or Kept()
+        self.venue.characters = unfinished.characters if unfinished else {}
         self.records = records
         self.bots = Bots()
         self.table: Table | None = None

@@ -110,8 +110,8 @@ class Cabinet:
         if plan.handicaps:
             settings = replace(settings, house=replace(settings.house, handicaps=plan.handicaps))
         records = self.writer.records if self.writer else Records() if plan.records else None
-        unfinished = self.writer.unfinished if self.writer else None
-        return Arcade(settings, plan.seed, self._clock(), records, self.sitting, unfinished)
+        unfinished, kept = (self.writer.unfinished, self.writer.kept) if self.writer else (None, None)
+        return Arcade(settings, plan.seed, self._clock(), records, self.sitting, unfinished, kept)
 
     def _apply(self, settings: Settings) -> None:
         self.loop.display_lag_ns = settings.display_lag_ms * MS

@@ -13,7 +13,7 @@ from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.play import Play
 from cabinet.support.structs import Struct
-from cabinet.timing.units import MS, NEVER
+from cabinet.timing.units import MS, NEVER, SECOND
 
 _NOTICE_NS = 900 * MS
 _WALK_NS = 4000 * MS
@@ -32,6 +32,12 @@ class Guest(Struct):
     """The times at which they slap whatever is showing."""
     character: int | None = None
     """In a big party, once they have signed in."""
+    pretends: tuple[str, int] = ("", 0)
+    """A kind that they play like, and for how many seconds from the start of each game."""
+
+    def kind_after(self, played_ns: int) -> str:
+        kind, seconds = self.pretends
+        return kind if played_ns < seconds * SECOND else self.kind
 
     def here(self, now_ns: int) -> bool:
         return self.arrives_ns <= now_ns < self.leaves_ns

@@ -79,7 +79,11 @@ class Room:
     def _play(self) -> None:
         table, minds = self.cabinet.arcade.table, self._hands.minds
         here = (guest for guest in self.guests if guest.here(self.now_ns))
-        kinds = {guest.seat: guest.kind for guest in here if table and guest.seat in table.present}
+        kinds = {
+            guest.seat: guest.kind_after(self.now_ns - table.history[0].time_ns)
+            for guest in here
+            if table and guest.seat in table.present
+        }
         if table and (table, kinds) != self._seated:
             # Another seed, or a guest would have the same luck as the bot that stands in for them.
             minds.seat(kinds, replace(table.game.setup, seed=-1 - table.game.setup.seed - self.now_ns))

@@ -1,7 +1,7 @@
 """A party of modelled guests walks up and plays, and what came of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cabinet.arcade.cup.state import Cup
@@ -40,15 +40,30 @@ def next_game(room: Room) -> Outcome:
     """From its deal to its end."""
     limit_ns, arcade = room.now_ns + LONGEST_VISIT_NS, room.cabinet.arcade
     room.run_until(lambda event: event.kind == "act" and event.act == "play", limit_ns)
-    table, start_ns, live_ns = arcade.table, room.now_ns, 0
-    while table and arcade.table is table and not table.game.view.winners and room.now_ns < limit_ns:
-        before_ns, live = room.now_ns, table.game.view.stage in _LIVE and not table.pause
-        room.step(limit_ns)
+    table = arcade.table
+    timed = _timed(room, lambda: not table or arcade.table is not table or bool(table.game.view.winners))
+    return timed._replace(places=table.game.places() if table and table.game.view.winners else {})
+
+
+def next_cup(room: Room) -> Outcome:
+    """From its first call to its champion. The places are by each guest's number in the room, from 1."""
+    venue = room.cabinet.arcade.venue
+    room.run_until(lambda event: event.kind == "act" and event.act == "call_up", room.now_ns + LONGEST_VISIT_NS)
+    timed = _timed(room, lambda: venue.cup is None or venue.cup.champion is not None)
+    numbers = {guest.character: number for number, guest in enumerate(room.guests, start=1)}
+    ranked = enumerate(venue.cup.ranked if venue.cup and venue.cup.champion is not None else (), start=1)
+    return timed._replace(places={one.seat or numbers[one.character]: place for place, one in ranked})
+
+
+def _timed(room: Room, over: Callable[[], bool]) -> Outcome:
+    start_ns, live_ns, counts = room.now_ns, 0, Counter[str]()
+    while not over() and room.now_ns < start_ns + LONGEST_VISIT_NS:
+        before_ns, table = room.now_ns, room.cabinet.arcade.table
+        live = table is not None and table.game.view.stage in _LIVE and not table.pause
+        counts.update(event.kind for event in room.step(start_ns + LONGEST_VISIT_NS))
         live_ns += live * (room.now_ns - before_ns)
     length_ns = max(1, room.now_ns - start_ns)
-    places = table.game.places() if table and table.game.view.winners else {}
-    counts = Counter(event.kind for event in (table.history if table else ()))
-    return Outcome(length_ns / SECOND, live_ns / length_ns, places, counts)
+    return Outcome(length_ns / SECOND, live_ns / length_ns, {}, counts)
 
 
 def first_game(kinds: Sequence[str], config: Config, wants: Sequence[str], seed: int) -> Outcome:

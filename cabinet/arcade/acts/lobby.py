@@ -23,6 +23,7 @@ HANDICAPS_NS = (0, 100 * MS, 200 * MS, 400 * MS)
 _SETTLE_NS = 700 * MS
 """A slap this soon after joining, or after a new question, was not meant as a vote on it."""
 _AFTER_VOTE_NS = 2500 * MS
+_RESTED_NS = 2 * SECOND
 
 
 class Waits(NamedTuple):
@@ -52,6 +53,8 @@ class Lobby(Struct, frozen=True):
     moved: Mapping[int, Vote] = field(default_factory=dict)
     asked_more: bool = False
     done: bool = False
+    drummers: frozenset[int] = frozenset()
+    """Seats whose votes on an earlier question were drumming."""
 
     @staticmethod
     def opened_by(party: Party, seat: int, now_ns: int) -> "Lobby":
@@ -81,7 +84,11 @@ class Lobby(Struct, frozen=True):
         return {
             seat: vote
             for seat, vote in self.moved.items()
-            if vote.choice in choices and (vote.moves < len(choices) or self.due_ns - vote.since_ns > 2 * SECOND)
+            if vote.choice in choices
+            and (
+                self.due_ns - vote.since_ns > _RESTED_NS
+                or (vote.moves < len(choices) and seat not in self.drummers)
+            )
         }
 
     @property
@@ -142,10 +149,10 @@ class Lobby(Struct, frozen=True):
         return replace(self, due_ns=self.since_ns + wait_ns)
 
     def _close(self) -> Self:
-        answer = self.leading
+        answer, lobby = self.leading, replace(self, drummers=frozenset(self.moved.keys() - self.cast.keys()))
         if answer == MORE:
-            return replace(self, asked_more=True)._ask([*FURTHER, "twist"])
-        lobby = replace(self, party=POLLS[self.question].settle(self.party, answer))
+            return replace(lobby, asked_more=True)._ask([*FURTHER, "twist"])
+        lobby = replace(lobby, party=POLLS[self.question].settle(self.party, answer))
         if self.question == "twist" or lobby.party.way:
             return replace(lobby, done=True)
         further = list(FURTHER)

@@ -1,16 +1,13 @@
 """`pigasus simulate`: whole games between bots, through the real loop, as fast as the machine can."""
 
-import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from statistics import median, quantiles
 from typing import Any
 
+from cabinet.commands.simulate.jobs import play_each, seed_of
 from cabinet.config.whole import Config
-from cabinet.games.chance import Chance
 from cabinet.games.deck import matched_kinds
 from cabinet.games.events import (
     Capture,
@@ -32,8 +29,6 @@ from cabinet.timing.units import SECOND
 LONGEST_GAME_NS = 3 * 3600 * SECOND
 """A table at which nobody calls would play for ever."""
 
-_GAMES_A_BATCH = 10
-
 
 class Tally(Struct, frozen=True):
     minutes: float
@@ -51,8 +46,7 @@ def play_out(setup: Setup, bots: Mapping[int, str]) -> list[Event]:
 
 
 def _tally(setup: Setup, bots: Mapping[int, str], index: int) -> Tally:
-    # Neighbouring seeds must not share games.
-    events = play_out(replace(setup, seed=Chance(setup.seed, "game", index).below(2**52)), bots)
+    events = play_out(replace(setup, seed=seed_of(index, setup.seed)), bots)
     counts = Counter(event.kind for event in events)
     showings = 0
     slap_off = False
@@ -79,16 +73,12 @@ def _tally(setup: Setup, bots: Mapping[int, str], index: int) -> Tally:
 
 def simulate(setup: Setup, bots: Mapping[int, str], games: int, jobs: int = 1) -> Iterator[Tally]:
     """The same set-up gives the same games, however many jobs share them."""
-    tally = partial(_tally, setup, bots)
-    if jobs == 1 or games <= _GAMES_A_BATCH:
-        yield from map(tally, range(games))
-        return
-    # Not forked, because a progress bar has threads running by now.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(tally, range(games), chunksize=_GAMES_A_BATCH)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return play_each(partial(_tally, setup, bots), games, jobs)
+
+
+def spread_of(minutes: list[float]) -> dict[str, float]:
+    tenths = quantiles(minutes, n=10, method="inclusive") if len(minutes) > 1 else minutes
+    return {"p10": round(tenths[0], 2), "median": round(median(minutes), 2), "p90": round(tenths[-1], 2)}
 
 
 def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -> dict[str, Any]:
@@ -96,7 +86,6 @@ def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -
     games, minutes = len(tallies), [tally.minutes for tally in tallies]
     total = sum((tally.counts for tally in tallies), Counter[str]())
     wins = Counter(seat for tally in tallies for seat in tally.winners)
-    tenths = quantiles(minutes, n=10, method="inclusive") if games > 1 else minutes
 
     def share(part: str, whole: int) -> float:
         return round(total[part] / whole, 4) if whole else 0
@@ -115,7 +104,7 @@ def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -
         "games": games,
         "seed": setup.seed,
         "unfinished": sum(not tally.winners for tally in tallies),
-        "minutes": {"p10": round(tenths[0], 2), "median": round(median(minutes), 2), "p90": round(tenths[-1], 2)},
+        "minutes": spread_of(minutes),
         "bots": {str(seat): bots[seat] for seat in setup.seats},
         "wins": {str(seat): wins[seat] for seat in setup.seats},
         "fair_wins": round(wins.total() / len(setup.seats), 1),
