@@ -91,7 +91,7 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "arcade.flow": {"WINNERS_NS": "arcade.ways.route.WINNERS_NS"},
     "arcade.records": {"PLACES": "arcade.boards.PLACES", "slowest_ns": "arcade.boards.slowest_ns"},
-    "arcade.settings": {"T": "support.validation.T"},
+    "arcade.settings": {"T": "support.validation.S"},
     "arcade.scene": {"Act": "arcade.acts.act.Act"},
     "arcade.acts.awards": {
         "fair_races": "arcade.reactions.fair_races",

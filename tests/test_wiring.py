@@ -11,6 +11,7 @@ from helpers import ROOT
 from wireviz.wireviz import parse
 
 from cabinet.config.whole import Config
+from cabinet.pads.seats import SPARE_COIN_PIN
 
 WIRING = ROOT / "wiring"
 made = SimpleNamespace(**runpy.run_path(WIRING / "draw.py"))
@@ -70,3 +71,10 @@ def test_the_tables_and_templates_are_up_to_date():
     assert [(cut.dxf.center.x, made.PLATE[1] - cut.dxf.center.y, 2 * cut.dxf.radius) for cut in cuts] == [
         hole[:3] for hole in made.HOLES
     ]
+
+
+def test_the_coin_acceptors_drawing_has_the_spare_pin_and_true_places_on_the_header():
+    header, picture = MockFactory().board_info.headers["J8"].pins, (WIRING / "coin.svg").read_text()
+    named = re.findall(r">(\w+) \((\d+)\)<", picture)
+    assert [header[int(place)].name for _, place in named] == [name for name, _ in named]
+    assert [name for name, _ in named] == ["3V3", f"GPIO{SPARE_COIN_PIN}", "GND"]

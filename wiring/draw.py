@@ -4,39 +4,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, SPARE_SERVICE_PIN
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, SPARE_PICK_PINS, SPARE_SERVICE_PIN
 
 HERE = Path(__file__).parent
 
-HEADER_PLACES = (
-    27,
-    28,
-    3,
-    5,
-    7,
-    29,
-    31,
-    26,
-    24,
-    21,
-    19,
-    23,
-    32,
-    33,
-    8,
-    10,
-    36,
-    11,
-    12,
-    35,
-    38,
-    40,
-    15,
-    16,
-    18,
-    22,
-    37,
-    13,
+HEADER_PLACES = tuple(
+    map(int, "27 28 3 5 7 29 31 26 24 21 19 23 32 33 8 10 36 11 12 35 38 40 15 16 18 22 37 13".split())  # noqa: SIM905
 )
 """Where each BCM pin is on the 40-pin header."""
 
@@ -89,7 +62,8 @@ def pin_tables() -> str:
         "The slaps and lamps are the "
         "defaults. Pick and service\nbuttons work once the config names them as `pick_pin` and `service_pin`, and "
         "these pins need I2C, SPI and the serial\nport off.\n\n"
-        f"{table(placed)}\n## Through the hub\n\n{table(hub_pins())}"
+        f"{table(placed)}A coin acceptor goes on {SPARE_COIN_PIN} ({HEADER_PLACES[SPARE_COIN_PIN]}), as `coin_pin`.\n"
+        f"\n## Through the hub\n\n{table(hub_pins())}"
     )
 
 

@@ -87,6 +87,11 @@ class Arcade:
     def rest(self, now_ns: int) -> None:
         self._go(None, now_ns)
 
+    def welcome(self, now_ns: int) -> None:
+        """On a cabinet that has never finished a game, offer to check the sound, the picture and the pads."""
+        if isinstance(self._act, Attract) and self.records and not self.records.plays.total():
+            self._go(service.open_welcome(self.venue, now_ns), now_ns)
+
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         self.advance(touch.time_ns)
         press = touch if isinstance(touch, Press) and not by_bot else None

@@ -18,3 +18,5 @@ class Office(NamedTuple):
     """Why there can be no link, in the words of `Line.trouble`."""
     used_ns: int = -NEVER
     """When that page was last used with this key."""
+    finished: bool = False
+    """The owner has said so on that page, which closes the menu."""

@@ -6,6 +6,9 @@ with a pause after each. Any other press spoils it, and so does one tap too many
 
 from collections.abc import Collection
 
+from cabinet.arcade.acts.act import Act
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER, SECOND
 
@@ -38,15 +41,16 @@ class CodeEntry:
     def under_way(self, now_ns: int) -> bool:
         return bool(self._taps) and not self.spoiled and now_ns - self._last.time_ns <= _GIVE_UP_NS
 
-    @property
-    def digits(self) -> int:
+    def digits(self, now_ns: int) -> int:
         """How many have been begun. It says nothing of whether they are right."""
-        return 0 if self.spoiled else len(self._taps)
+        return len(self._taps) if self.under_way(now_ns) else 0
 
-    @property
-    def waits_ns(self) -> int:
-        """No game may start before this, for another digit could still come."""
-        return self._last.time_ns + _GIVE_UP_NS if self._taps and not self.spoiled else -NEVER
+    def held_open(self, act: Act) -> Act:
+        """The first slap opened a lobby, which must not start a game while another digit could still come."""
+        due_ns = self._last.time_ns + _GIVE_UP_NS
+        if isinstance(act, Lobby) and self.under_way(due_ns) and act.due_ns < due_ns:
+            return replace(act, due_ns=due_ns)
+        return act
 
     @property
     def opens_ns(self) -> int:

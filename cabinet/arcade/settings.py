@@ -20,6 +20,8 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     others: Mapping[str, Any] = field(default_factory=dict)
     """The dials that have no attribute of their own."""
+    languages: tuple[str, ...] = ("en",)
+    """Those on offer."""
 
     def reading(self, dial: str) -> Any:
         """None if that is no dial."""
@@ -38,7 +40,7 @@ class Settings(Struct, frozen=True):
             return [*singles, _CUP] if _CUP.game in house.ways else singles
         if dial == "fill_to":
             return [seats for seats in DIALS[dial].values if seats >= BOXES[house.game].fewest_players]
-        return DIALS[dial].values
+        return self.languages if dial == "language" else DIALS[dial].values
 
     def set(self, dial: str, value: Any) -> "Settings":
         row = DIALS[dial]

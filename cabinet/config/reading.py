@@ -15,9 +15,10 @@ from cabinet.config.whole import Config
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.files import open_text
-from cabinet.support.structs import Struct, asdict, fields
+from cabinet.support.structs import Struct, asdict, fields, replace
 from cabinet.support.validation import read_struct
 from cabinet.timing.edges import SEATS
+from cabinet.words import find_language
 
 FORMAT_VERSION = 1
 LONGEST_FILE = 64 * 1024
@@ -60,7 +61,7 @@ def read_config(text: str) -> Config:
     if len(text) > LONGEST_FILE:
         raise CabinetError(f"a config can be at most {LONGEST_FILE // 1024} KiB. Is this the right file?")
     try:
-        document = _folded(tomllib.loads(text))
+        return read_document(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         curly = re.search("[\u2018\u2019\u201c\u201d]", re.sub("#.*", "", text))
         remedy = 'Use straight quotes ("), not curly ones.' if curly else "See config.example.toml."
@@ -68,12 +69,18 @@ def read_config(text: str) -> Config:
     except RecursionError:
         raise CabinetError("it is nested too deeply to be a config. Is this the right file?") from None
 
+
+def read_document(typed: dict[str, Any]) -> Config:
+    """Every check that a config gets, on its sections and keys."""
+    document = _folded(typed)
     if (version := document.get("version", FORMAT_VERSION)) not in (FORMAT_VERSION, str(FORMAT_VERSION)):
         raise CabinetError(f"version is {version!r}, but this release reads {FORMAT_VERSION}. Upgrade it.")
     for key in document:
         if key not in (known := ("version", *_SECTIONS, "seats")):
             raise CabinetError(f'unknown key "{key}" outside any section. {suggest(key, known)}')
     sections = {name: read_section(kind, name, _section(document, name)) for name, kind in _SECTIONS.items()}
+    language = find_language(sections["screen"].language, "[screen] language")
+    sections["screen"] = replace(sections["screen"], language=language)
     config = Config(**sections, seats=_read_seats(_section(document, "seats")))
     check_pads(config.table.pads)
     check_wiring(config)

@@ -1,6 +1,8 @@
 """Changes the owner's config without losing its comments, and keeps the last good one for a kiosk."""
 
+import re
 from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,7 @@ from cabinet.config.reading import FORMAT_VERSION, config_path, config_text, fol
 from cabinet.config.whole import Config
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
+from cabinet.support.phrases import phrase
 
 LAST_GOOD = "last-good-config.toml"
 
@@ -21,8 +24,8 @@ def changes_between(before: Settings, after: Settings) -> Changes:
     return {key: value for key, value in after.as_config().items() if value != was[key]}
 
 
-def change_config(named: Path | None, changes: Changes) -> None:
-    """The file is replaced whole or not at all, and only by one that reads."""
+def change_config(named: Path | None, changes: Changes) -> str:
+    """The file is replaced whole or not at all, and only by one that reads. Returns its new text."""
     import tomlkit  # Not at start-up, which is waited for.
     from tomlkit.exceptions import TOMLKitError
 
@@ -41,29 +44,54 @@ def change_config(named: Path | None, changes: Changes) -> None:
         read_config(text)
         write_atomically(path, text)
     except (OSError, TOMLKitError, ValueError, TypeError, AttributeError) as error:
+        cause = getattr(error, "strerror", None) or error
         raise CabinetError(
-            f"The settings could not be saved in {path}: {getattr(error, 'strerror', None) or error}"
+            phrase("The settings could not be saved in {path}: {cause}", path=path, cause=cause)
         ) from None
+    return text
 
 
 def load_for_kiosk(named: Path | None, data_dir: Path) -> tuple[Config, str]:
     """A kiosk always starts. With the config comes what the staff should know, if anything."""
-    last_good = data_dir / LAST_GOOD
     try:
         text = config_text(named)
+        if _sets_nothing(text) and config_path(named).exists() and (good := _last_good(data_dir)):
+            # Put back, or the next setting to be saved would make a config of that one line.
+            with suppress(OSError):
+                write_atomically(config_path(named), good)
+            return read_config(good), phrase("The config was found empty, so the last good one is in use.")
         config = read_config(text)
     except CabinetError as error:
-        try:
-            config, standby = read_config(config_text(last_good)), "the last good one is in use"
-        except CabinetError:
-            config, standby = Config(), "the defaults are in use"
-        return config, f"The config is broken, so {standby}: {error}"
+        if good := _last_good(data_dir):
+            return read_config(good), phrase(
+                "The config is broken, so the last good one is in use: {cause}", cause=error
+            )
+        return Config(), phrase("The config is broken, so the defaults are in use: {cause}", cause=error)
     try:
-        if not last_good.exists() or last_good.read_bytes() != text.encode():
-            write_atomically(last_good, text)
+        keep_as_last_good(text, data_dir)
     except OSError as error:
-        return config, f"No copy of the config can be kept: {error.strerror}."
+        return config, phrase("No copy of the config can be kept: {cause}.", cause=error.strerror)
     return config, ""
+
+
+def keep_as_last_good(text: str, data_dir: Path) -> None:
+    kept = data_dir / LAST_GOOD
+    if not _sets_nothing(text) and not (kept.exists() and kept.read_bytes() == text.encode()):
+        write_atomically(kept, text)
+
+
+def _last_good(data_dir: Path) -> str:
+    """Its text, or nothing if there is none that reads."""
+    try:
+        read_config(text := config_text(data_dir / LAST_GOOD))
+    except CabinetError:
+        return ""
+    return "" if _sets_nothing(text) else text
+
+
+def _sets_nothing(text: str) -> bool:
+    """A power cut can leave a file empty, full of zeros, or cut off in its opening comments."""
+    return not re.sub("#.*|\0", "", text).strip()
 
 
 def _as_typed(table: Mapping[str, Any], name: str) -> str:

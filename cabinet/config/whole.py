@@ -17,6 +17,7 @@ from cabinet.games.options import Options
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.support.structs import Struct, field
 from cabinet.timing.units import MS
+from cabinet.words import languages
 
 
 class Config(Struct, frozen=True):
@@ -61,8 +62,14 @@ class Config(Struct, frozen=True):
         others = {
             name: attrgetter(dial.saved_as)(self)
             for name, dial in DIALS.items()
-            if dial.values and not dial.held_as
+            if not dial.held_as and name != "usual"
         }
         return Settings(
-            self.house, self.sound.volume, screen.layout, screen.display_lag_ms, screen.reduced_motion, others
+            self.house,
+            self.sound.volume,
+            screen.layout,
+            screen.display_lag_ms,
+            screen.reduced_motion,
+            others,
+            languages(),
         )

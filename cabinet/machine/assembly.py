@@ -62,13 +62,11 @@ class Cabinet:
                 closing(SettingsSaver(self.arcade, config.seats, plan.config_path, self._apply, lambda: rig.usb))
             )
             attendants += [autosave, self.settings_saver, EventLog(as_json=plan.as_json), HeapTrimmer()]
-        keys = config.seats if "keyboard" in rig.names else {}
+        self._key_seats = config.seats if "keyboard" in rig.names else {}
         self._notice = (notice,) if notice else ()
         self._legend = Legend(
             self.bank.description,
-            {number: seat.slap_key for number, seat in keys.items()},
-            {number: seat.pick_key for number, seat in keys.items()},
-            bool(rig.names) and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
+            pick_buttons=bool(rig.names) and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
         )
 
     @property
@@ -84,7 +82,16 @@ class Cabinet:
     @property
     def legend(self) -> Legend:
         pads, notices = self.bank.description, self._notice + self.loop.notices
-        legend = replace(self._legend, pads=pads, notices=notices, credits=self.arcade.venue.till.credits)
+        keys = self._key_seats if self.window is None or self.window.keyboard == "working" else {}
+        label = self.window.key_label if self.window else str
+        legend = replace(
+            self._legend,
+            pads=pads,
+            slap_keys={number: label(seat.slap_key) for number, seat in keys.items()},
+            pick_keys={number: label(seat.pick_key) for number, seat in keys.items()},
+            notices=notices,
+            credits=self.arcade.venue.till.credits,
+        )
         if legend != self._legend:
             self._legend = legend
         return self._legend

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +13,7 @@ from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.settings import Settings
-from cabinet.config.saving import Changes, change_config, changes_between
+from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.support.errors import CabinetError
@@ -33,7 +34,9 @@ class SettingsSaver:
         path: Path | None,
         apply: Callable[[Settings], None],
         usb: Callable[[], UsbPads | None],
+        data_dir: Path | None = None,
     ) -> None:
+        self._data_dir = data_dir
         self.notices: tuple[str, ...] = ()
         self.ending: Ending | None = None
         """New seats need the pads opened afresh."""
@@ -60,6 +63,10 @@ class SettingsSaver:
                 self.ending = "shut_down"
             elif isinstance(event, Remapped):
                 self._saver.submit(self._save_seats, self._seats_as_wired(), event.pads)
+
+    def once_saved(self) -> Future[tuple[str, ...]]:
+        """Its troubles, if any, when all that it has seen so far has been written."""
+        return self._saver.submit(lambda: self.notices)
 
     def close(self) -> None:
         self._saver.shutdown()
@@ -90,12 +97,15 @@ class SettingsSaver:
 
     def _save(self, changes: Changes) -> bool:
         try:
-            change_config(self._path, changes)
+            text = change_config(self._path, changes)
         except CabinetError as error:
             log.warning("%s", error)
-            self.notices = (str(error),)
+            self.notices = (error.args[0],)
         else:
             self.notices = ()
+            if self._data_dir:
+                with suppress(OSError):  # The next start tries again, and says why if it cannot.
+                    keep_as_last_good(text, self._data_dir)
         return not self.notices
 
 

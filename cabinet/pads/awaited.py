@@ -23,7 +23,7 @@ class AwaitedPads:
             try:
                 self._pads = self._open()
             except CabinetError as error:
-                self._trouble = str(error)
+                self._trouble = error.args[0]
         if self._pads is None:
             return Report((), now_ns, Fault(self.seats, self._trouble))
         self.name, self.tolerance_ns = self._pads.name, self._pads.tolerance_ns

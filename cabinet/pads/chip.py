@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 
 PI_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 JOIN_GPIO_GROUP = "Run `sudo usermod -aG gpio $USER`, then log in again."
@@ -41,7 +42,13 @@ def find_chip(wanted: str | None) -> Path:
                 return path.resolve()
             others.append(f'{path} ("{label}")')
     if denied:
-        raise CabinetError(f"No permission to open {', '.join(denied)}. {JOIN_GPIO_GROUP}")
+        raise CabinetError(
+            phrase(
+                "No permission to open {device}. Run `sudo usermod -aG {group} $USER`, then log in again.",
+                device=", ".join(denied),
+                group="gpio",
+            )
+        )
     raise CabinetError(
         f"Found no GPIO chip labelled {' or '.join(labels)}. This machine has {', '.join(others) or 'none'}. "
         "Name one with `chip` under [gpio] in the config, or use --pads keyboard."

@@ -65,6 +65,11 @@ class Room:
                 return found[0]
         return None
 
+    def slap(self, seat: int) -> None:
+        """One slap now, beside whatever that pad's guest does."""
+        self._slapped_ns[seat] = self.now_ns
+        self._hands.slap(seat, self.now_ns + 1)
+
     def step(self, limit_ns: int = NEVER) -> list[Any]:
         hands = self._hands
         due_ns = min(self.cabinet.due_ns, hands.schedule.due_ns, hands.minds.due_ns, self._due_ns, limit_ns)
@@ -104,7 +109,6 @@ class Room:
             if now_ns >= guest.leaves_ns:
                 continue
             if at_ns <= now_ns:
-                self._slapped_ns[guest.seat] = now_ns
-                self._hands.slap(guest.seat, now_ns + 1)
+                self.slap(guest.seat)
             else:
                 yield at_ns

@@ -4,7 +4,12 @@ from functools import cache
 from itertools import count, takewhile
 from typing import Literal, NamedTuple
 
+from cabinet.arcade.characters import CHARACTERS
 from cabinet.words.english import TEXT
+
+NAMED = "{who}! "
+"""How a remark about somebody begins. The name is a recording of its own."""
+_SEAT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Line(NamedTuple):
@@ -18,7 +23,7 @@ class Line(NamedTuple):
 
 LINES = {
     "call-pigasus": Line("Pigasus!", "call.pigasus", "shout", 4),
-    "call-oink": Line("Oink!", "oink", "shout", 4),
+    "call-oink": Line("Oink, oink!", "oink", "shout", 4),
     "call-run-piggy-run": Line("Noses!", "call.piggy", "shout", 4),
     "pass": Line("Pass!", "move.pass", "chant", 6),
     "draw": Line("Draw!", "move.draw", "chant", 6),
@@ -34,6 +39,7 @@ LINES = {
     "rule-pigasus": Line("Two alike in one hand?", "rule.pigasus"),
     "rule-oink": Line("Two top cards alike?", "rule.oink"),
     "rule-run-piggy-run": Line("Any hand with five alike?", "rule.run-piggy-run"),
+    "rule-sprint": Line("Two cards alike?", "rule.sprint"),
     "now": Line("It's a match!", "lesson.now"),
     "slap-off": Line("Wait for it.", "get_ready.who", takes=3),
     "challenge": Line("Any challengers?", "challenge", takes=3),
@@ -43,6 +49,11 @@ LINES = {
     "record": Line("You're on the board!", "initials"),
     "rematch": Line("Slap to play again!", "awards.again"),
     "anyone": Line("Is anybody there?", "pause.anyone"),
+    "pay": Line("It's one price for the whole table.", "pay.table"),
+    "sign-in": Line("Each guest, slap one button.", "cup.sign_in"),
+    "come": Line("You're up! Go to your button.", "cup.come"),
+    "final": Line("It's the final!", "cup.final"),
+    "time": Line("Time is up!", "sprint.over"),
 }
 
 
@@ -58,3 +69,23 @@ def wordings(topic: str) -> tuple[str, ...]:
 
 def name_recording(seat: int, character: int | None) -> str:
     return f"say-player-{seat}" if character is None else f"say-name-{character}"
+
+
+def line_of(name: str) -> Line | None:
+    """None for an effect, a name or a remark."""
+    return LINES.get(name.removeprefix("say-")) if name.startswith("say-") else None
+
+
+def transcripts() -> dict[str, str]:
+    """Every recording of the host, and its words."""
+    topics = dict.fromkeys(key.split(".")[1] for key in TEXT if key.startswith("host."))
+    return {
+        **{recording(name, take + 1): line.spoken for name, line in LINES.items() for take in range(line.takes)},
+        **{
+            recording(topic, number): TEXT[key].removeprefix(NAMED)
+            for topic in topics
+            for number, key in enumerate(wordings(topic), start=1)
+        },
+        **{name_recording(seat, None): f"Player {word}!" for seat, word in enumerate(_SEAT_WORDS, start=1)},
+        **{name_recording(0, pig): f"{TEXT[f'character.{pig}']}!" for pig in CHARACTERS},
+    }

@@ -2,7 +2,7 @@
 
 from cabinet.arcade.house import Choice
 from cabinet.games.setup import BOXES
-from cabinet.words import say, title
+from cabinet.words import say, speaking, title
 from cabinet.words.english import TEXT
 
 
@@ -15,5 +15,10 @@ def value_name(dial: str, value: object) -> str:
         return title(*value) if value.game in BOXES else item_name(value.game)
     if isinstance(value, bool):
         return say("on" if value else "off")
+    if dial == "language":  # Each in its own words, so that anybody can find their way back.
+        with speaking(str(value)):
+            return say("language.name")
     word = str(value).lower()
-    return next((say(key) for key in (f"service.{dial}.{word}", f"choice.{word}") if key in TEXT), str(value))
+    if key := next((key for key in (f"service.{dial}.{word}", f"choice.{word}") if key in TEXT), None):
+        return say(key)
+    return say(f"service.{dial}.value", value=value) if f"service.{dial}.value" in TEXT else str(value)

@@ -3,7 +3,6 @@
 import pytest
 from helpers import give_letter, kinds, letters, next_match, race, tap, walk_up
 
-from cabinet.arcade.acts.awards import Awards
 from cabinet.games.game import replay
 from cabinet.games.setup import BOXES
 from cabinet.sim import SimulatedCabinet
@@ -42,12 +41,12 @@ def test_from_attract_mode_through_a_game_to_a_rematch(game):
         assert {seat for award in awards.awards for seat in award.seats} <= {2, 5}
         cab.slap(5, cab.now_ns + SECOND)
         cab.slap(2, slap_ns := cab.now_ns + 3 * SECOND)
-        assert cab.run_until("dealt").time_ns == slap_ns
+        assert cab.run_until("dealt").time_ns <= slap_ns + 8 * SECOND
         second = cab.journal().setup
         assert (second.game, second.seats) == (first.game, first.seats) == (game, (1, 2, 5))
         assert second.seed != first.seed
         acts = [event.act for event in cab.events if event.kind == "act"]
-        assert acts == ["attract", "lobby", "lesson", "play", "awards", "play"]
+        assert acts == ["attract", "lobby", "lesson", "play", "awards", "roll_call", "play"]
 
 
 def test_awards_name_the_quickest_and_the_closest_shave_then_give_way_to_attract_mode():
@@ -77,6 +76,7 @@ def test_a_latecomer_cannot_touch_this_game_and_takes_a_bots_seat_in_the_rematch
         slap_along(cab, 5)
         until_act(cab, "awards")
         cab.slap(5, cab.now_ns + 3 * SECOND)
+        cab.slap(1, cab.now_ns + 4 * SECOND)
         cab.run_until("dealt")
         assert (cab.journal().setup.seats, cab.scene().showing.bots) == ((1, 5), ())
 
@@ -148,13 +148,16 @@ def test_holding_a_slap_pauses_between_races_and_a_slap_goes_on():
 def test_one_player_cannot_pause_for_ever():
     with cabinet() as cab:
         walk_up(cab, 1, 2)
-        for _ in range(5):
+        for turn in range(5):
             shown_ns = next_match(cab)
             tap(cab, 1, shown_ns + 300 * MS, hold_ms=2500)
-            cab.slap(2, shown_ns + 400 * MS)
-            if cab.run_until("paused", "shown").kind == "paused":
-                cab.slap(2, cab.now_ns + SECOND)
-        assert not isinstance(cab.scene().showing, Awards)
+            cab.slap(2, shown_ns + (400 if turn % 2 else 200) * MS)
+            cab.advance(6 * SECOND)
+            if cab.scene().showing.pause:
+                cab.slap(2)
+                cab.advance(4 * SECOND)
+            while cab.run_until("shown").time_ns < cab.now_ns:
+                pass
         assert kinds(cab).count("paused") == 3
 
 

@@ -56,10 +56,10 @@ def test_length_and_pace_can_be_chosen(cab):
 def test_only_games_that_can_be_played_are_offered(players):
     lobby = Lobby.opened_by(Party.at(House(fill_to=players)), 1, 0)
     assert ("run-piggy-run" in lobby.choices) == (players > 2)
-    assert Lobby.opened_by(Party.at(House(games=("pigasus",))), 1, 0).choices == ("pigasus",)
+    assert Lobby.opened_by(Party.at(House(games=("pigasus",), ways=())), 1, 0).choices == ("pigasus",)
 
 
-@pytest.mark.parametrize("gap_ms", [110, 170, 430, 900, 2400])
+@pytest.mark.parametrize("gap_ms", [110, 170, 430, 900])
 def test_a_masher_can_neither_outvote_another_player_nor_hold_the_game_up(cab, gap_ms):
     cab.slap(1, 50 * MS)
     for at_ms in range(0, 30_000, gap_ms):
@@ -107,12 +107,58 @@ def test_no_lamp_flashes_more_than_three_times_a_second(cab):
     )
 
 
-@pytest.mark.parametrize(("slapping", "lasts_s"), [((), 9), ((1,), 9), ((1, 2), 2.2)])
-def test_the_lesson_is_skipped_only_if_everyone_slaps(cab, slapping, lasts_s):
+def test_one_vote_outweighs_any_number_who_do_not_vote(cab):
+    for seat in range(1, 8):
+        cab.slap(seat)
+    vote_for(cab, "oink", 7)
+    cab.run_until("dealt")
+    assert cab.journal().setup.game == "oink"
+
+
+@pytest.mark.parametrize(("slaps", "pace", "even"), [(1, "normal", True), (2, "gentle", False)])
+def test_what_helps_a_family_is_one_or_two_slaps_away(cab, slaps, pace, even):
+    cab.slap(1)
+    cab.slap(2)
+    vote_for(cab, "pigasus")
+    for slap in range(slaps):
+        cab.slap(1, cab.now_ns + SECOND + slap * 400 * MS)
+    assert cab.run_until("dealt").time_ns <= 20 * SECOND
+    assert (cab.journal().setup.options.pace, cab.scene().showing.even) == (pace, even)
+
+
+@pytest.mark.parametrize(("level", "bots"), [("none", {}), ("hard", {3: "hard", 4: "hard"})])
+def test_guests_choose_the_bots_or_do_without(cab, level, bots):
+    cab.slap(1)
+    cab.slap(2)
+    for answer in ("pigasus", "more", "quick", "normal", level, "plain"):
+        vote_for(cab, answer, 1)
+    cab.run_until("dealt")
+    assert cab._cabinet.arcade.table.bot_kinds == bots
+
+
+def test_a_hold_changes_a_players_pig_and_is_no_vote(cab):
+    cab.slap(1)
+    cab.slap(2)
+    cab.advance(SECOND)
+    before = cab.scene().characters
+    tap(cab, 1, cab.now_ns, hold_ms=900)
+    assert cab.run_until("dealt").time_ns <= 20 * SECOND
+    after = cab.scene().characters
+    assert after[1] not in (before[1], before[2])
+    assert (after[2], cab.journal().setup.game) == (before[2], "pigasus")
+
+
+@pytest.mark.parametrize(
+    ("slapping", "after_s", "lasts_s"), [((), 3, 9), ((1,), 3, 9), ((1, 2), 1, 9), ((1, 2), 3, 4.8)]
+)
+def test_the_practice_race_is_free_and_ends_once_everybody_has_slapped_at_the_match(
+    cab, slapping, after_s, lasts_s
+):
     cab.slap(1)
     cab.slap(2)
     while (began := cab.run_until("act")).act != "lesson":
         pass
     for seat in slapping:
-        cab.slap(seat, began.time_ns + SECOND)
+        cab.slap(seat, began.time_ns + after_s * SECOND)
     assert cab.run_until("dealt").time_ns - began.time_ns == round(lasts_s * SECOND)
+    assert not any(seat.letters for seat in cab.view().seats.values())

@@ -3,7 +3,7 @@
 import pytest
 from fake_usb import FIRST_BUTTON, KEYBOARD, FakeInputs
 
-from cabinet.pads.hub.port import USB_IDS, brltty_remedy
+from cabinet.pads.hub.port import USB_IDS, with_brltty
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.timing.units import MS, SECOND
@@ -76,7 +76,7 @@ def test_a_keyboard_encoders_keys_are_named_only_when_that_is_asked_for(table, c
 
 def test_every_mega_is_known_and_brltty_is_blamed_only_where_it_is_installed(tmp_path):
     assert (0x2341, 0x0210) in USB_IDS
-    assert brltty_remedy(tmp_path) == ""
+    assert with_brltty("Gone.", tmp_path) == "Gone."
     (rules := tmp_path / "usr/lib/udev/rules.d").mkdir(parents=True)
     (rules / "85-brltty.rules").touch()
-    assert "apt remove brltty" in brltty_remedy(tmp_path)
+    assert "apt remove brltty" in with_brltty("Gone.", tmp_path)

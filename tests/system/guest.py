@@ -17,12 +17,14 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import gpiod
 from helpers import has_match, next_event, pigasus, running
 from system.controllers import controllers  # noqa: F401
-from system.races import fast_races, spin
+from system.races import fast_races, inject, spin
 
+from cabinet.config.reading import read_config
 from cabinet.config.whole import Config
 from cabinet.machine.devices import Devices
+from cabinet.machine.real_time import run
 from cabinet.pads.gpio import GpioPads
-from cabinet.pads.seats import DEFAULT_SEATS, button_pins
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, button_pins
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.timing.merge import Merge
 from cabinet.timing.units import MS, US
@@ -90,7 +92,7 @@ def overflow():
     """Seat 1's release is pushed out of the kernel's queue by a storm on seat 2."""
     pads = GpioPads(button_pins(DEFAULT_SEATS), None, 0)
 
-    def inject(rows):
+    def drive(rows):
         subprocess.run("inject", input="".join(rows), text=True, check=True, capture_output=True)
         for _ in range(5):
             time.sleep(0.06)
@@ -98,9 +100,9 @@ def overflow():
             presses.extend(merge.report(pads, pads.poll(now_ns), 0))
 
     merge, presses = Merge(), []
-    inject(["0 20 0\n"])
-    inject(["0 20 1\n", *(f"{(index + 1) * 100 * US} 21 {index % 2}\n" for index in range(1200))])
-    inject(["0 20 0\n", f"{30 * MS} 20 1\n"])
+    drive(["0 20 0\n"])
+    drive(["0 20 1\n", *(f"{(index + 1) * 100 * US} 21 {index % 2}\n" for index in range(1200))])
+    drive(["0 20 0\n", f"{30 * MS} 20 1\n"])
     pads.close()
     return [press.seat for press in presses]
 
@@ -198,6 +200,8 @@ def usb_encoders():
     time.sleep(0.6)
     race()
     races.append(race(first, second)[0])
+    for each in (pads, first, second):
+        each.close()
     return {"races": races, "lost": lost}
 
 
@@ -214,10 +218,6 @@ def lamp():
 def odd_lines():
     """An amplifier has seat 2's pin. Seats 3 and 4 are normally closed, and seat 3's cable is off."""
     from system.lamp import hosting
-    from system.races import inject
-
-    from cabinet.config.reading import read_config
-    from cabinet.machine.real_time import run
 
     def notices_and_guests(seat_2):
         config = read_config(
@@ -234,6 +234,20 @@ def odd_lines():
 
     with gpiod.request_lines("/dev/gpiochip0", {21: gpiod.LineSettings()}, consumer="i2s"):
         return [notices_and_guests(seat_2) for seat_2 in ("", "in_use = false")]
+
+
+def coins():
+    """An acceptor's pulses at each width, with a spike after each."""
+    rows = [
+        (turn * 200 * MS + at_ns, SPARE_COIN_PIN - 19, level)
+        for turn, width_ns in enumerate((20 * MS, 50 * MS, 100 * MS))
+        for at_ns, level in (*PRESS, (width_ns, 1), (150 * MS, 0), (152 * MS, 1))
+    ]
+    with Devices(("gpio",), read_config(f"[gpio]\ncoin_pin = {SPARE_COIN_PIN}")) as rig:
+        pads, merge = rig.open_pads().sources[0], Merge()
+        inject(rows)[0].wait()
+        time.sleep(0.05)
+        return [press.button for press in merge.report(pads, pads.poll(time.monotonic_ns()), 0)]
 
 
 def kiosk_on_kmsdrm():

@@ -27,6 +27,7 @@ def lab():
         "fast_bounce",
         "lamp",
         "odd_lines",
+        "coins",
     )
 
 
@@ -56,8 +57,13 @@ def test_presses_on_the_lines_decide_rounds_of_the_real_program(lab):
 
 def test_what_pigasus_pads_records_reads_back_as_it_was_printed(lab):
     run = lab("pads_command")
-    assert [json.loads(line)["seat"] for line in run["live"].splitlines()] == [8, 3, 5]
-    assert (run["replayed"], run["status"]) == (run["live"], 0)
+    live, replayed = ([json.loads(line) for line in run[way].splitlines()] for way in ("live", "replayed"))
+    assert [(press["seat"], press["tolerance_ns"]) for press in live] == [(seat, 100 * US) for seat in (8, 3, 5)]
+    assert (replayed, run["status"]) == ([press | {"tolerance_ns": 0} for press in live], 0)
+
+
+def test_coin_pulses_from_20_to_100_ms_are_counted_and_spikes_are_not(lab):
+    assert lab("coins") == ["coin"] * 3
 
 
 def test_a_release_lost_to_overflow_does_not_stick(lab):

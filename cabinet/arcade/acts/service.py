@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from cabinet.arcade.acts.service_pages import PAGES, PARENTS
+from cabinet.arcade.acts.service_pages import PAGES, PARENTS, WELCOME
 from cabinet.arcade.blinking import chase
 from cabinet.arcade.dials import DIALS
 from cabinet.arcade.office import KEY_IDLE_NS, Office
@@ -50,6 +50,8 @@ class Service(Struct, frozen=True):
     """The digits of a new code, so far."""
     credits: int = 0
     office: Office = field(default_factory=Office)
+    guided: bool = False
+    """It leads through the pages of `WELCOME`, and reaches no others."""
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -62,10 +64,13 @@ class Service(Struct, frozen=True):
         return tuple(item for item in PAGES.get(self.page, ()) if item != "credit" or charging)
 
     @property
+    def place(self) -> int:
+        """The cursor's. The owner's page can shorten a list while it shows."""
+        return min(self.cursor, len(self.items) - 1)
+
+    @property
     def item(self) -> str:
-        """That under the cursor. The owner's page can shorten a list while it shows."""
-        items = self.items
-        return items[min(self.cursor, len(items) - 1)]
+        return self.items[self.place]
 
     @property
     def choosers(self) -> tuple[int, ...]:
@@ -79,7 +84,7 @@ class Service(Struct, frozen=True):
         return own_ns if self.page in ("test", "map") else max(own_ns, self.office.used_ns + KEY_IDLE_NS)
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        if self.page == "test":
+        if self.page in ("test", "welcome"):
             return chase(self.settings.house.pads, now_ns // 2)
         return (pad for pad in self.mapped if isinstance(pad, int)) if self.page == "map" else self.choosers
 
@@ -90,7 +95,10 @@ class Service(Struct, frozen=True):
         if press is None or press.button == "service":
             if self.adjusting:
                 return replace(menu, adjusting=False)
-            return menu._back() if press or self.page == "test" else replace(menu, done=True)
+            moves_on = press or self.page == "test" or (self.guided and self.page != "welcome")
+            return menu._back() if moves_on else replace(menu, done=True)
+        if self.page == "welcome":
+            return menu._back()
         if self.page == "test":
             pad = (press.seat, press.button)
             return replace(menu, tested={**self.tested, pad: self.tested.get(pad, 0) + 1})
@@ -99,7 +107,7 @@ class Service(Struct, frozen=True):
         chooses = press.seat in self.choosers or press.button == "pick"
         if self.adjusting:
             return menu._set(self.settings.nudged(self.item, up=chooses))
-        return menu._choose(self.item) if chooses else replace(menu, cursor=(self.cursor + 1) % len(self.items))
+        return menu._choose(self.item) if chooses else replace(menu, cursor=(self.place + 1) % len(self.items))
 
     def found(self, pad: int | str, now_ns: int) -> "Service":
         """In the wizard, the pad for the next seat."""
@@ -137,7 +145,9 @@ class Service(Struct, frozen=True):
         return replace(self, settings=settings, order=Order("set", self.item, value=settings.reading(self.item)))
 
     def _back(self) -> "Service":
-        if self.page == "main":
+        if self.page == "main" or (self.guided and self.page == WELCOME[-1]):
             return replace(self, done=True)
+        if self.guided:
+            return replace(self, page=WELCOME[WELCOME.index(self.page) + 1], cursor=0)
         parent = replace(self, page=PARENTS[self.page], typed="")
         return replace(parent, cursor=parent.items.index(self.page))

@@ -4,7 +4,7 @@ from cabinet.arcade.dials import DIALS
 
 
 def _page(group: str, *others: str) -> tuple[str, ...]:
-    dials = (name for name, dial in DIALS.items() if dial.group == group and (dial.values or name == "usual"))
+    dials = (name for name, dial in DIALS.items() if dial.group == group and not dial.typed)
     return (*dials, *others, "back")
 
 
@@ -13,7 +13,8 @@ PAGES: dict[str, tuple[str, ...]] = {
         *("test", "credit", "owner_page", "sound", "games", "rules", "screen"),
         *("prices", "counts", "boards", "setup", "shut_down", "back"),
     ),
-    **{group: _page(group) for group in ("sound", "games", "rules", "screen", "prices")},
+    **{group: _page(group) for group in ("sound", "games", "rules", "picture", "prices")},
+    "screen": _page("screen", "picture"),
     "setup": _page("setup", "new_code", "map"),
     "boards": ("names", "reset", "back"),
     "owner_page": ("back",),
@@ -24,3 +25,6 @@ PAGES: dict[str, tuple[str, ...]] = {
 """The pages whose items never change."""
 
 PARENTS = {item: page for page, items in PAGES.items() for item in items}
+
+WELCOME = ("welcome", "sound", "picture", "map")
+"""The pages that a new cabinet leads through. New seats restart it, so they come last."""

@@ -33,14 +33,17 @@ def _due(cup: Cup, pads: int) -> list[Entrant]:
         return []
     longest_wait = ceil(len(cup.ranked) / pads)
     met = Counter(pair for heat in cup.heats for pair in permutations(heat.seats.values(), 2))
+    size = len(due) // ceil(len(due) / pads)
+    played_alone = Counter(one for heat in cup.heats if len(heat.seats) == size == 1 for one in heat.seats.values())
     chosen: list[Entrant] = []
-    for _ in range(len(due) // ceil(len(due) / pads)):
+    for _ in range(size):
         chosen.append(
             min(
                 (entrant for entrant in due if entrant not in chosen),
                 key=lambda one: (
                     one.waited < longest_wait,
                     sum(met[one.character, other.character] for other in chosen),
+                    played_alone[one.character],
                     -one.waited,
                 ),
             )

@@ -8,11 +8,12 @@ from cabinet.arcade.venue import Venue
 
 
 def can_pay(venue: Venue, way: str = "") -> bool:
-    return venue.till.credits >= venue.settings.house.prices.of(way)
+    return venue.till.credits + venue.till.paid >= venue.settings.house.prices.of(way)
 
 
 def pay(venue: Venue, way: str, now_ns: int) -> bool:
     """Takes the price of a game, or of a whole Cup. With too few credits it takes nothing, and returns False."""
+    give_back(venue, now_ns)  # Anything that was paid for and never began.
     if not can_pay(venue, way):
         return False
     price = venue.settings.house.prices.of(way)

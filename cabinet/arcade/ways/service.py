@@ -2,6 +2,7 @@
 
 from cabinet.arcade.acts.service import Order, Service
 from cabinet.arcade.events import Remapped, ShutDown
+from cabinet.arcade.office import Office
 from cabinet.arcade.records import Records
 from cabinet.arcade.venue import Venue
 from cabinet.arcade.ways.paying import add_credit
@@ -11,7 +12,13 @@ from cabinet.timing.edges import LoosePress, Press, Signal
 
 
 def open_menu(venue: Venue, now_ns: int) -> Service:
+    venue.office = Office(venue.office.version, venue.office.week, trouble=venue.office.trouble)
     return _update(venue, Service(venue.settings, {}, (), now_ns), now_ns)
+
+
+def open_welcome(venue: Venue, now_ns: int) -> Service:
+    """For a new cabinet: sound, picture and pads. Left alone, it gives way to attract mode."""
+    return replace(open_menu(venue, now_ns), page="welcome", guided=True)
 
 
 def _update(venue: Venue, menu: Service, now_ns: int) -> Service:
@@ -27,6 +34,7 @@ def _update(venue: Venue, menu: Service, now_ns: int) -> Service:
         names=records.names,
         credits=venue.till.credits,
         office=venue.office,
+        done=menu.done or venue.office.finished,
     )
 
 

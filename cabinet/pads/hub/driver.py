@@ -17,6 +17,7 @@ from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import LONGEST_BURST_NS, OPEN_TO_NOISE_NS
 from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
@@ -64,7 +65,9 @@ class HubPads:
 
     def poll(self, now_ns: int) -> Report:
         if self._session and now_ns - self._heard_ns > _SESSION_LAPSES_NS:
-            self._end_session(f"The hub on {self._path} has stopped answering. Unplug it and plug it in again.")
+            self._end_session(
+                phrase("The hub on {port} has stopped answering. Unplug it and plug it in again.", port=self._path)
+            )
         try:
             if self._serial is None and now_ns - self._tried_ns >= _RETRY_NS:
                 self._connect(now_ns)
@@ -73,13 +76,15 @@ class HubPads:
                 self._listen(data if now_ns - self._tried_ns >= STALE_FOR_NS else b"", now_ns)
                 self._speak()
         except OSError:
-            self._disconnect(f"The hub on {self._path} has been unplugged. Plug it in again.")
+            self._disconnect(phrase("The hub on {port} has been unplugged. Plug it in again.", port=self._path))
         edges, self._edges, session = self._edges, [], self._session
         if session is None or not session.clock.locked:
             return Report(edges, now_ns, Fault(self.seats, self._trouble))
         self.starting, fault = False, None
         if now_ns - self._overflowed_ns < _OVERFLOW_SHOWN_NS:
-            fault = Fault(self.seats, "The hub had more to tell than it could hold. Check the pads' cables.")
+            fault = Fault(
+                self.seats, phrase("The hub had more to tell than it could hold. Check the pads' cables.")
+            )
         found, self._found = self._found, None
         return Report(edges, min(now_ns, session.complete_ns), fault, session.clock.doubt_ns, levels=found)
 
@@ -110,14 +115,14 @@ class HubPads:
         paths = [self._named_port] if self._named_port else port.find_ports()
         try:
             if not paths:
-                raise CabinetError(port.NOT_FOUND + port.brltty_remedy())
+                raise CabinetError(port.with_brltty(port.NOT_FOUND))
             self._path = next((path for path in paths if path > self._path), paths[0])
             self._serial = port.open_port(self._path)
         except CabinetError as error:
-            self._trouble, self.starting = str(error), False
+            self._trouble, self.starting = error.args[0], False
         else:
             self.name, self._deframer, self._heard_ns = f"hub on {self._path}", Deframer(), now_ns
-            self._trouble = f"The hub on {self._path} is starting."
+            self._trouble = phrase("The hub on {port} is starting.", port=self._path)
 
     def _listen(self, data: bytes, now_ns: int) -> None:
         received_ns = self._clock()
@@ -133,8 +138,9 @@ class HubPads:
                     self._change(contacts, time_ns)
         if self._session is None and now_ns - self._heard_ns > HELLO_WITHIN_NS:
             self._heard_ns, self.starting = now_ns, False
-            self._trouble = (
-                f"The device on {self._path} is not a Pigasus hub. If it is meant to be, run `pigasus flash`."
+            self._trouble = phrase(
+                "The device on {port} is not a Pigasus hub. If it is meant to be, run `pigasus flash`.",
+                port=self._path,
             )
             if not self._named_port and len(port.find_ports()) > 1:
                 self._disconnect(self._trouble)
@@ -143,11 +149,16 @@ class HubPads:
         if hello.version != messages.VERSION:
             self._heard_ns, self.starting = now_ns, False
             self._end_session(
-                f"The hub on {self._path} has firmware version {hello.version}, "
-                f"but this release needs version {messages.VERSION}. Run `pigasus flash`."
+                phrase(
+                    "The hub on {port} has firmware version {found}, but this release needs version {needed}. "
+                    "Run `pigasus flash`.",
+                    port=self._path,
+                    found=hello.version,
+                    needed=messages.VERSION,
+                )
             )
         elif self._session is None or (self._session.answered and hello.session != self._session.number):
-            self._end_session(f"The hub on {self._path} is starting.")
+            self._end_session(phrase("The hub on {port} is starting.", port=self._path))
             self._heard_ns = now_ns
             self._session = Session(secrets.choice([number for number in range(1, 256) if number != hello.session]))
 

@@ -8,17 +8,22 @@ from serial.tools import list_ports
 
 from cabinet.pads.hub.messages import BAUD
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 
 USB_IDS = tuple((vendor, product) for vendor in (0x2341, 0x2A03) for product in (0x0010, 0x0042, 0x0210, 0x0242))
 """The Mega 2560's. Clones have the ids of USB chips that anything may use, so they must be named."""
 
-NOT_FOUND = "No hub is plugged in. Plug it in, or if it is a clone board, name its port."
-_BRLTTY = " brltty takes some boards for Braille displays. If you use none, run `sudo apt remove brltty`."
+NOT_FOUND = phrase("No hub is plugged in. Plug it in, or if it is a clone board, name its port.")
 
 
-def brltty_remedy(root: Path = Path("/")) -> str:
-    """For a port that is missing or busy. Its udev rules make a clone's port vanish as it appears."""
-    return _BRLTTY if any(root.glob("usr/lib/udev/rules.d/*brltty*.rules")) else ""
+def with_brltty(trouble: str, root: Path = Path("/")) -> str:
+    """For a port that is missing or busy. brltty's udev rules make a clone's port vanish as it appears."""
+    if not any(root.glob("usr/lib/udev/rules.d/*brltty*.rules")):
+        return trouble
+    return phrase(
+        "{trouble} brltty takes some boards for Braille displays. If you use none, run `sudo apt remove brltty`.",
+        trouble=trouble,
+    )
 
 
 def find_ports() -> list[str]:
@@ -30,16 +35,21 @@ def open_port(path: str) -> serial.Serial:
     try:
         return serial.Serial(path, BAUD, timeout=0, write_timeout=0, exclusive=True)
     except (OSError, ValueError) as error:
-        match getattr(error, "errno", None):
-            case errno.ENOENT:
-                raise CabinetError(f"The hub is not on {path}. Plug it in.{brltty_remedy()}") from None
-            case errno.EACCES:
-                raise CabinetError(
-                    f"No permission to open {path}. Run `sudo usermod -aG dialout $USER`, then log in again."
-                ) from None
-            case errno.EBUSY | errno.EAGAIN:
-                raise CabinetError(
-                    f"{path} is busy. Stop what has it: another cabinet, brltty or ModemManager.{brltty_remedy()}"
-                ) from None
-            case _:
-                raise CabinetError(f"{path} cannot be used as a serial port ({error}). Check the name.") from None
+        raise CabinetError(_refusal(path, error)) from None
+
+
+def _refusal(path: str, error: Exception) -> str:
+    match getattr(error, "errno", None):
+        case errno.ENOENT:
+            return with_brltty(phrase("The hub is not on {port}. Plug it in.", port=path))
+        case errno.EACCES:
+            return phrase(
+                "No permission to open {device}. Run `sudo usermod -aG {group} $USER`, then log in again.",
+                device=path,
+                group="dialout",
+            )
+        case errno.EBUSY | errno.EAGAIN:
+            return with_brltty(
+                phrase("{port} is busy. Stop what has it: another cabinet, brltty or ModemManager.", port=path)
+            )
+    return phrase("{port} cannot be used as a serial port ({cause}). Check the name.", port=path, cause=error)

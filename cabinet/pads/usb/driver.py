@@ -162,14 +162,16 @@ class UsbPads:
                 if where == port and not players(plug)
             }
         except PermissionError:
-            self._refusals[port] = (
-                f"No permission to open {plug.node} ({plug.name}). "
-                "Run `sudo usermod -aG input $USER`, then log in again."
+            self._refusals[port] = phrase(
+                "No permission to open {device}. Run `sudo usermod -aG {group} $USER`, then log in again.",
+                device=f"{plug.node} ({plug.name})",
+                group="input",
             )
         except OSError as error:
-            self._refusals[port] = (
-                f"Cannot open {plug.node} ({plug.name}): {error.strerror}. "
-                "Stop any other program that has it, or plug it in again."
+            self._refusals[port] = phrase(
+                "Cannot open {device}: {cause}. Stop any other program that has it, or plug it in again.",
+                device=f"{plug.node} ({plug.name})",
+                cause=error.strerror,
             )
 
     def _let_go(self, port: str, now_ns: int) -> list[Edge]:

@@ -1,14 +1,12 @@
 """The screen of each act."""
 
-from cabinet.arcade.acts.sign_in import SignIn
-from cabinet.arcade.acts.call_up import CallUp
-from cabinet.arcade.acts.standings import Standings
-from cabinet.arcade.acts.ceremony import Ceremony
 from collections.abc import Callable
 from typing import Any
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
@@ -17,7 +15,23 @@ from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.service import Service
-from cabinet.screen.acts import attract, awards, call_up, ceremony, sign_in, standings, initials, lesson, lobby, offer, pairing, payment, service
+from cabinet.arcade.acts.sign_in import SignIn
+from cabinet.arcade.acts.standings import Standings
+from cabinet.screen.acts import (
+    attract,
+    awards,
+    call_up,
+    ceremony,
+    initials,
+    lesson,
+    lobby,
+    offer,
+    pairing,
+    payment,
+    service,
+    sign_in,
+    standings,
+)
 from cabinet.screen.draw.easel import Easel
 
 SCREENS: dict[type, Callable[[Easel, Any], None]] = {

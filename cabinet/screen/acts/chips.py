@@ -31,7 +31,16 @@ def party_spread(easel: Easel, party: Party, says: Mapping[int, str], hint: str 
     return spread
 
 
-def chip(easel: Easel, box: Box, seat: int, large: str, small: str, lit: Colour | None, key: str = "", character: int | None = None) -> None:
+def chip(
+    easel: Easel,
+    box: Box,
+    seat: int,
+    large: str,
+    small: str,
+    lit: Colour | None,
+    key: str = "",
+    character: int | None = None,
+) -> None:
     """A chip that is lit shows its seat's pig, or `character`."""
     _chip(easel.canvas, box, large, small, lit, key)
     if lit and character is None:

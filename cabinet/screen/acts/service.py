@@ -3,28 +3,38 @@
 from math import ceil
 
 from cabinet.arcade.acts.service import FEWEST_MAPPED, Service
+from cabinet.arcade.acts.service_pages import WELCOME
 from cabinet.arcade.dials import DIALS
+from cabinet.arcade.house import SPRINT
 from cabinet.arcade.service_code import CODE_LENGTHS
 from cabinet.games.setup import BOXES
-from cabinet.screen.acts import chips
+from cabinet.screen.acts import chips, test_card
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box, footer, spread_out
-from cabinet.words import say
+from cabinet.screen.draw.layout import WIDTH, Box, footer, spread_out
+from cabinet.words import number, say
 from cabinet.words.dials import item_name, value_name
 
-_ROWS = 7
+_FEWEST_ROWS, _MOST_ROWS = 5, 8
 
 
 def draw(easel: Easel, menu: Service) -> None:
     canvas, house = easel.canvas, menu.settings.house
     spread = spread_out(tuple(sorted((*house.pads, *house.unused))), canvas.height, False)
+    if menu.page == "welcome":
+        _welcome(easel, spread.pages[0], menu)
+        return
+    if menu.page == "picture":
+        test_card.draw(canvas)
+    # Clear of the test card's corners.
+    inward = 0.8 if menu.page == "picture" else 1
     for seat, box in spread.chips.items():
-        _chip(easel, box, menu, seat)
-    parts.plate(canvas, page := spread.pages[0])
+        x, y = WIDTH / 2 + (box.x - WIDTH / 2) * inward, canvas.height / 2 + (box.y - canvas.height / 2) * inward
+        _chip(easel, box.scaled(inward, inward)._replace(x=x, y=y), menu, seat)
+    parts.plate(canvas, page := spread.pages[0].scaled(inward, inward))
     canvas.picture("marks/spanner", page.area(0.02, 0.03, 0.08, 0.15))
-    canvas.text(say(f"service.{menu.page}"), page.area(0.09, 0.03, 0.55, 0.15), theme.GOLD, align=0)
+    canvas.text(_heading(menu), page.area(0.09, 0.03, 0.55, 0.15), theme.GOLD, align=0)
     canvas.text(_hint(menu), page.area(0.57, 0.04, 0.97, 0.14), theme.MUTED, align=1)
     body = page.area(0.02, 0.18, 0.98, 0.97)
     seconds = easel.seconds_until(menu.due_ns)
@@ -40,8 +50,22 @@ def draw(easel: Easel, menu: Service) -> None:
         )
     elif menu.page == "owner_page":
         _owner_page(canvas, body, menu)
+    elif menu.page == "picture":
+        _list(canvas, body.band(0, 0.66), menu, len(menu.items))
+        canvas.text(say("service.picture.how"), body.band(0.71, 0.97), theme.MUTED)
     else:
         _list(canvas, body, menu)
+
+
+def _welcome(easel: Easel, page: Box, menu: Service) -> None:
+    easel.canvas.picture("pig/cheering", page.band(-0.1, 0.45))
+    easel.canvas.shout(say("service.welcome"), page.band(0.47, 0.75), theme.GOLD)
+    easel.canvas.text(say("service.welcome.how", seconds=easel.seconds_until(menu.due_ns)), page.band(0.8, 1.02))
+
+
+def _heading(menu: Service) -> str:
+    name = say(f"service.{menu.page}")
+    return f"{WELCOME.index(menu.page)}/{len(WELCOME) - 1}  {name}" if menu.guided else name
 
 
 def _hint(menu: Service) -> str:
@@ -50,7 +74,7 @@ def _hint(menu: Service) -> str:
     if menu.adjusting:
         return say("service.adjusting")
     restarts = menu.items and menu.item in DIALS and DIALS[menu.item].restarts
-    return say("service.restarts") if restarts else ""
+    return say("service.restarts") if restarts else say("service.sound.how") if menu.page == "sound" else ""
 
 
 def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
@@ -64,25 +88,26 @@ def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
     else:
         on = seat in menu.choosers
         jobs = ("less", "more") if menu.adjusting else ("next", "choose")
-        large = say("service.back" if on and menu.page == "owner_page" else f"service.{jobs[on]}")
+        large = say(f"service.{jobs[on]}") if len(menu.items) > 1 else say("service.back").upper() if on else ""
     chips.chip(easel, box, seat, large, small, lit if on else None)
 
 
-def _list(canvas: Canvas, body: Box, menu: Service) -> None:
+def _list(canvas: Canvas, body: Box, menu: Service, fewest_rows: int = _FEWEST_ROWS) -> None:
     rows = [_row(menu, item) for item in menu.items]
     if menu.page == "counts":
         week = menu.office.week
         rows[:0] = [
-            (say("service.week"), "?" if week is None else str(week)),
-            *((item_name(game), str(menu.plays.get(game, 0))) for game in BOXES),
+            (say("service.week"), "?" if week is None else number(week)),
+            *((item_name(game), number(menu.plays.get(game, 0))) for game in (*BOXES, SPRINT)),
             (say("service.version"), menu.office.version),
         ]
-    cursor = len(rows) - len(menu.items) + menu.items.index(menu.item)
-    first = cursor - cursor % (2 * _ROWS)
-    shown = rows[first : first + 2 * _ROWS]
-    columns = body.cells(ceil(len(shown) / _ROWS), 0.6)
+    cursor = len(rows) - len(menu.items) + menu.place
+    down = max(fewest_rows, len(rows)) if len(rows) <= _MOST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2))
+    first = cursor - cursor % (2 * down)
+    shown = rows[first : first + 2 * down]
+    columns = body.cells(ceil(len(shown) / down), 0.6)
     for index, (name, value) in enumerate(shown):
-        row = columns[index // _ROWS].band(index % _ROWS / _ROWS, (index % _ROWS + 1) / _ROWS).grown(-5)
+        row = columns[index // down].band(index % down / down, (index % down + 1) / down).grown(-5)
         chosen = first + index == cursor
         ink = theme.INK if chosen else theme.CREAM
         canvas.shape(row, (theme.GREEN if menu.adjusting else theme.GOLD) if chosen else theme.WELL, 16)
@@ -97,6 +122,10 @@ def _list(canvas: Canvas, body: Box, menu: Service) -> None:
 def _row(menu: Service, item: str) -> tuple[str, str]:
     if menu.page in ("names", "new_code") and item not in ("back", "save_code"):
         return item, ""
+    if item == "back" and menu.guided:
+        return say("service.onward"), ""
+    if item == "back" and menu.page == "main":
+        return say("service.close"), ""
     if item in DIALS:
         return item_name(item), value_name(item, menu.settings.reading(item))
     return item_name(item), str(menu.credits) if item == "credit" else ""

@@ -74,7 +74,9 @@ def _coming(easel: Easel, box: Box, standings: Standings) -> None:
     for index, choice in enumerate(choices):
         tile, picked = box.band(0.155 + 0.22 * index, 0.36 + 0.22 * index), choice == standings.choice
         parts.plate(canvas, tile, theme.GOLD if picked else theme.FAINT)
-        canvas.picture(f"games/{choice.game}", tile.area(0.04, 0.1, 0.36, 0.9), tilt=5 * easel.motion.wave(1300) * picked)
+        canvas.picture(
+            f"games/{choice.game}", tile.area(0.04, 0.1, 0.36, 0.9), tilt=5 * easel.motion.wave(1300) * picked
+        )
         name = title(*choice).replace(" + ", "\n+ ")
         words = tile.area(0.38, 0.16, 0.96, 0.84) if choice.variants else tile.area(0.38, 0.3, 0.96, 0.7)
         canvas.text(name, words, theme.GOLD if picked else theme.CREAM)

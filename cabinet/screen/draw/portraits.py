@@ -10,10 +10,32 @@ from cabinet.screen.draw.theme import Colour
 
 Mood = Literal["happy", "cheer", "sweat", "sulk"]
 
-_COLOURS = (
-    "ff7a7a 68beff ffd65c 80e284 d0a0ff ffa854 70ece0 ffacd6 c4e64e fff59a 8f9cff c8c2d8 "
-    "a8f5c4 ecc890 58c08a b4e4ff b878e8 ff78d8 ff9470 40c8f0 ffe0c8 f4f4ec 58d0c0 58a0ff"
-).split()
+_COLOURS = [
+    "ff7a7a",
+    "68beff",
+    "ffd65c",
+    "80e284",
+    "d0a0ff",
+    "ffa854",
+    "70ece0",
+    "ffacd6",
+    "c4e64e",
+    "fff59a",
+    "8f9cff",
+    "c8c2d8",
+    "a8f5c4",
+    "ecc890",
+    "58c08a",
+    "b4e4ff",
+    "b878e8",
+    "ff78d8",
+    "ff9470",
+    "40c8f0",
+    "ffe0c8",
+    "f4f4ec",
+    "58d0c0",
+    "58a0ff",
+]
 """Those of the discs in assets/characters. The first eight are the colours of the seats that begin with them."""
 
 

@@ -1,16 +1,17 @@
 """The last two hands of a close race, replayed on a strip of film."""
 
 from collections.abc import Mapping, Sequence
-from cabinet.screen.draw.easel import Easel
-from cabinet.timing.edges import Press
-from cabinet.screen.draw.portraits import numbered_portrait
+
 from cabinet.arcade.verdict import REPLAY_ARRIVALS, Verdict
 from cabinet.games.race import Result
 from cabinet.screen.draw import theme
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.screen.tabletop import order
 from cabinet.screen.tabletop.races import Frame
+from cabinet.timing.edges import Press
 from cabinet.timing.ties import clearly_before
 from cabinet.words import say
 

@@ -1,15 +1,43 @@
-"""The service menu."""
+"""The service menu, a new cabinet's welcome, and paying."""
 
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.acts.service_pages import PAGES
+from cabinet.arcade.office import Office
+from cabinet.config.whole import Config
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
+
+LINK = "http://10.42.0.1:8080/owner/#0123456789abcdefghijkl"
 
 
 def scenes(seats):
     with SimulatedCabinet(players=seats, walk_up=True) as cab:
         scene = cab.scene()
     names = tuple(letter * 3 for letter in "ABCDEFGHIJLMNOW")
-    for page in ("main", "rules", "counts", "names", "test", "map"):
-        menu = Service(Settings(scene.showing.house), {"oink": 1234}, names, scene.now_ns, page, mapped=(2,))
-        yield f"service-{page}", replace(scene, showing=menu)
+    settings = replace(Config().settings, house=scene.showing.house).set("price", 2)
+    office = Office("0.1.0", 87, LINK, "")
+    menu = Service(settings, {"oink": 1234}, names, scene.now_ns, mapped=(2,), credits=3, office=office)
+    menus = {page: replace(menu, page=page) for page in (*PAGES, "names", "test", "map")} | {
+        "adjusting": replace(menu, page="sound", adjusting=True),
+        "new_code": replace(menu, page="new_code", typed="5869", cursor=9),
+        "owner_page-open": replace(menu, page="owner_page", office=office._replace(used_ns=scene.now_ns + 1)),
+        "owner_page-off": replace(menu, page="owner_page", office=Office()),
+        "welcome": replace(menu, page="welcome", guided=True),
+        "welcome-sound": replace(menu, page="sound", guided=True, cursor=4),
+    }
+    for name, showing in menus.items():
+        yield f"service-{name}", replace(scene, showing=showing)
+    for price in (3, 20):
+        yield f"payment-{price}", _asked_for(price, seats)
+
+
+def _asked_for(price, seats):
+    with SimulatedCabinet(players=seats, walk_up=True, price=price) as cab:
+        for _ in range(price // 2):
+            cab.coin()
+        cab.slap(1)
+        cab.slap(2)
+        while cab.run_until("act").act != "payment":
+            pass
+        cab.advance(2 * 10**9)
+        return cab.scene()

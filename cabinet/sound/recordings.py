@@ -1,0 +1,34 @@
+"""The files in assets/sounds, and what is known of each without decoding it."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from cabinet.support.resources import ASSETS
+from cabinet.timing.units import SECOND
+
+RATE = 44_100
+"""Of every file and of the mixer, so that nothing is resampled."""
+MUSIC = "music/"
+"""How the name of a piece of music begins."""
+_FOLDER = ASSETS / "sounds"
+
+
+class Recording(NamedTuple):
+    samples: int
+    peak: float
+
+    @property
+    def length_ns(self) -> int:
+        return self.samples * SECOND // RATE
+
+
+@cache
+def recordings() -> dict[str, Recording]:
+    return msgspec.json.decode((_FOLDER / "index.json").read_bytes(), type=dict[str, Recording])
+
+
+def path_of(name: str) -> Path:
+    return _FOLDER / f"{name}.ogg"

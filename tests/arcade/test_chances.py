@@ -1,0 +1,48 @@
+"""Everybody has a chance. These are short seeded runs, with wide limits: benchmarks/people.py has the figures."""
+
+import json
+
+import pytest
+from helpers import pigasus, refusal
+
+from cabinet.arcade.bots.skills import PEOPLE
+
+
+def simulate(*arguments):
+    return json.loads(pigasus("simulate", *arguments, "--jobs", 1, "--json").stdout)
+
+
+@pytest.mark.parametrize("game", ["pigasus", "oink"])
+@pytest.mark.parametrize(("kind", "fewest", "most"), [("sharp", 7, 23), ("adult", 5, 18), ("child", 2, 15)])
+def test_the_default_bots_find_a_lone_players_level_in_the_first_game(game, kind, fewest, most):
+    assert fewest <= simulate("--game", game, "--people", kind, "--games", 30)["wins"]["1"] <= most
+
+
+def test_even_it_up_spreads_the_losses_at_a_mixed_table():
+    def lost_by_the_slowest_two(*even):
+        last = simulate("--people", ",".join(PEOPLE), "--players", 5, "--games", 20, *even)["last"]
+        return last["4"] + last["5"]
+
+    assert lost_by_the_slowest_two("--even") <= 14 < 18 <= lost_by_the_slowest_two()
+
+
+def test_people_arrive_leave_and_drum():
+    people = ("--people", "Sharp, child,sharp", "--games", 3, "--players", 2)
+    assert simulate(*people, "--arrives", 1, 100)["wins"] == {"1": 0, "2": 0, "3": 3}
+    assert simulate(*people, "--leaves", 1, 20, "--leaves", 2, 20, "--leaves", 3, 20)["unfinished"] == 3
+    assert simulate(*people, "--drums", 1, 20)["minutes"] != simulate(*people)["minutes"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("--people adlt", 'Did you mean "adult"'),
+        ("--people adult,adult --game sprint", "from 1 to 1, not 2"),
+        ("--people adult --leaves 2 10", "no guest 2"),
+        ("--people adult --bots hard", "seats its own bots"),
+        ("--game cup", "--people"),
+        ("--even", "--people"),
+    ],
+)
+def test_a_mistake_is_named(arguments, says):
+    assert says in refusal("simulate", *arguments.split())

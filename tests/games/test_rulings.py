@@ -1,0 +1,62 @@
+"""A released ruling never changes, or the journals that were played under it would tell another story."""
+
+import json
+
+import pytest
+from helpers import DATA, EVERY_VARIANT
+
+from cabinet.games import rulings
+from cabinet.games.game import replay
+from cabinet.games.journal import Journal
+from cabinet.games.race import Race, fault
+from cabinet.games.setup import Setup
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import Struct, fields
+from cabinet.timing.edges import Press
+from cabinet.timing.units import MS
+
+PARTY = DATA / "golden" / "party"
+
+
+def numbers(name, value):
+    if isinstance(value, Struct):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from numbers(f"{name}.{key}", inner)
+    else:
+        yield name, list(value) if isinstance(value, range) else value
+
+
+def every_number():
+    names = (name for name in vars(rulings) if name.isupper() and name not in ("TIMES", "MS"))
+    return dict(pair for name in names for pair in numbers(name, getattr(rulings, name)))
+
+
+def story(journal):
+    events = replay(journal).take_events()
+    return [f"{event.time_ns} {event.kind} {getattr(event, 'seat', '')}".rstrip() for event in events]
+
+
+def test_no_number_has_changed():
+    assert every_number() == json.loads((DATA / "golden" / "rulings.json").read_text())
+
+
+@pytest.mark.parametrize("name", ["+".join((one.game, *one.variants)) for one in EVERY_VARIANT] + ["heat", "sprint"])
+def test_a_journal_of_the_party_rulings_tells_the_same_story(name):
+    stored = json.loads((PARTY / f"{name}.json").read_text())
+    journal = Journal.from_json(json.dumps(stored["journal"]))
+    assert journal.setup.rules_version == 2
+    assert story(journal) == stored["story"]
+    assert stored["story"][-1].endswith("game_over")
+
+
+def test_rules_of_a_later_release_are_refused_by_name():
+    with pytest.raises(CabinetError, match="version 3 of the rules"):
+        Setup("oink", (1, 2), 0, rules_version=3)
+
+
+@pytest.mark.parametrize(("tolerance_ms", "why"), [(0, "cards_down"), (4, "cards_down"), (6, None)])
+def test_a_slap_too_near_the_end_of_the_grace_to_tell_has_the_benefit_of_the_doubt(tolerance_ms, why):
+    race = Race((1, 2), shown_ns=0, hidden_ns=1500 * MS, callers=(1,))
+    assert fault(race, Press(1505 * MS, 1, tolerance_ns=tolerance_ms * MS)) == why
