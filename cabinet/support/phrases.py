@@ -1,6 +1,6 @@
 """Messages for the staff, which the log shows in English and the screen in the cabinet's language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 
 class Phrase(str):
@@ -15,3 +15,10 @@ def phrase(template: str, **values: object) -> Phrase:
     made = Phrase(template.format(**values))
     made.template, made.values = template, values
     return made
+
+
+def joined(between: str, parts: Iterable[str]) -> Phrase:
+    """As `between.join(parts)`, with each part still translated."""
+    values = {f"part{number}": part for number, part in enumerate(parts)}
+    template = between.join(f"{{{name}}}" for name in values)
+    return phrase(template, **values)

@@ -51,7 +51,7 @@ def translated(message: object) -> str:
     """A `phrase`, or an error raised with one, in the language in force. Any other message is left as it is."""
     if isinstance(message, Exception) and len(message.args) == 1:
         message = message.args[0]
-    if not isinstance(message, Phrase) or not (other := in_force()):
+    if not (message and isinstance(message, Phrase)) or not (other := in_force()):
         return str(message)
     values = {
         name: translated(value) if isinstance(value, Phrase | Exception) else value
