@@ -65,6 +65,8 @@ class Arcade:
         self._demo: Table | None = None
         self._act: Act | None = None
         self._code: CodeEntry | None = None
+        self.code_tapped_ns = -NEVER
+        """When a service code was last being tapped, which excuses the pad that is held down for it."""
         self._holds = LongPresses()
         if self._hosted:
             self.rest(now_ns)
@@ -186,6 +188,10 @@ class Arcade:
                 replace(lobby, party=replace(lobby.party, people=people), moved=moved) if people else None, now_ns
             )
 
+    def code_digits(self, now_ns: int) -> int:
+        """How many digits of a service code have been begun, right or wrong."""
+        return self._code.digits(now_ns) if self._code else 0
+
     def wants_quick_taps(self, now_ns: int) -> bool:
         """Whether two slaps close together on one pad may both be meant."""
         tapping_code = self._code is not None and self._code.under_way(now_ns)
@@ -227,6 +233,8 @@ class Arcade:
                 self._code = CodeEntry(self.house.service_code, press) if slap else None
             elif self._code:
                 self._code.hear(press)
+                if not self._code.spoiled:
+                    self.code_tapped_ns = press.time_ns
             self._press(self._act, press)
 
     def _press(self, act: Act, press: Press) -> None:
@@ -255,7 +263,7 @@ class Arcade:
             if act.page == "demo":
                 setup = idle.demo_setup(self.venue, act)
                 self._demo = Table(Game(setup, act.since_ns), self.bots, dict.fromkeys(setup.seats, "medium"), None)
-        self._act = act
+        self._act = self._code.held_open(act) if self._code else act
 
     def _open_table(self, deal: Deal, now_ns: int) -> None:
         self._clear()

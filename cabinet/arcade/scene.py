@@ -17,6 +17,8 @@ class Scene(Struct, frozen=True):
     """When each seat's latest slap was confirmed."""
     characters: Mapping[int, int] = field(default_factory=dict)
     """Which pig each person's seat plays as. A seat that is not here is shown by its number alone."""
+    pads: tuple[int, ...] = ()
+    """The cabinet's, which settle each seat's place. With none, the places go to whoever is playing."""
 
 
 class Tick(NamedTuple):

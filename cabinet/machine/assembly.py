@@ -66,7 +66,8 @@ class Cabinet:
         self._notice = (notice,) if notice else ()
         self._legend = Legend(
             self.bank.description,
-            pick_buttons=bool(rig.names) and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
+            pick_buttons=bool(rig.names)
+            and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
         )
 
     @property
@@ -91,6 +92,7 @@ class Cabinet:
             pick_keys={number: label(seat.pick_key) for number, seat in keys.items()},
             notices=notices,
             credits=self.arcade.venue.till.credits,
+            code_digits=self.arcade.code_digits(self._clock()),
         )
         if legend != self._legend:
             self._legend = legend
@@ -124,5 +126,6 @@ class Cabinet:
         self.loop.display_lag_ns = settings.display_lag_ms * MS
         if self.window:
             self.window.layout, self.window.calm = settings.layout, settings.reduced_motion
+            self.window.margin, self.window.rotation = settings.reading("margin"), settings.reading("rotation")
         if self.mixer:
             self.mixer.volume = settings.volume

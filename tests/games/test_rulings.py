@@ -6,7 +6,8 @@ import pytest
 from helpers import DATA, EVERY_VARIANT
 
 from cabinet.games import rulings
-from cabinet.games.game import replay
+from cabinet.games.game import Game, replay
+from cabinet.games.inputs import Shown
 from cabinet.games.journal import Journal
 from cabinet.games.race import Race, fault
 from cabinet.games.setup import Setup
@@ -42,7 +43,9 @@ def test_no_number_has_changed():
     assert every_number() == json.loads((DATA / "golden" / "rulings.json").read_text())
 
 
-@pytest.mark.parametrize("name", ["+".join((one.game, *one.variants)) for one in EVERY_VARIANT] + ["heat", "sprint"])
+@pytest.mark.parametrize(
+    "name", ["+".join((one.game, *one.variants)) for one in EVERY_VARIANT] + ["heat", "sprint"]
+)
 def test_a_journal_of_the_party_rulings_tells_the_same_story(name):
     stored = json.loads((PARTY / f"{name}.json").read_text())
     journal = Journal.from_json(json.dumps(stored["journal"]))
@@ -60,3 +63,15 @@ def test_rules_of_a_later_release_are_refused_by_name():
 def test_a_slap_too_near_the_end_of_the_grace_to_tell_has_the_benefit_of_the_doubt(tolerance_ms, why):
     race = Race((1, 2), shown_ns=0, hidden_ns=1500 * MS, callers=(1,))
     assert fault(race, Press(1505 * MS, 1, tolerance_ns=tolerance_ms * MS)) == why
+
+
+@pytest.mark.parametrize(("tolerance_ms", "kind"), [(0, "capture"), (39, "capture"), (41, "pig_pen")])
+def test_oinks_are_tied_if_the_pads_cannot_tell_them_apart(tolerance_ms, kind):
+    game = Game(Setup("oink", (1, 2), 0, tops={1: (4,), 2: (4,)}), 0)
+    for _ in range(2):
+        game.advance(game.deadline_ns)
+        game.feed(Shown(shown_ns := game.now_ns, game.cue_ns))
+    game.feed(Press(shown_ns + 400 * MS, 1))
+    game.feed(Press(shown_ns + 440 * MS, 2, tolerance_ns=tolerance_ms * MS))
+    game.advance(shown_ns + 900 * MS)
+    assert game.take_events()[-1].kind == kind

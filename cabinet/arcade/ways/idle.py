@@ -19,8 +19,10 @@ from cabinet.support.structs import replace
 def rest(venue: Venue, now_ns: int) -> Next:
     """With no pads there is nobody to attract, so the bots play each other."""
     house, saved = venue.house, venue.unfinished
-    if venue.cup and venue.cup.champion is None and house.pads:
-        return _offer_cup(venue, venue.cup, now_ns)
+    if saved and house.pads and (padless := [seat for seat in saved.people if seat not in house.pads]):
+        saved = venue.unfinished = saved._replace(bots={**saved.bots, **dict.fromkeys(padless, house.bot_level)})
+    if venue.cup and venue.cup.champion is None and (offer := _offer_cup(venue, venue.cup, now_ns)).sheet.people:
+        return offer
     # A heat or a sprint is against the clock, and is not taken up halfway.
     if saved and saved.people and house.pads and saved.journal.setup.limit_ns is None:
         view = replay(saved.journal).view
@@ -37,7 +39,7 @@ def rest(venue: Venue, now_ns: int) -> Next:
 def _offer_cup(venue: Venue, saved: Cup, now_ns: int) -> Offer:
     seated = {} if saved.big else saved.seated
     venue.characters = {seat: entrant.character for seat, entrant in seated.items()}
-    people = venue.house.pads if saved.big else tuple(sorted(seat for seat, one in seated.items() if not one.bot))
+    people = tuple(seat for seat in venue.house.pads if saved.big or (seat in seated and not seated[seat].bot))
     summary = GameSummary(BIG_PARTY if saved.big else CUP, people)
     points = {seat: entrant.points for seat, entrant in seated.items()}
     return Offer(summary, dict.fromkeys(seated, SeatView()), "", now_ns, points=points)
