@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cabinet.games.deck import COPIES
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import lay_out
+from cabinet.screen.draw.layout import Layout, lay_out
 from cabinet.screen.games import oink, pigasus, run_piggy_run, sprint
 from cabinet.screen.tabletop import table
 from cabinet.screen.tabletop.races import Frame
@@ -35,6 +35,8 @@ class GameScreen(NamedTuple):
     """The sizes of hand whose cards are made ready before the game."""
     backdrop: Callable[[Easel, str], None] = _usual_backdrop
     """It is given the stage."""
+    cards: int = 4
+    """The size of hand that the panels are arranged for."""
 
 
 GAME_SCREENS = {
@@ -44,19 +46,26 @@ GAME_SCREENS = {
         Example(((0, 4, 8), (4, 5, 2)), ((0, 2, 8), (4, 5, 4)), 4),
         tuple(range(2, 9)),
     ),
-    "oink": GameScreen(oink.draw, "marks/trophy", Example(((6,), (1,), (9,)), ((6,), (1,), (6,)), 6), (1,)),
+    "oink": GameScreen(
+        oink.draw, "marks/trophy", Example(((6,), (1,), (9,)), ((6,), (1,), (6,)), 6), (1,), cards=1
+    ),
     "run-piggy-run": GameScreen(
         run_piggy_run.draw,
         "pig/running",
         Example(((2, 2, 2, 2, 7), (3, 3, 2, 7, 3)), ((2, 2, 2, 2, 2), (3, 3, 7, 7, 3)), 2),
         (COPIES,),
         run_piggy_run.backdrop,
+        COPIES,
     ),
     "sprint": GameScreen(sprint.draw, "marks/stopwatch", Example(((1, 5, 9, 3),), ((3, 7, 0, 7),), 7), ()),
 }
 
 
+def layout_for(easel: Easel, game: str, seats: tuple[int, ...]) -> Layout:
+    return lay_out(seats, easel.canvas.height, easel.flat, easel.scene.pads, GAME_SCREENS[game].cards)
+
+
 def rehearse(easel: Easel, game: str, seats: tuple[int, ...]) -> None:
     """Call it in every frame of a screen that leads to a game, so that the game's pictures are ready in time."""
     if hands := GAME_SCREENS[game].usual_hands:
-        table.rehearse(easel.canvas, lay_out(seats, easel.canvas.height, easel.flat), game, hands)
+        table.rehearse(easel.canvas, layout_for(easel, game, seats), game, hands)

@@ -7,7 +7,7 @@ from cabinet.games.rulings import SPRINT
 from cabinet.games.sprint.rules import SECONDS, Detail
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Box, card_slots, side_of
+from cabinet.screen.draw.layout import Box, card_slots
 from cabinet.screen.draw.portraits import Mood, seat_portrait
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import SECOND
@@ -19,7 +19,7 @@ _MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "sulk", "over": "cheer"}
 def draw(frame: Frame) -> None:
     canvas, view, [(seat, state)] = frame.canvas, frame.view, frame.view.seats.items()
     detail: Detail = view.detail
-    page = Box(960, canvas.height / 2 - 16, 1840, canvas.height - 80, turned=frame.flat and side_of(seat) < 0)
+    page = Box(960, canvas.height / 2 - 16, 1840, canvas.height - 80, turned=frame.layout.panels[seat].whole.turned)
     seat_portrait(frame, page.area(0, 0, 0.12, 0.2), seat, _MOODS.get(view.stage, "happy"))
     canvas.shout(number(detail.points), page.area(0.13, 0, 0.33, 0.2), theme.GOLD)
     line, colour = {

@@ -2,6 +2,7 @@
 
 TEXT = {
     "pads": "Pads: {pads}",
+    "watching": "Replay",
     "player": "Player {seat}",
     "players": "Players {seats}",
     "and": " & ",

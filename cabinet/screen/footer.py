@@ -1,0 +1,101 @@
+"""The line that every screen has: the host's caption, a notice for the staff, or a word about the controls."""
+
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.house import SPRINT, House
+from cabinet.arcade.play import Play
+from cabinet.screen.draw import theme
+from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.layout import Box, footer
+from cabinet.screen.draw.theme import Colour
+from cabinet.screen.games.catalogue import layout_for
+from cabinet.timing.units import SECOND
+from cabinet.words import say, translated, who
+
+_NOTICE_NS = 6 * SECOND
+
+
+def draw(easel: Easel) -> None:
+    """A caption is brief, so a notice gives way to it."""
+    canvas, legend = easel.canvas, easel.legend
+    line, halves = _place(easel)
+    if legend.caption:
+        for box in halves if easel.flat else halves[:1]:
+            _bubble(canvas, box, legend.caption, theme.CREAM)
+    elif legend.notices:
+        turn = easel.now_ns // _NOTICE_NS
+        notice = say("notice", notice=translated(legend.notices[turn % len(legend.notices)]))
+        canvas.label(notice, line, theme.GOLD)
+    else:
+        text, colour = _aside(easel)
+        for box in halves if easel.flat else halves[-1:]:
+            canvas.text(text, box.scaled(1, 0.86), colour)
+
+
+def _place(easel: Easel) -> tuple[Box, tuple[Box, ...]]:
+    """The whole line, and the parts of it that a short text may have."""
+    match easel.scene.showing:
+        case Play(pause=None) as play if play.game == SPRINT:
+            line = footer(easel.canvas.height)
+            [seat] = play.view.seats
+            if easel.lay_out((seat,)).panels[seat].whole.turned:
+                line = line._replace(y=easel.canvas.height - line.y, turned=True)
+            return line, (line,)
+        case (Play(pause=None) as play) | Attract(demo=Play() as play):
+            line = layout_for(easel, play.game, tuple(play.view.seats)).line
+        case Pairing(party=party):
+            line = easel.lay_out(party.seats).line
+        case _:
+            line = footer(easel.canvas.height, easel.flat)
+            return line, (line.column(0, 0.495)._replace(turned=True), line.column(0.505, 1)) if easel.flat else (
+                line,
+            )
+    return line, (
+        line.column(0, 0.44 if not easel.flat else 0.38)._replace(turned=easel.flat),
+        line.column(0.665 if not easel.flat else 0.62, 1),
+    )
+
+
+@piece
+def _bubble(canvas: Canvas, box: Box, text: str, fill: Colour) -> None:
+    snug = box._replace(width=min(box.width, box.height * (1.5 + 0.47 * len(text))))
+    canvas.shape(snug, fill, snug.height / 2)
+    canvas.text(text, snug.grown(-3).scaled(0.97, 1), theme.INK)
+
+
+def _aside(easel: Easel) -> tuple[str, Colour]:
+    match easel.scene.showing:
+        case Play() if easel.legend.watching:
+            return say("watching"), theme.GOLD
+        case Play(pause=None) as play:
+            return _in_play(easel, play)
+        case Attract(house=house, demo=demo):
+            return _credits(easel, house) or (say("attract.demo") if demo else ""), theme.GOLD
+        case Lobby(party=party) | Awards(party=party):
+            return _credits(easel, party.house), theme.GOLD
+    return "", theme.GOLD
+
+
+def _in_play(easel: Easel, play: Play) -> tuple[str, Colour]:
+    if play.cooling and play.game != SPRINT:
+        return say("cooling.who", who=easel.who(play.cooling)), theme.CREAM
+    if play.waiting:
+        return say("waiting", who=who(play.waiting)), theme.GOLD
+    if play.view.winners or len(play.bots) == len(play.view.seats):
+        return "", theme.MUTED
+    if play.even and play.handicaps and easel.now_ns // (2 * _NOTICE_NS) % 2 == 0:
+        return say("evened"), theme.PINK
+    return say("pause.how"), theme.MUTED
+
+
+def _credits(easel: Easel, house: House) -> str:
+    if not house.prices.game:
+        return ""
+    return (
+        say("credits.price", count=house.prices.game)
+        + say("between")
+        + say("credits.left", credits=easel.legend.credits)
+    )
