@@ -20,3 +20,5 @@ class Office(NamedTuple):
     """When that page was last used with this key."""
     finished: bool = False
     """The owner has said so on that page, which closes the menu."""
+    wifi: str = ""
+    """What a phone scans to join the cabinet's hotspot, if it has one."""

@@ -42,7 +42,7 @@ class SettingsSaver:
         """New seats need the pads opened afresh."""
         self._arcade, self._seats, self._path, self._apply, self._usb = arcade, seats, path, apply, usb
         self._applied = self._saved = self._opened = arcade.settings
-        self._restart_due = False
+        self._restart_due = self._restart_asked = False
         self._saver = ThreadPoolExecutor(1, "config")
         apply(arcade.settings)
 
@@ -51,7 +51,7 @@ class SettingsSaver:
             self._applied = settings
             self._apply(settings)
             self._saver.submit(self._save_settings, settings)
-        if self._restart_due and not isinstance(tick.scene.showing, Service):
+        if (self._restart_due or self._restart_asked) and not isinstance(tick.scene.showing, Service):
             self.ending = self.ending or "restart"
         if usb := self._usb():
             usb.learning = isinstance(showing := tick.scene.showing, Service) and showing.page == "map"
@@ -67,6 +67,9 @@ class SettingsSaver:
     def once_saved(self) -> Future[tuple[str, ...]]:
         """Its troubles, if any, when all that it has seen so far has been written."""
         return self._saver.submit(lambda: self.notices)
+
+    def restart_after_menu(self) -> None:
+        self._restart_asked = True
 
     def close(self) -> None:
         self._saver.shutdown()
@@ -86,13 +89,15 @@ class SettingsSaver:
             self._restart_due = any(settings.reading(name) != self._opened.reading(name) for name in _RESTARTING)
 
     def _save_seats(self, seats: Mapping[int, Seat], pads: Sequence[int | str]) -> None:
-        unsaid = {"in_use": True, "handicap_ms": 0}
+        unsaid = {"in_use": True, "handicap_ms": 0, "normally_closed": False, "lamp_active_low": False}
+        renumbered = remapped(seats, pads)
+        gone: Changes = {("seats", str(number)): None for number in seats if number not in renumbered}
         changes: Changes = {
             ("seats", str(number), key): None if unsaid.get(key) == value else value
-            for number, seat in remapped(seats, pads).items()
+            for number, seat in renumbered.items()
             for key, value in asdict(seat).items()
         }
-        if self._save(changes):
+        if self._save({**gone, **changes}):
             self.ending = self.ending or "restart"
 
     def _save(self, changes: Changes) -> bool:

@@ -19,10 +19,11 @@ FEWEST_MAPPED = 2
 _IDLE_NS = {"test": 10 * SECOND, "map": 10 * SECOND, "owner_page": KEY_IDLE_NS}
 _USUAL_IDLE_NS = 60 * SECOND
 _ADJUSTING_NS = 3 * SECOND
+_LONGEST_HOLD_NS = 15 * SECOND
 
 
 class Order(NamedTuple):
-    """Something that the menu cannot do by itself."""
+    """Something that the menu, or the owner's page, cannot do by itself."""
 
     what: Literal["remove", "reset", "shut_down", "map", "set", "credit"]
     name: str = ""
@@ -52,6 +53,8 @@ class Service(Struct, frozen=True):
     office: Office = field(default_factory=Office)
     guided: bool = False
     """It leads through the pages of `WELCOME`, and reaches no others."""
+    repeats: Press | None = None
+    """The press that moved the cursor or a number last, and does so again for as long as it is held."""
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -89,7 +92,7 @@ class Service(Struct, frozen=True):
         return (pad for pad in self.mapped if isinstance(pad, int)) if self.page == "map" else self.choosers
 
     def step(self, press: Press | None) -> "Service":
-        menu = replace(self, order=None, touched_ns=press.time_ns if press else self.due_ns)
+        menu = replace(self, order=None, repeats=None, touched_ns=press.time_ns if press else self.due_ns)
         if press is None and self.page == "map":
             return menu._finish_map()
         if press is None or press.button == "service":
@@ -106,8 +109,16 @@ class Service(Struct, frozen=True):
             return menu.found(press.seat, press.time_ns) if press.button == "slap" else menu
         chooses = press.seat in self.choosers or press.button == "pick"
         if self.adjusting:
-            return menu._set(self.settings.nudged(self.item, up=chooses))
-        return menu._choose(self.item) if chooses else replace(menu, cursor=(self.place + 1) % len(self.items))
+            return replace(menu, repeats=press)._set(self.settings.nudged(self.item, up=chooses))
+        if chooses:
+            return menu._choose(self.item)
+        return replace(menu, repeats=press, cursor=(self.place + 1) % len(self.items))
+
+    def held(self, press: Press, now_ns: int) -> "Service":
+        """Holding never chooses. A pad that is stuck down does not keep the menu open."""
+        if press != self.repeats or now_ns - press.time_ns > _LONGEST_HOLD_NS:
+            return self
+        return replace(self.step(press), touched_ns=now_ns)
 
     def found(self, pad: int | str, now_ns: int) -> "Service":
         """In the wizard, the pad for the next seat."""

@@ -24,7 +24,7 @@ def open_welcome(venue: Venue, now_ns: int) -> Service:
 def _update(venue: Venue, menu: Service, now_ns: int) -> Service:
     """The menu shows the venue as it now is, for the owner's page changes it too."""
     if menu.order:
-        _obey(venue, menu.order, now_ns)
+        obey(venue, menu.order, now_ns)
     records = venue.records or Records()
     return replace(
         menu,
@@ -42,7 +42,11 @@ def _hear(venue: Venue, menu: Service, press: Press | Signal) -> Service:
     return menu.found(press.name, press.time_ns) if isinstance(press, LoosePress) else menu
 
 
-def _obey(venue: Venue, order: Order, now_ns: int) -> None:
+def _held(venue: Venue, menu: Service, press: Press, now_ns: int) -> Service:
+    return menu.held(press, now_ns)
+
+
+def obey(venue: Venue, order: Order, now_ns: int) -> None:
     if order.what == "set":
         venue.settings = venue.settings.set(order.name, order.value)
     elif order.what == "credit":
@@ -57,4 +61,4 @@ def _obey(venue: Venue, order: Order, now_ns: int) -> None:
         venue.records.reset_scores()
 
 
-ROUTES: dict[type, Route] = {Service: Route(lambda *_: None, _update, _hear)}
+ROUTES: dict[type, Route] = {Service: Route(lambda *_: None, _update, _hear, held=_held)}

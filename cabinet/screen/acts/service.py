@@ -12,11 +12,13 @@ from cabinet.screen.acts import chips, test_card
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import WIDTH, Box, footer, spread_out
+from cabinet.screen.draw.layout import WIDTH, Box, spread_out
 from cabinet.words import number, say
 from cabinet.words.dials import item_name, value_name
 
-_FEWEST_ROWS, _MOST_ROWS = 5, 8
+_FEWEST_ROWS, _MOST_ROWS = 5, 7
+_HEADLINES = {"sound": "volume", "prices": "price", "screen": "language"}
+"""The dial whose value is shown beside a page's name."""
 
 
 def draw(easel: Easel, menu: Service) -> None:
@@ -102,7 +104,7 @@ def _list(canvas: Canvas, body: Box, menu: Service, fewest_rows: int = _FEWEST_R
             (say("service.version"), menu.office.version),
         ]
     cursor = len(rows) - len(menu.items) + menu.place
-    down = max(fewest_rows, len(rows)) if len(rows) <= _MOST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2))
+    down = max(fewest_rows, len(rows) if len(rows) <= _MOST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2)))
     first = cursor - cursor % (2 * down)
     shown = rows[first : first + 2 * down]
     columns = body.cells(ceil(len(shown) / down), 0.6)
@@ -113,7 +115,7 @@ def _list(canvas: Canvas, body: Box, menu: Service, fewest_rows: int = _FEWEST_R
         canvas.shape(row, (theme.GREEN if menu.adjusting else theme.GOLD) if chosen else theme.WELL, 16)
         if chosen:
             canvas.picture("pig/idle", row.area(0.01, 0.08, 0.11, 0.92))
-        name_ends = 0.97 if not value else 0.78 if len(value) < 5 and not menu.adjusting else 0.55
+        name_ends = 0.97 if not value else 0.78 if len(value) < 5 and not (chosen and menu.adjusting) else 0.55
         canvas.text(name, row.area(0.12, 0.16, name_ends, 0.84), ink, align=0)
         value = f"-  {value}  +" if chosen and menu.adjusting else value
         canvas.text(value, row.area(min(0.96, name_ends + 0.01), 0.16, 0.97, 0.84), ink, align=1)
@@ -126,8 +128,8 @@ def _row(menu: Service, item: str) -> tuple[str, str]:
         return say("service.onward"), ""
     if item == "back" and menu.page == "main":
         return say("service.close"), ""
-    if item in DIALS:
-        return item_name(item), value_name(item, menu.settings.reading(item))
+    if (dial := _HEADLINES.get(item, item)) in DIALS:
+        return item_name(item), value_name(dial, menu.settings.reading(dial))
     return item_name(item), str(menu.credits) if item == "credit" else ""
 
 
@@ -137,6 +139,11 @@ def _owner_page(canvas: Canvas, body: Box, menu: Service) -> None:
     if office.used_ns > menu.touched_ns:
         canvas.picture("marks/tick", picture.scaled(0.6, 0.6))
         canvas.text(say("service.owner_page.open"), words)
+    elif office.link and office.wifi:
+        steps = ((office.wifi, say("service.owner_page.join")), (office.link, say("service.owner_page.then")))
+        for (code, caption), cell in zip(steps, body.cells(2), strict=True):
+            canvas.code(code, cell.band(0, 0.83))
+            canvas.text(caption, cell.area(0.04, 0.86, 0.96, 0.99))
     elif office.link:
         canvas.code(office.link, picture)
         canvas.text(say("service.owner_page.scan"), words)
@@ -149,7 +156,7 @@ def draw_code_progress(easel: Easel) -> None:
     """A dot for each digit of the service code that has been tapped, over whatever is showing."""
     if digits := easel.legend.code_digits:
         canvas = easel.canvas
-        strip = footer(canvas.height).column(0.43, 0.57)
-        canvas.shape(strip, theme.INK, strip.height / 2)
-        for place, cell in enumerate(strip.scaled(0.9, 0.6).cells(max(CODE_LENGTHS))):
+        strip = Box(WIDTH / 2, canvas.height - 50, 340, 68)
+        canvas.shape(strip, theme.INK, strip.height / 2, theme.GOLD)
+        for place, cell in enumerate(strip.scaled(0.9, 0.5).cells(max(CODE_LENGTHS))):
             canvas.shape(cell.fitted(1), theme.GOLD if place < digits else theme.FAINT, cell.height)
