@@ -7,6 +7,7 @@ import logging
 import socket
 import time
 from collections import Counter, deque
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from threading import Event, Thread
@@ -16,10 +17,13 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from cabinet.phones import limits
+from cabinet.phones.address import AUTO, home_addresses
 from cabinet.phones.limits import Allowance
-from cabinet.phones.line import Join, Message, Ping
+from cabinet.phones.line import ON_HOTSPOT, Join, Message, Network, Ping
+from cabinet.phones.portal import CHECKS, Portal, passed, redirect
 from cabinet.phones.site import HEADERS, site_files
 from cabinet.timing.units import MS
+from cabinet.words import ENGLISH, say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +43,30 @@ class _Mounted(NamedTuple):
 
 
 class Server:
-    def __init__(self, host: str, port: int, origin: str | None = None) -> None:
-        """`origin` is where the phones reach it, if that is not where it listens."""
-        self.address = origin or f"http://{host}:{port}"
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        origin: str | None = None,
+        *,
+        network: Network | None = None,
+        clock: Callable[[], int] = time.monotonic_ns,
+    ) -> None:
+        """`host` may be `AUTO`. `origin` is where the phones reach it, if that is not where it listens."""
+        self.address = origin or ("" if host == AUTO else f"http://{host}:{port}")
         self.trouble = "no_network"
-        self._host, self._port = host, port
+        self.wifi = network.code if network else ""
+        self.hotspot = network is not None and network.own
+        self.language = ENGLISH
+        self._host, self._port, self._origin, self._clock = host, port, origin, clock
+        self._listener: asyncio.Server | None = None
+        self._bound = ""
+        self._portal = Portal()
         self._inbox: deque[tuple[int, Message | None]] = deque()
         self._outboxes: dict[int, asyncio.Queue[str | int]] = {}
         self._numbers = count()
         self._phones: set[web.RequestHandler] = set()
         self._requests: dict[str, Allowance] = {}
-        self._files = site_files()
         self._mounted: dict[str, _Mounted] = {}
         self._patience: dict[web.RequestHandler, float] = {}
         self._loop = asyncio.new_event_loop()
@@ -94,7 +111,7 @@ class Server:
             return (mounted.server.request_factory if mounted else plain_request)(message, *rest)
 
         server.request_factory = make_request
-        listener, opened = None, dict[web.RequestHandler, float]()
+        opened: dict[web.RequestHandler, float] = {}
         retry_at = 0.0
 
         def admit() -> asyncio.Protocol:
@@ -104,21 +121,34 @@ class Server:
             if time.monotonic() >= retry_at:
                 retry_at, before = time.monotonic() + _RETRY_S, (self.trouble, self._tried.is_set())
                 try:
-                    socket.create_server((self._host, 0)).close()  # An address can go after it has been bound.
-                    listener = listener or await self._loop.create_server(admit, self._host, self._port)
+                    await self._listen(admit)
                     self.trouble = ""
                 except OSError as error:
                     self.trouble = "busy" if error.errno == errno.EADDRINUSE else "no_network"
                 if before != (self.trouble, True):
-                    log.info("Phones on %s: %s", self.address, self.trouble.replace("_", " ") or "ready")
+                    log.info("Phones on %s: %s", self.address or AUTO, self.trouble.replace("_", " ") or "ready")
                 self._tried.set()
             opened = {handler: opened.get(handler, time.monotonic()) for handler in server.connections}
             self._sweep(opened)
             await asyncio.sleep(_SWEEP_S)
-        if listener:
-            listener.close()
+        if self._listener:
+            self._listener.close()
         for handler in server.connections:
             _abort(handler)
+
+    async def _listen(self, admit: Callable[[], asyncio.Protocol]) -> None:
+        """An address that was found is kept for as long as the machine has it."""
+        hosts = home_addresses() if self._host == AUTO else [self._host]
+        if not hosts:
+            raise OSError(errno.EADDRNOTAVAIL, "There is no home network.")
+        host = self._bound if self._bound in hosts else hosts[0]
+        socket.create_server((host, 0)).close()  # An address can go after it has been bound.
+        if host != self._bound:
+            listener = await self._loop.create_server(admit, host, self._port)
+            if self._listener:
+                self._listener.close()
+            self._listener, self._bound = listener, host
+            self.address = self._origin or f"http://{host}:{self._port}"
 
     def _sweep(self, opened: dict[web.RequestHandler, float]) -> None:
         """The oldest connections keep their places."""
@@ -139,8 +169,8 @@ class Server:
             self._requests.clear()
         if not self._requests.setdefault(request.remote or "", Allowance(limits.REQUESTS_PER_SECOND)).spend():
             response = web.Response(status=429, text="Too many requests.")
-        elif f"http://{request.host}" != self.address:
-            response = web.Response(status=403, text="Scan the code on the cabinet's screen.")
+        elif f"http://{request.host}" != self.address or request.path in CHECKS:
+            response = self._stray(request)
         elif request.path == "/socket" and request.headers.get("Origin") != self.address:
             response = web.Response(status=403, text="Only the cabinet's own page may connect.")
         elif request.path == "/socket":
@@ -148,20 +178,30 @@ class Server:
         elif isinstance(request, web.Request) and (mounted := self._mounted_at(request.path)):
             self._patience[request.protocol] = mounted.patience_s
             response = await mounted.server.request_handler(request)
-        elif request.path in self._files and request.method == "GET":
-            response = self._file(request)
+        elif request.method == "GET" and (file := site_files(self.language).get(request.path)):
+            response = self._file(request, *file)
+        elif "text/html" in request.headers.get("Accept", ""):  # The page says that its link was mistyped.
+            response = self._file(request, *site_files(self.language)["/"], status=404)
         else:
             response = web.Response(status=404, text="There is nothing here.")
         response.force_close()
         return response
 
+    def _stray(self, request: web.BaseRequest) -> web.Response:
+        """On the hotspot, whatever a phone asks of the internet comes here."""
+        if request.path in CHECKS and (not self.hotspot or self._portal.has_come(request.remote)):
+            return passed(request.path)
+        if self.hotspot and request.path != "/socket" and not self._mounted_at(request.path):
+            return redirect(f"{self.address}/#{ON_HOTSPOT}")
+        with speaking(self.language):
+            return web.Response(status=403, text=say("phone.scan"))
+
     def _mounted_at(self, path: str) -> _Mounted | None:
         return self._mounted.get("/" + path.removeprefix("/").partition("/")[0])
 
-    def _file(self, request: web.BaseRequest) -> web.Response:
-        body, kind = self._files[request.path]
+    def _file(self, request: web.BaseRequest, body: bytes, kind: str, status: int = 200) -> web.Response:
         policy = f"default-src 'self'; connect-src {self.address.replace('http', 'ws', 1)}; frame-ancestors 'none'"
-        headers, status = HEADERS | {"Content-Security-Policy": policy}, 200
+        headers = HEADERS | {"Content-Security-Policy": policy}
         with suppress(ValueError):  # Safari plays no video from a server that cannot send part of one.
             if "Range" in request.headers and (part := range(len(body))[request.http_range]):
                 headers["Content-Range"] = f"bytes {part[0]}-{part[-1]}/{len(body)}"
@@ -171,6 +211,7 @@ class Server:
     async def _converse(self, request: web.BaseRequest) -> web.WebSocketResponse:
         phone = web.WebSocketResponse(timeout=1, autoping=False, compress=False, max_msg_size=limits.MESSAGE_BYTES)
         await phone.prepare(request)
+        self._portal.welcome(request.remote)
         number = next(self._numbers)
         outbox = self._outboxes[number] = asyncio.Queue[str | int]()
         self._phones.add(request.protocol)
@@ -202,7 +243,7 @@ class Server:
                 return WSCloseCode.POLICY_VIOLATION
             joined = True
             if isinstance(message, Ping):
-                self._post(number, json.dumps({"pong": message.sent, "now": time.monotonic_ns() / MS}))
+                self._post(number, json.dumps({"pong": message.sent, "now": self._clock() / MS}))
             else:
                 self._inbox.append((number, message))
         return WSCloseCode.UNSUPPORTED_DATA

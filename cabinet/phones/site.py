@@ -1,9 +1,11 @@
 """The files that a phone loads: the page, its words and the art. Nothing else is served."""
 
 import json
+from functools import cache
 
+from cabinet.games.deck import KINDS
 from cabinet.support.resources import ASSETS
-from cabinet.words import CARD_NAMES
+from cabinet.words import ENGLISH, say, speaking
 from cabinet.words.english import TEXT
 
 HEADERS = {
@@ -22,20 +24,32 @@ _TYPES = {
 }
 
 
-def site_files() -> dict[str, tuple[bytes, str]]:
+@cache
+def site_files(language: str = ENGLISH) -> dict[str, tuple[bytes, str]]:
     """Each path's content and type."""
-    pictures = ("pig/idle", "pig/asleep", "pig/cheering", "pig/ghost", "pig/dizzy", "marks/pass")
+    with speaking(language):
+        words = {
+            "LANGUAGE": language,
+            "TEXT": {key.removeprefix("phone."): say(key) for key in TEXT if key.startswith("phone.")},
+            "CARD_NAMES": [say(f"character.{kind}") for kind in KINDS],
+        }
+    script = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in words.items())
+    files = _assets()
+    return files | {"/": files["/phone/index.html"], "/phone/words.js": (script.encode(), _TYPES[".js"])}
+
+
+@cache
+def _assets() -> dict[str, tuple[bytes, str]]:
+    poses = ("idle", "asleep", "cheering", "ghost", "dizzy", "shocked", "running")
+    pictures = (*(f"pig/{pose}" for pose in poses), "marks/pass", "marks/button", "marks/robot")
     paths = [
         *(ASSETS / "phone").iterdir(),
         *(ASSETS / "cards").iterdir(),
         *(ASSETS / "fonts").iterdir(),
         *(ASSETS / f"{name}.svg" for name in pictures),
     ]
-    files = {
+    return {
         "/" + path.relative_to(ASSETS).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
         for path in paths
         if path.suffix in _TYPES
     }
-    texts = {key.removeprefix("phone."): text for key, text in TEXT.items() if key.startswith("phone.")}
-    words = f"export const TEXT = {json.dumps(texts)};\nexport const CARD_NAMES = {json.dumps(CARD_NAMES)};\n"
-    return files | {"/": files["/phone/index.html"], "/phone/words.js": (words.encode(), _TYPES[".js"])}
