@@ -63,7 +63,7 @@ def _slow_start(one: Visit, slow_s: int, number: int) -> Outcome:
 
 
 def tricks() -> None:
-    starts_s = (0, 10, 20, 40)
+    starts_s = (0, 20, 40, 80)
     header('games won with "Even it up" by a sharp player who is slow for the first', *(f"{s} s" for s in starts_s))
     for game in BOXES:
         one = visit(game, MIXED[:5], 5, EVEN)

@@ -10,7 +10,8 @@ from cabinet.games.events import Capture, Event, Judged
 from cabinet.games.rulings import MOST_HANDICAP_NS
 from cabinet.timing.units import MS
 
-_FIRST_GAIN, _LEAST_GAIN = 0.8, 0.1
+_FIRST_GAIN, _LEAST_GAIN = 0.8, 0.5
+"""How much of a race's gap is closed. It stays high, so that a slow starter who speeds up is caught at once."""
 _FIRST_WIN_NS, _LEAST_WIN_NS = 260 * MS, 40 * MS
 _MOST_DAWDLE_NS = 300 * MS
 _SHOWN_IN_NS = 10 * MS

@@ -4,8 +4,12 @@ import json
 
 import pytest
 from helpers import pigasus, refusal
+from rooms import room_for
 
 from cabinet.arcade.bots.skills import PEOPLE
+from cabinet.arcade.house import Choice
+from cabinet.arcade.questions import EVEN
+from cabinet.people.visits import next_game
 
 
 def simulate(*arguments):
@@ -24,6 +28,13 @@ def test_even_it_up_spreads_the_losses_at_a_mixed_table():
         return last["4"] + last["5"]
 
     assert lost_by_the_slowest_two("--even") <= 14 < 18 <= lost_by_the_slowest_two()
+
+
+def test_a_slow_start_earns_no_lasting_handicap():
+    rooms = [room_for(Choice("pigasus"), PEOPLE, 5, seed, wants=[EVEN]) for seed in range(15)]
+    for room in rooms:
+        room.guests[0].pretends = ("grandparent", 80)
+    assert sum(1 in next_game(room).winners for room in rooms) <= 6
 
 
 def test_people_arrive_leave_and_drum():
