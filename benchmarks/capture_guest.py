@@ -20,6 +20,7 @@ from gpiozero import Button
 from gpiozero.pins.local import LocalPiFactory
 
 from cabinet.arcade.scene import Legend
+from cabinet.commands.bench.stage import unfill
 from cabinet.config.pads import PadsName
 from cabinet.config.whole import Config
 from cabinet.machine.devices import Devices
@@ -111,7 +112,7 @@ def main(way: str, races: int) -> None:
     with SimulatedCabinet(players=8) as cab:
         cab.run_until("shown")
         scene, legend, window = cab.scene(), Legend(""), Window((800, 480), "tv", fullscreen=False)
-    window.renderer.set_viewport((0, 0, 1, 1))  # A Pi's GPU would fill the pixels.
+    unfill(window)
     window.draw(scene, legend)
 
     rows, seen = edges(races), Seen()

@@ -61,7 +61,10 @@ class Hearing:
         arcade, held_ns = self._arcade, self.merge.held_ns(self._bank.sources)
         if self.health and now_ns >= self.health.due_ns:
             choosing = arcade.choosing and not arcade.wants_quick_taps(now_ns)
-            in_use = {seat: since_ns for seat, since_ns in held_ns.items() if seat not in self._unused}
+            # A pad is held down for as long as a service code takes, which can be a minute.
+            in_use = {
+                seat: max(ns, arcade.code_tapped_ns) for seat, ns in held_ns.items() if seat not in self._unused
+            }
             self.health.examine(in_use, now_ns, STUCK_IN_LOBBY_NS if choosing else STUCK_AFTER_NS)
         if self.health and self.health.out:
             for seat in [seat for seat, button in self.health.out if button == "slap"]:

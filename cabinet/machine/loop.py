@@ -9,6 +9,7 @@ from cabinet.games.events import Event
 from cabinet.machine.hearing import Hearing
 from cabinet.pads.bank import Bank, Lights
 from cabinet.timing.edges import Press, Signal
+from cabinet.timing.units import NEVER
 
 
 class Loop:
@@ -80,11 +81,14 @@ class Loop:
         return tuple(notices)
 
     def present(self, now_ns: int, show: Callable[[Scene], int]) -> None:
-        """`show` puts a scene before the players and returns the time at which it had done so."""
-        self._arcade.presented(show(self.scene(now_ns)) + self.display_lag_ns)
+        """`show` puts a scene before the players and returns the time at which it had, or NEVER if it could not."""
+        if (shown_ns := show(self.scene(now_ns))) != NEVER:
+            self._arcade.presented(shown_ns + self.display_lag_ns)
 
     def scene(self, now_ns: int) -> Scene:
-        return Scene(now_ns, self._arcade.showing, self._slapped_ns, self._arcade.venue.characters)
+        arcade = self._arcade
+        pads = arcade.house.pads if arcade.hosted else ()
+        return Scene(now_ns, arcade.showing, self._slapped_ns, arcade.venue.characters, pads)
 
     def due_ns(self, now_ns: int) -> int:
         """The next time worth a tick if no pad is touched, so that a virtual clock can leap there."""

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
-from cabinet.support.phrases import phrase
+from cabinet.support.phrases import joined, phrase
 from cabinet.timing.debounce import USUAL_TIMES, DebounceTimes
 from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
 from cabinet.timing.merge import SILENCE_NS
@@ -117,7 +118,7 @@ class Bank:
             except OSError as error:
                 self._broken.add(pads)
                 report = Report((), now_ns, Fault(pads.seats, error.strerror or str(error)))
-            if report.fault is None and now_ns - report.complete_ns >= SILENCE_NS:
+            if report.fault is None and now_ns - report.complete_ns >= SILENCE_NS and not report.insists:
                 report = report._replace(fault=Fault(pads.seats, phrase("The pads have stopped answering.")))
             if report.fault is None:
                 if self.faults.pop(pads, None):
@@ -159,14 +160,25 @@ class Bank:
 
     @property
     def description(self) -> str:
-        return " + ".join(
-            f"{pads.name} ({'NOT WORKING' if pads in self.faults else _precision(pads.tolerance_ns)})"
-            for pads in self.sources
+        return _describe(
+            *[(pads.name, None if pads in self.faults else pads.tolerance_ns) for pads in self.sources]
         )
+
+
+@lru_cache(maxsize=1)  # It is asked for in every frame.
+def _describe(*sources: tuple[str, int | None]) -> str:
+    """Each is a name and a tolerance, which is None if it is not working."""
+    each = [
+        phrase("{name} (NOT WORKING)", name=name)
+        if tolerance_ns is None
+        else phrase("{name} ({precision})", name=name, precision=_precision(tolerance_ns))
+        for name, tolerance_ns in sources
+    ]
+    return joined(" + ", each)
 
 
 def _precision(tolerance_ns: int) -> str:
     if tolerance_ns == 0:
-        return "only equal times tie"
-    amount = f"{tolerance_ns / MS:g} ms" if tolerance_ns >= MS else f"{tolerance_ns / US:g} µs"
-    return f"ties within {amount}"
+        return phrase("only equal times tie")
+    amount, unit = (tolerance_ns / MS, "ms") if tolerance_ns >= MS else (tolerance_ns / US, "µs")
+    return phrase("ties within {amount:g} {unit}", amount=amount, unit=unit)

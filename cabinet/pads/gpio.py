@@ -10,6 +10,7 @@ from cabinet.pads.kernel_events import AUDIT_EVERY_NS, KernelEvents, LineEvent
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
 from cabinet.timing.units import NEVER, US
 
@@ -26,7 +27,7 @@ class GpioPads:
     def __init__(self, wiring: Wiring, chip: str | None, tolerance_ns: int) -> None:
         self._gpiod = import_gpiod()
         self._path = find_chip(chip)
-        self.name = f"GPIO on {self._path.name}, kernel timestamps"
+        self.name: str = phrase("GPIO on {chip}, kernel timestamps", chip=self._path.name)
         self.tolerance_ns = tolerance_ns
         self.seats = seats_wired(wiring.values())
         self._wiring = wiring

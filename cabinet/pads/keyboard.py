@@ -20,7 +20,7 @@ KeyReader = Callable[[], Iterable[tuple[str, bool]]]
 
 
 class KeyboardPads:
-    name = "keyboard, up to a frame late"
+    name: str = phrase("keyboard, up to a frame late")
     tolerance_ns = 8 * MS  # An ordinary USB keyboard reports 125 times a second.
     clean = True
     descriptors = ()

@@ -6,6 +6,7 @@ from cabinet.pads.bank import Wiring
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import Fittings
 from cabinet.pads.zero import ZeroPads
+from cabinet.support.phrases import phrase
 from cabinet.timing.edges import Report
 from cabinet.timing.schedule import Schedule
 
@@ -26,7 +27,7 @@ def mock_factory() -> MockFactory:
 class SimulatedPads(ZeroPads):
     def __init__(self, factory: MockFactory, wiring: Wiring) -> None:
         super().__init__(factory, wiring, tolerance_ns=0)
-        self.name = "simulated pins"
+        self.name = phrase("simulated pins")
         self.tolerance_ns = 0
         self.schedule = Schedule()
         self._pin_of = {button: self._pins[number] for number, button in wiring.items()}

@@ -13,6 +13,7 @@ from cabinet.pads.bank import Wiring, busy_pin, seats_wired
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import Fittings
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
 
@@ -27,7 +28,11 @@ class ZeroPads:
         """`tolerance_ns` applies if the factory passes on the kernel's timestamps, as only lgpio does."""
         library = type(factory).__name__.removesuffix("Factory")
         self._stamped = library == "LGPIO"
-        self.name = f"gpiozero on {library}, {'kernel timestamps' if self._stamped else 'millisecond-grade'}"
+        self.name: str = (
+            phrase("gpiozero on {library}, kernel timestamps", library=library)
+            if self._stamped
+            else phrase("gpiozero on {library}, millisecond-grade", library=library)
+        )
         self.tolerance_ns = tolerance_ns if self._stamped else max(tolerance_ns, CALLBACK_TOLERANCE_NS)
         self.seats = seats_wired(wiring.values())
         self._factory = factory

@@ -76,6 +76,8 @@ class Report(NamedTuple):
     """Troubles of single buttons, while the rest of the source works. Set for as long as they last."""
     levels: Mapping[ButtonName, bool] | None = None
     """Whether each button was closed when the source began to listen to it. Set once."""
+    insists: bool = False
+    """The source is holding the line on purpose, so it is waited for even when it is far behind the clock."""
 
 
 class Press(Struct, frozen=True):

@@ -19,6 +19,7 @@ class Merge:
     def __init__(self, times_of: TimesOf = usual_times) -> None:
         self._debouncers: defaultdict[object, Debouncer] = defaultdict(lambda: Debouncer(times_of))
         self._complete_ns: dict[object, int] = {}
+        self._insists: dict[object, bool] = {}
         self._waiting: list[tuple[object, Touch | Signal]] = []
         self._now_ns = -NEVER
         self.releases = False
@@ -28,7 +29,7 @@ class Merge:
 
     def report(self, source: object, report: Report, tolerance_ns: int) -> list[Press]:
         """Take a source's report. Returns the presses it confirms, for lamps that need not wait their turn."""
-        self._complete_ns[source] = report.complete_ns
+        self._complete_ns[source], self._insists[source] = report.complete_ns, report.insists
         for signal in report.signals:
             self._waiting.append((source, replace(signal, time_ns=max(signal.time_ns, self.horizon_ns))))
         debouncer = self._debouncers[source]
@@ -50,7 +51,7 @@ class Merge:
         """Move the horizon as far as every live source allows, and return the presses before it, by source."""
         horizon_ns = self._now_ns = now_ns
         for source, complete_ns in self._complete_ns.items():
-            if now_ns - complete_ns < SILENCE_NS:
+            if now_ns - complete_ns < SILENCE_NS or self._insists[source]:
                 horizon_ns = min(horizon_ns, complete_ns, self._debouncers[source].undecided_ns)
         self.horizon_ns = horizon_ns = max(self.horizon_ns, horizon_ns)
         if not self._waiting:

@@ -122,7 +122,7 @@ def pads_command():
 
 
 def real_rounds():
-    Path("three.toml").write_text("[table]\nfill_to = 2")
+    Path("three.toml").write_text('[table]\nfill_to = 2\ngame = "pigasus"')
     with running("--headless", "--json", "--seed", 4, "--config", "three.toml") as process:
         Injector([(1, 2, 3)]).first_contacts()
         rounds = []

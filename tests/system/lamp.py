@@ -11,6 +11,7 @@ from gpiozero.pins.local import LocalPiFactory
 from system.races import inject
 
 from cabinet.commands.bench.latency import LAMP_GAP_NS, LampWatch
+from cabinet.commands.bench.stage import unfill
 from cabinet.config.screen import ScreenSection
 from cabinet.config.whole import Config
 from cabinet.games.options import Options
@@ -35,7 +36,7 @@ def hosting(config=SMALL, headless=True):
         cabinet = Cabinet(Launch(("gpio",), None, Path(folder), 1, headless), config, rig)
         assert isinstance(cabinet.loop.lamps[0], Lamps)
         if cabinet.window:
-            cabinet.window.renderer.set_viewport((0, 0, 1, 1))  # A Pi's GPU would fill the pixels.
+            unfill(cabinet.window)
         yield cabinet
 
 

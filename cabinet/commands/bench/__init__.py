@@ -2,22 +2,35 @@
 
 import json
 import platform
+import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 import click
 
-from cabinet.commands.bench.frames import measure_frames
+from cabinet.commands.bench.frames import measure_frames, measure_whole_frames
 from cabinet.commands.bench.latency import measure_attract, measure_lamp, measure_latency
 from cabinet.commands.bench.memory import measure_memory
 from cabinet.commands.bench.stage import Figures
 from cabinet.commands.bench.startup import measure_startup
 from cabinet.commands.tables import print_table
 
-PARTS = (measure_frames, measure_latency, measure_lamp, measure_attract, measure_startup, measure_memory)
+PARTS = (
+    measure_frames,
+    measure_whole_frames,
+    measure_latency,
+    measure_lamp,
+    measure_attract,
+    measure_startup,
+    measure_memory,
+)
 RATIOS = {
     "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.25),
     "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", 0.5),
+    "frame_cpu_max": ("frame_cpu_most_ms", "plain_redraw_ms", 2.0),
+    "whole_frame_median": ("software_frame_ms", "plain_redraw_beside_it_ms", 1.0),
+    "overdraw": ("painted_screens", "one_screen", 1.5),
+    "attract_title": ("attract_cpu_share_in_software", "one_core", 0.15),
     "slap_to_frame_p99": ("slap_to_frame_p99_ms", "one_frame_ms", 1.2),
     "contact_to_lamp_median": ("contact_to_lamp_median_ms", "debounce_ms", 1.3),
     "startup": ("startup_s", "bare_window_s", 4),
@@ -33,9 +46,11 @@ def command(as_json: bool) -> None:
     figures: Figures = {}
     # A process for each, so that none inherits another's caches or memory.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for part in PARTS:
-            click.echo(f"Measuring {part.__name__.removeprefix('measure_')}…", err=True)
+        for number, part in enumerate(PARTS, start=1):
+            name, start_s = part.__name__.removeprefix("measure_").replace("_", " "), time.monotonic()
+            click.echo(f"[{number}/{len(PARTS)}] Measuring {name}… ", err=True, nl=False)
             figures |= pool.submit(part).result()
+            click.echo(f"{time.monotonic() - start_s:.0f} s", err=True)
     ratios = {name: figures[ours] / figures[baseline] for name, (ours, baseline, _) in RATIOS.items()}
     if as_json:
         targets = {name: most for name, (_, _, most) in RATIOS.items()}
@@ -61,4 +76,5 @@ def command(as_json: bool) -> None:
 
 
 def _with_unit(name: str, figures: Figures) -> str:
-    return f"{figures[name]:.3g} {name.rpartition('_')[2].replace('mb', 'MB')}"
+    unit = "cores" if "share" in name else name.rpartition("_")[2].replace("mb", "MB")
+    return f"{figures[name]:.3g} {unit}"

@@ -1,77 +1,132 @@
-"""The processor time of every frame of a game for eight, beside a plain software redraw."""
+"""The processor time of the frames of an eight-seat Cup, beside a plain software redraw."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
 from statistics import median
+from typing import Any, NamedTuple
 
-from cabinet.arcade.play import Play
 from cabinet.arcade.scene import Scene
-from cabinet.commands.bench.stage import SIZE, Figures, fill, percentile, staged, teach
+from cabinet.commands.bench.stage import SIZE, Figures, config_for, fill, percentile, started
+from cabinet.config.table import TableSection
 from cabinet.games.deck import KINDS
-from cabinet.machine.assembly import Cabinet
-from cabinet.machine.real_time import POLL_NS
+from cabinet.machine.virtual import GivenDevices, VirtualCabinet
+from cabinet.people.room import Room
+from cabinet.people.visits import party_of
 from cabinet.timing.pacing import FRAME_NS
-from cabinet.timing.units import MS, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 
-_LONGEST_S = 15
-_FILLED_FRAMES = 120
-_BASELINE_EVERY, _BASELINE_FRAMES = 1000, 20
+_LONGEST_S = 35
+"""On a slow machine the Cup is cut short, and `cup_seconds` says where."""
+_GUESTS = ("easy", "medium", "hard", "medium") * 2
+_CEREMONY_NS = 10 * SECOND
+_FILLED_FRAMES, _FILLED_EVERY = 60, 240
+"""In software, one second in every four is drawn."""
+_BASELINE_EVERY, _BASELINE_FRAMES = 1200, 10
+
+
+class _Cost(NamedTuple):
+    ns: int
+    shown: bool
+    uploads: int
+
+
+class _FrameByFrame(VirtualCabinet):
+    """Its clock moves a frame at a time, and it does for each what `play` does."""
+
+    drawing = True
+    cost = _Cost(0, True, 0)
+
+    def tick(self, now_ns: int) -> list[Any]:
+        if not self.drawing:
+            return super().tick(self.now_ns + FRAME_NS)
+        assert self.window
+        self.now_ns += FRAME_NS
+        canvas, shown_ns = self.window.canvas, NEVER
+
+        def show(scene: Scene) -> int:
+            nonlocal shown_ns
+            return (shown_ns := self.show(scene))
+
+        made, began_s, spent_ns = canvas.uploads, time.monotonic(), time.thread_time_ns()
+        events = self.loop.tick(self.now_ns)
+        self.loop.present(self.now_ns, show)
+        self.cost = _Cost(time.thread_time_ns() - spent_ns, shown_ns != NEVER, canvas.uploads - made)
+        if canvas.busy:  # The other core gets the time that it would have had.
+            time.sleep(max(0, began_s + FRAME_NS / SECOND - time.monotonic()))
+        return events
+
+
+@contextmanager
+def _cup() -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
+    """Modelled guests walk up to a new cabinet and play. Each step of the iterator is a frame."""
+    room = Room(party_of(_GUESTS, ["cup"]), config := config_for(TableSection(game="cup")))
+
+    def frames() -> Iterator[int]:
+        end_s, end_ns, frame = time.monotonic() + _LONGEST_S, NEVER, 0
+        while room.now_ns < end_ns and time.monotonic() < end_s:
+            if any(event.kind == "champion" for event in room.step()):
+                end_ns = room.now_ns + _CEREMONY_NS
+            room.events.clear()
+            yield (frame := frame + 1)
+
+    with started(_FrameByFrame, GivenDevices(config, room.cabinet.bank.sources)) as cabinet:
+        room.cabinet = cabinet
+        yield cabinet, frames()
 
 
 def measure_frames() -> Figures:
-    with staged(8) as (cabinet, window):
-        now_ns = time.monotonic_ns()
-        teach(cabinet)
-        redraw, end_s = _PlainRedraw(), time.monotonic() + _LONGEST_S
-        costs_ns, baseline_ns, uploads, idle_uploads = list[int](), list[int](), list[int](), 0
-        before: object = None
-        still_since_ns = now_ns
-        while isinstance(cabinet.arcade.showing, Play) and time.monotonic() < end_s:
-            if len(costs_ns) % _BASELINE_EVERY == 0:
+    """As with a GPU. The first frame is start-up's."""
+    with _cup() as (cabinet, frames):
+        redraw, baseline_ns, costs = _PlainRedraw(), list[int](), list[_Cost]()
+        next(frames)
+        for _ in frames:
+            if len(costs) % _BASELINE_EVERY == 0:
                 baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
-            made = window.canvas.uploads
-            costs_ns.append(_frame(cabinet, now_ns := now_ns + FRAME_NS))
-            window.present()
-            uploads.append(window.canvas.uploads - made)
-            # Between changes of the cards, only the chant and the pig's poses bring anything new.
-            if (showing := cabinet.arcade.showing) != before:
-                before, still_since_ns = showing, now_ns
-            elif isinstance(showing, Play) and showing.view.stage == "down" and now_ns - still_since_ns > 300 * MS:
-                idle_uploads += uploads[-1]
-
-        cabinet.loop.tick(now_ns := now_ns + 16 * SECOND)
-        fill(window)
-        filled_ns = []
-        for _ in range(_FILLED_FRAMES):
-            start_ns = time.thread_time_ns()
-            _frame(cabinet, now_ns := now_ns + FRAME_NS)
-            window.present()
-            filled_ns.append(time.thread_time_ns() - start_ns)
+            costs.append(cabinet.cost)
+    costs_ns = [cost.ns for cost in costs]
+    holds = [len(list(run)) for shown, run in groupby(cost.shown for cost in costs) if not shown] or [0]
     return {
-        "frames": len(costs_ns),
+        "frames": len(costs),
+        "cup_seconds": cabinet.now_ns / SECOND,
         "frame_cpu_median_ms": median(costs_ns) / MS,
         "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
         "frame_cpu_most_ms": max(costs_ns) / MS,
         "plain_redraw_ms": median(baseline_ns) / MS,
-        "software_frame_ms": median(filled_ns) / MS,
-        "uploads_per_frame": sum(uploads) / len(uploads),
-        "frames_with_uploads_share": sum(map(bool, uploads)) / len(uploads),
-        "uploads_while_nothing_new": idle_uploads,
+        "uploads_per_frame": sum(cost.uploads for cost in costs) / len(costs),
+        "frames_with_uploads_share": sum(cost.uploads > 0 for cost in costs) / len(costs),
+        "frames_held_share": sum(holds) / len(costs),
+        "frames_held_median": median(holds),
+        "frames_held_most": max(holds),
     }
 
 
-def _frame(cabinet: Cabinet, now_ns: int) -> int:
-    """All that `play.run` does for one frame, the listening before it included, up to the hand-over."""
+def measure_whole_frames() -> Figures:
+    """In software, with every pixel filled."""
+    from cabinet.commands.bench.painters import Counted
 
-    def draw(scene: Scene) -> int:
-        cabinet.draw(scene)
-        return scene.now_ns
-
-    loop, start_ns = cabinet.loop, time.thread_time_ns()
-    for listen_ns in range(now_ns - FRAME_NS + POLL_NS, now_ns, POLL_NS):
-        loop.listen(listen_ns)
-    loop.tick(now_ns)
-    loop.present(now_ns, draw)
-    return time.thread_time_ns() - start_ns
+    with _cup() as (cabinet, frames):
+        assert cabinet.window
+        fill(cabinet.window)
+        painter = cabinet.window.canvas.painter
+        assert isinstance(painter, Counted)
+        redraw, baseline_ns, costs_ns, overdraws = _PlainRedraw(), list[int](), list[int](), list[float]()
+        for frame in frames:
+            if frame % _BASELINE_EVERY == 1:
+                baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
+            if cabinet.drawing and cabinet.cost.shown:
+                costs_ns.append(cabinet.cost.ns)
+                overdraws.append(painter.take_overdraw())
+            cabinet.drawing = frame % _FILLED_EVERY < _FILLED_FRAMES
+    return {
+        "software_frame_ms": median(costs_ns) / MS,
+        "software_frame_p90_ms": percentile(costs_ns, 0.9) / MS,
+        "plain_redraw_beside_it_ms": median(baseline_ns) / MS,
+        "painted_screens": median(overdraws),
+        "painted_p90_screens": percentile(overdraws, 0.9),
+        "one_screen": 1,
+    }
 
 
 class _PlainRedraw:

@@ -26,7 +26,7 @@ _GAP_NS = 27_300_000
 _LAMP_SLAPS = 100
 LAMP_GAP_NS = 47_300_000
 """Long enough for each of eight lamps to go dark before its next slap."""
-_ATTRACT_NS = 3 * SECOND
+_ATTRACT_NS = 5 * SECOND
 
 
 class _Stopwatch:
@@ -65,9 +65,10 @@ def measure_latency() -> Figures:
             pads.schedule.add(*bouncing_press(index % 8 + 1, "slap", start_ns + index * _GAP_NS))
 
         def show(scene: Scene) -> int:
-            cabinet.draw(scene)
-            handed_over_ns = time.monotonic_ns()
+            drawn, handed_over_ns = cabinet.draw(scene), time.monotonic_ns()
             window.present()
+            if not drawn:
+                return NEVER
             watch.showed(scene, handed_over_ns, now_ns := time.monotonic_ns())
             return now_ns
 
@@ -97,7 +98,7 @@ class LampWatch:
         self._lit = seats
 
     def delays_ns(self, contacts: Iterable[tuple[int, int]]) -> list[int]:
-        """From each seat's first contact until its lamp next came on. A lamp that was lit already counts as slow."""
+        """From each first contact until that lamp next came on. One that was lit already counts as slow."""
         delays_ns = (
             next((on_ns - at_ns for lamp, on_ns in self._on_ns if lamp == seat and on_ns > at_ns), None)
             for seat, at_ns in contacts
@@ -124,25 +125,25 @@ def measure_lamp() -> Figures:
 
 
 def measure_attract() -> Figures:
-    filling_ns = 0
-
-    def show(scene: Scene) -> int:
-        nonlocal filling_ns
-        cabinet.draw(scene)
-        before_ns = time.thread_time_ns()
-        window.present()
-        filling_ns += time.thread_time_ns() - before_ns
-        return time.monotonic_ns()
-
-    with staged(4) as (cabinet, window):
-        fill(window)
-        cabinet.arcade.settings = replace(cabinet.arcade.settings, house=House())
-        cabinet.arcade.rest(time.monotonic_ns())
-        cabinet.loop.present(time.monotonic_ns(), cabinet.show)
-        start_ns, spent_ns = time.monotonic_ns(), time.process_time_ns()
-        run(cabinet.loop, show, lambda: time.monotonic_ns() > start_ns + _ATTRACT_NS)
-        spent_ns, length_ns = time.process_time_ns() - spent_ns, time.monotonic_ns() - start_ns
+    share = _title_share(in_software=True)
     return {
-        "attract_cpu_share": (spent_ns - filling_ns) / length_ns,
-        "attract_cpu_share_in_software": spent_ns / length_ns,
+        "attract_cpu_share": _title_share(in_software=False),
+        "attract_cpu_share_in_software": share,
+        "one_core": 1,
     }
+
+
+def _title_share(*, in_software: bool) -> float:
+    """Of all the process's threads, the music's among them. The title is new, but its images have been made."""
+    with staged(4) as (cabinet, window):
+        if in_software:
+            fill(window)
+        arcade = cabinet.arcade
+        arcade.settings = replace(arcade.settings, house=House())
+        arcade.rest(time.monotonic_ns())
+        for after_ns in (0, _ATTRACT_NS):
+            window.draw(cabinet.loop.scene(time.monotonic_ns() + after_ns), cabinet.legend)
+        arcade.rest(start_ns := time.monotonic_ns())
+        spent_ns = time.process_time_ns()
+        run(cabinet.loop, cabinet.show, lambda: time.monotonic_ns() > start_ns + _ATTRACT_NS)
+        return (time.process_time_ns() - spent_ns) / (time.monotonic_ns() - start_ns)

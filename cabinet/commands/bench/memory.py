@@ -20,18 +20,23 @@ def measure_memory() -> Figures:
     """The games take turns. The clock leaps, so a frame is drawn at each verdict and at some of the reveals."""
     figures, games, over, showings = {}, cycle(BOXES), 0, 0
     dealt_in = -1
-    with staged(4) as (cabinet, _):
+    with staged(4) as (cabinet, window):
         arcade, loop, now_ns = cabinet.arcade, cabinet.loop, time.monotonic_ns()
+
+        def show() -> None:
+            window.draw(loop.scene(now_ns), cabinet.legend)
+            window.present()
+
         while over < max(_READINGS):
             now_ns = max(now_ns + 1, loop.due_ns(now_ns))
             kinds = {event.kind for event in loop.tick(now_ns)}
             showings += "shown" in kinds
             if kinds & _DRAWN or ("shown" in kinds and showings % _SHOWINGS_PER_FRAME == 0):
-                cabinet.show(loop.scene(now_ns))
+                show()
             if "dealt" in kinds and dealt_in != over:
                 dealt_in = over
                 for _ in range(_FIRST_DEAL_FRAMES):  # In which a real cabinet makes its cards' textures.
-                    cabinet.show(loop.scene(now_ns))
+                    show()
             arcade.presented(now_ns)
             if "game_over" in kinds:
                 arcade.settings = replace(arcade.settings, house=replace(arcade.house, game=next(games)))

@@ -1,21 +1,23 @@
-"""The real cabinet, set up to be measured: simulated pins, and SDL's drivers that need no screen or speaker."""
+"""The real cabinet, set up to be measured, on SDL's drivers that need no screen or speaker."""
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.house import Party
 from cabinet.arcade.scene import Scene
 from cabinet.config.screen import ScreenSection
+from cabinet.config.sound import SoundSection
 from cabinet.config.table import TableSection
 from cabinet.config.whole import Config
 from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices
+from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
 from cabinet.timing.units import NEVER
 
@@ -23,36 +25,69 @@ if TYPE_CHECKING:
     from cabinet.screen.draw.window import Window
 
 SIZE = (1920, 1080)
-NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+NO_DEVICES = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_RENDER_VSYNC": "0",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
 _LESSON_FRAMES = 150
 
 Figures = dict[str, float]
+Made = TypeVar("Made", bound=Cabinet)
+
+
+def config_for(table: TableSection) -> Config:
+    """Attract mode has its sound on, so that music plays throughout."""
+    return Config(table=table, screen=ScreenSection(size=SIZE), sound=SoundSection(attract=True))
+
+
+@contextmanager
+def started(make: Callable[[Launch, Config, Devices], Made], rig: Devices) -> Iterator[Made]:
+    """As `play` starts it, with a window, sound and storage. Its pixels are left to a GPU that is not there."""
+    os.environ.update(NO_DEVICES)
+    with TemporaryDirectory() as folder, rig:
+        (config_path := Path(folder, "config.toml")).touch()
+        with starting_up():
+            cabinet = make(Launch(rig.names, config_path, Path(folder), seed=1), rig.config, rig)
+            unfill(rig.window)
+        if cabinet.mixer:
+            cabinet.mixer.start()
+            cabinet.mixer.ready.wait(20)
+        yield cabinet
 
 
 @contextmanager
 def staged(seats: int) -> Iterator[tuple[Cabinet, "Window"]]:
-    """Bots play. Every command reaches the renderer, but until `fill` is called it is clipped to one pixel."""
-    os.environ.update(NO_DEVICES)
-    config = Config(table=TableSection(fill_to=seats), screen=ScreenSection(size=SIZE))
-    with TemporaryDirectory() as folder, Devices(("sim",), config) as rig:
-        (config_path := Path(folder, "config.toml")).touch()
-        cabinet = Cabinet(Launch(("sim",), config_path, Path(folder), seed=1), config, rig)
-        if cabinet.mixer:
-            cabinet.mixer.start()
-            cabinet.mixer.ready.wait(20)
-        rig.window.renderer.set_viewport((0, 0, 1, 1))
+    """Bots play, beside simulated pins."""
+    rig = Devices(("sim",), config_for(TableSection(fill_to=seats)))
+    with started(Cabinet, rig) as cabinet:
         yield cabinet, rig.window
 
 
 def teach(cabinet: Cabinet) -> None:
     """A lesson comes before any real game, and that is when the cards' textures are made."""
     now_ns = time.monotonic_ns()
-    for _ in range(_LESSON_FRAMES):
-        cabinet.show(Scene(now_ns, Lesson(Party.at(cabinet.arcade.house), now_ns, NEVER), {}))
+    for _ in range(_LESSON_FRAMES if cabinet.window else 0):
+        assert cabinet.window
+        cabinet.window.draw(
+            Scene(now_ns, Lesson(Party.at(cabinet.arcade.house), now_ns, NEVER), {}), cabinet.legend
+        )
+        cabinet.window.present()
+
+
+def unfill(window: "Window") -> None:
+    """From now on it draws as it would with a GPU, but each command fills one pixel."""
+    from cabinet.commands.bench.painters import Unfilled, paint_with
+
+    paint_with(window, Unfilled)
 
 
 def fill(window: "Window") -> None:
-    window.renderer.set_viewport(None)
+    """From now on it draws in software."""
+    from cabinet.commands.bench.painters import Counted, paint_with
+
+    paint_with(window, Counted)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

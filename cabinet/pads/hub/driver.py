@@ -44,7 +44,7 @@ class HubPads:
         clock: Callable[[], int] = time.monotonic_ns,
     ) -> None:
         """`inputs` gives each seat's input on the hub, from 1 to 8."""
-        self.name = "hub"
+        self.name: str = phrase("hub")
         self.tolerance_ns = tolerance_ns
         self.seats = frozenset(inputs)
         self.starting = True
@@ -121,7 +121,7 @@ class HubPads:
         except CabinetError as error:
             self._trouble, self.starting = error.args[0], False
         else:
-            self.name, self._deframer, self._heard_ns = f"hub on {self._path}", Deframer(), now_ns
+            self.name, self._deframer, self._heard_ns = phrase("hub on {port}", port=self._path), Deframer(), now_ns
             self._trouble = phrase("The hub on {port} is starting.", port=self._path)
 
     def _listen(self, data: bytes, now_ns: int) -> None:

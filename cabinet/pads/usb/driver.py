@@ -25,7 +25,7 @@ SCAN_EVERY_NS = 500 * MS
 
 
 class UsbPads:
-    name = "USB encoders, kernel timestamps"
+    name: str = phrase("USB encoders, kernel timestamps")
     due_ns = NEVER
 
     def __init__(

@@ -1,25 +1,36 @@
-"""Lists what a frame is made of, and hands the list to SDL's renderer.
+"""Lists what a frame is made of, and hands the list to a painter.
 
-A Pi has little time for Python, so everything is kept: pixels as textures, and stretches of the list as pieces.
+A Pi has little time for Python, so everything is kept: pixels as images, and stretches of the list as pieces.
+In a hurry, a frame that lacks an image is not shown at all. The last picture stays up until it is ready.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, lru_cache, partial, wraps
-from typing import Any, TypeVar, cast
+from functools import lru_cache, wraps
+from math import pi
+from typing import TypeVar, cast
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
+from pygame._sdl2.video import Renderer
 
 from cabinet.screen.draw import raster, theme
 from cabinet.screen.draw.layout import WIDTH, Box, table_height
+from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
+from cabinet.screen.draw.stock import FRAME_ALLOWANCE_NS, Shelf, Stock
+from cabinet.screen.draw.strokes import Image, Stroke, bounds_of
 from cabinet.screen.draw.theme import Colour
+from cabinet.words import say
 
-_ART_KEPT, _LETTERING_KEPT, _PIECES_KEPT = 256, 384, 384
+_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 2, 3
+"""In screens' worth of pixels."""
+_PIECES_KEPT = 384
+_BACKDROP_STRIPS = 8
+"""A whole backdrop would take too long to hand to the GPU in one frame."""
+_MOST_ROUNDS = 4
+"""Of ordering images for one picture. A drawing that wants a new one in every frame is then waited for."""
 
-Sprite = tuple[Callable[..., None], tuple[Any, ...], object, Box]
-"""A call to the renderer and its arguments, then what it shows (text, or a card's kind, or None) and where."""
+Sprite = tuple[Stroke, pygame.Rect, object, Box]
+"""A stroke and its bounds, then what it shows (text, or a card's kind, or None) and where."""
 Drawing = TypeVar("Drawing", bound=Callable[..., None])
 
 
@@ -28,77 +39,110 @@ def piece(draw: Drawing) -> Drawing:
 
     @wraps(draw)
     def recall(canvas: "Canvas", *arguments: Hashable) -> None:
-        sprites = canvas.pieces(draw, *arguments)
+        try:
+            sprites = canvas.pieces(draw, *arguments)
+        except _Unfinished:
+            return
         canvas.sprites += sprites
 
     return cast(Drawing, recall)
 
 
-class _Backdrop:
-    """It is the slowest picture, so another core makes it meanwhile, until it is first drawn."""
-
-    def __init__(self, name: str, size: Size, upload: Callable[..., Texture]) -> None:
-        self._upload = upload
-        worker = ThreadPoolExecutor(1)
-        self._pixels = worker.submit(raster.backdrop, name, size)
-        worker.shutdown(wait=False)
-
-    @cached_property
-    def _texture(self) -> Texture:
-        texture = self._upload(self._pixels.result)
-        del self._pixels
-        return texture
-
-    def draw(self) -> None:
-        self._texture.draw()
+class _Unfinished(Exception):
+    """A piece lacks an image, and must not be kept."""
 
 
 class Canvas:
-    def __init__(self, renderer: Renderer, size: Size) -> None:
+    def __init__(
+        self, renderer: Renderer, size: Size, painter: Callable[[Renderer, Size], Painter] = painter_for
+    ) -> None:
         pygame.font.init()
         self.size = size
         self.height = table_height(size)
         self.sprites: list[Sprite] = []
-        self.uploads = 0
-        """How many textures have been made."""
-        self.pieces = lru_cache(maxsize=_PIECES_KEPT)(lambda draw, *arguments: self._record(draw, self, *arguments))
-        self._renderer = renderer
+        self.pieces = lru_cache(maxsize=_PIECES_KEPT)(self._piece)
+        self.painter = painter(renderer, size)
+        self._stock = Stock(self.painter.adopt)
         self._scale = min(size[0] / WIDTH, size[1] / self.height)
         self._left, self._top = (size[0] - WIDTH * self._scale) / 2, (size[1] - self.height * self._scale) / 2
-        self._art = lru_cache(maxsize=_ART_KEPT)(self._upload)
-        self._lettering = lru_cache(maxsize=_LETTERING_KEPT)(self._upload)
-        self._backdrops = lru_cache(maxsize=2)(lambda name: _Backdrop(name, size, self._upload))
+        self._art, self._lettering, self._backdrops = (
+            Shelf(screens * size[0] * size[1]) for screens in (_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT)
+        )
         self._stills: dict[str, tuple[object, list[Sprite]]] = {}
         self._preparing: tuple[object, Iterator[None]] = (None, iter(()))
+        self._language = ""
+        self._rounds = 0
 
-    def flush(self) -> None:
-        for draw, arguments, _, _ in self.sprites:
-            draw(*arguments)
-        self.sprites = []
+    @property
+    def uploads(self) -> int:
+        """How many images have been made."""
+        return self._stock.made
+
+    @property
+    def busy(self) -> bool:
+        """Whether images are on order."""
+        return self._stock.busy
+
+    def hurry(self) -> None:
+        """Call it before drawing a frame that must not keep the pads waiting. It lasts until `flush`."""
+        if self.painter.has_picture and self._rounds < _MOST_ROUNDS:
+            self._stock.allowance_ns = FRAME_ALLOWANCE_NS
+
+    def flush(self) -> bool:
+        """False if the frame lacked an image, so that the picture is still the one before."""
+        stock, sprites, self.sprites = self._stock, self.sprites, []
+        if whole := not stock.lacked:
+            self.painter.paint([sprite[0] for sprite in sprites], [sprite[1] for sprite in sprites])
+        self.painter.show()
+        stock.collect()
+        self._rounds = 0 if whole else self._rounds + bool(stock.orders)
+        stock.allowance_ns, stock.lacked, stock.orders = None, 0, 0
+        return whole
+
+    def speak(self, language: str) -> None:
+        """What has been kept in another language is drawn again."""
+        if language != self._language:
+            self._language = language
+            self._forget_drawings()
 
     def still(self, name: str, key: object, draw: Callable[[], None]) -> None:
         """Like a piece, for what cannot be hashed: `draw` is run again only when `key` is not the last one."""
         kept = self._stills.get(name)
         if kept is None or kept[0] != key:
-            kept = self._stills[name] = (key, self._record(draw))
+            try:
+                kept = self._stills[name] = (key, self._record(draw))
+            except _Unfinished:
+                return
         self.sprites += kept[1]
 
     def prepare(self, key: object, drawings: Callable[[], Iterator[None]]) -> None:
-        """Make the textures of one more drawing ahead of need, unseen. A new `key` starts again."""
+        """Make the images of one more drawing ahead of need, unseen. A new `key` starts again."""
         if self._preparing[0] != key:
             self._preparing = (key, drawings())
-        self._record(next, self._preparing[1], None)
+        if not self._stock.busy or self._stock.allowance_ns is None:
+            self.unseen(lambda: next(self._preparing[1], None))
+
+    def unseen(self, draw: Callable[[], object]) -> None:
+        """Make the images of a drawing without showing it. In a hurry they are only ordered."""
+        stock = self._stock
+        before = self.sprites, stock.allowance_ns, stock.lacked, stock.orders
+        self.sprites, stock.allowance_ns = [], stock.allowance_ns and 0
+        try:
+            draw()
+        finally:
+            self.sprites, stock.allowance_ns, stock.lacked, stock.orders = before
 
     def backdrop(self, name: str) -> None:
-        whole = Box(WIDTH / 2, self.height / 2, WIDTH, self.height)
-        self.sprites.append((self._backdrops(name).draw, (), None, whole))
+        self.still("backdrop", name, lambda: self._strips(name))
 
     def foresee(self, backdrop: str) -> None:
-        self._backdrops(backdrop)
+        """It is the slowest picture, so another core starts on it now."""
+        for strip in range(_BACKDROP_STRIPS):
+            self._stock.order(self._backdrops, raster.backdrop_strip, backdrop, self.size, strip, _BACKDROP_STRIPS)
 
     def dim(self) -> None:
         """What has been drawn so far recedes, and is no longer to be read."""
-        self.sprites = [(draw, arguments, None, box) for draw, arguments, _, box in self.sprites]
+        self.sprites = [(stroke, bounds, None, box) for stroke, bounds, _, box in self.sprites]
         whole = Box(WIDTH / 2, self.height / 2, self.size[0] / self._scale + 2, self.size[1] / self._scale + 2)
         self.bar(whole, theme.INK, alpha=0.8)
 
@@ -106,14 +150,14 @@ class Canvas:
         self, box: Box, fill: Colour, radius: float = 0, rim: Colour | None = None, rim_width: float = 4
     ) -> None:
         """A rounded rectangle. A radius of half its side or more makes it a disc."""
-        scale = self._scale
-        self._place(self._art(raster.shape, self._pixels(box), fill, radius * scale, rim, rim_width * scale), box)
+        recipe = (raster.shape, self._pixels(box), fill, radius * self._scale, rim, rim_width * self._scale)
+        self._place(self._stock.get(self._art, *recipe, quick=raster.is_quick(recipe[1], recipe[3])), box)
 
     def bar(self, box: Box, colour: Colour, tilt: float = 0, alpha: float = 1) -> None:
         """A plain rectangle, which costs nothing to stretch."""
         if tilt:  # In software, a turned line of one pixel vanishes.
             box = box._replace(height=max(box.height, 2 / self._scale))
-        self._place(self._art(raster.shape, (4, 4), colour, 0), box, tilt=tilt, alpha=alpha)
+        self._place(self._stock.get(self._art, raster.dot, colour, quick=True), box, tilt=tilt, alpha=alpha)
 
     def picture(
         self,
@@ -127,97 +171,123 @@ class Canvas:
     ) -> None:
         """An SVG from the assets, fitted to the box. `squash` scales its height from the foot."""
         box = box.fitted(raster.aspect(name))
-        texture = self._art(raster.picture, name, self._pixels(box), tint)
+        image = self._stock.get(self._art, raster.picture, name, self._pixels(box), tint)
         if scale != 1 or squash != 1:
             box = box.scaled(scale, scale * squash).nudged(0, box.height * scale * (1 - squash) / 2)
-        self._place(texture, box, tilt=tilt, alpha=alpha)
+        self._place(image, box, tilt=tilt, alpha=alpha)
 
     def leaning_picture(self, name: str, box: Box, tint: Colour, lean: float) -> None:
         """For a tilt that never changes, which need not be worked out in every frame."""
-        texture = self._art(raster.leaning_picture, name, self._pixels(box.fitted(raster.aspect(name))), tint, lean)
-        self._place(texture, self._own_size(texture, box))
+        size = self._pixels(box.fitted(raster.aspect(name)))
+        image = self._stock.get(self._art, raster.leaning_picture, name, size, tint, lean)
+        self._place(image, self._own_size(image, box))
+
+    def photo(self, path: str, box: Box) -> None:
+        """A PNG from outside the assets."""
+        image = self._stock.get(self._art, raster.photo, path, self._pixels(box))
+        self._place(image, self._own_size(image, box), path)
 
     def card(self, kind: int | None, box: Box, at: Box | None = None, dimmed: bool = False) -> None:
         """None is the back of a card. One that is on the move is made to fit `box`, and drawn `at` somewhere."""
-        texture = self._art(raster.card, kind, self._pixels(box))
-        self._place(texture, at or box, kind, shade=theme.DIMMED if dimmed else None)
+        self._place(self._card(kind, box, 0), at or box, kind, shade=theme.DIMMED if dimmed else None)
 
     def leaning_card(self, kind: int | None, box: Box, lean: float) -> None:
-        texture = self._art(raster.card, kind, self._pixels(box), lean)
-        self._place(texture, self._own_size(texture, box), kind)
+        image = self._card(kind, box, lean)
+        self._place(image, self._own_size(image, box), kind)
 
     def text(self, text: str, box: Box, colour: Colour = theme.CREAM, align: float = 0.5) -> None:
         """As large as fits. `align` runs from 0, left, to 1, right."""
         if text:
-            texture = self._lettering(raster.text, text, self._pixels(box), colour)
-            line = self._own_size(texture, box)
-            self._place(texture, line.nudged((box.width - line.width) * (align - 0.5), 0), text)
+            image = self._stock.get(self._lettering, raster.text, text, self._pixels(box), colour, quick=True)
+            line = self._own_size(image, box)
+            self._place(image, line.nudged((box.width - line.width) * (align - 0.5), 0), text)
 
     def shout(self, text: str, box: Box, colour: Colour = theme.CREAM, scale: float = 1) -> None:
         if text:
-            texture = self._lettering(raster.shout, text, self._pixels(box), colour)
-            self._place(texture, self._own_size(texture, box).scaled(scale, scale), text)
+            image = self._stock.get(self._lettering, raster.shout, text, self._pixels(box), colour, quick=True)
+            self._place(image, self._own_size(image, box).scaled(scale, scale), text)
 
     def label(
         self, text: str, box: Box, fill: Colour, ink: Colour = theme.INK, radius: float = 12, scale: float = 1
     ) -> None:
-        texture = self._lettering(raster.label, text, self._pixels(box), fill, ink, radius * self._scale)
-        self._place(texture, box.scaled(scale, scale), text)
+        recipe = (raster.label, text, self._pixels(box), fill, ink, radius * self._scale)
+        image = self._stock.get(self._lettering, *recipe, quick=raster.is_quick(recipe[2], recipe[5]))
+        self._place(image, box.scaled(scale, scale), text)
 
-    def letters(self, word: str, box: Box, taken: int) -> None:
-        self._place(self._art(raster.letters, word, self._pixels(box), taken), box, word)
+    def letters(self, word: str, box: Box, taken: int, scale: float = 1) -> None:
+        image = self._stock.get(self._art, raster.letters, word, self._pixels(box), taken, quick=True)
+        self._place(image, box.scaled(scale, scale), word)
 
     def code(self, link: str, box: Box) -> None:
-        texture = self._lettering(raster.code, link, self._pixels(box))
-        self._place(texture, self._own_size(texture, box), link)
+        image = self._stock.get(self._lettering, raster.code, link, self._pixels(box))
+        self._place(image, self._own_size(image, box), link)
 
     def close(self) -> None:
         """Textures must go before their renderer does."""
-        self.sprites, self._stills, self._preparing = [], {}, (None, iter(()))
-        for kept in (self.pieces, self._art, self._lettering, self._backdrops):
-            kept.cache_clear()
+        self._stock.close()
+        self._forget_drawings()
+        self.sprites = []
+        del self._art, self._lettering, self._backdrops, self._stock, self.painter
         raster.forget_fonts()
 
+    def _forget_drawings(self) -> None:
+        self._stills, self._preparing = {}, (None, iter(()))
+        self.pieces.cache_clear()
+
+    def _piece(self, draw: Callable[..., None], *arguments: Hashable) -> list[Sprite]:
+        return self._record(draw, self, *arguments)
+
     def _record(self, draw: Callable[..., object], *arguments: object) -> list[Sprite]:
-        outer, self.sprites = self.sprites, []
+        outer, self.sprites, lacked = self.sprites, [], self._stock.lacked
         draw(*arguments)
         recorded, self.sprites = self.sprites, outer
+        if self._stock.lacked > lacked:
+            raise _Unfinished
         return recorded
 
-    def _upload(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> Texture:
-        self.uploads += 1
-        return Texture.from_surface(self._renderer, make(*arguments))
+    def _strips(self, name: str) -> None:
+        whole, top = Box(WIDTH / 2, self.height / 2, WIDTH, self.height), 0
+        for strip in range(_BACKDROP_STRIPS):
+            recipe = (raster.backdrop_strip, name, self.size, strip, _BACKDROP_STRIPS)
+            if image := self._stock.get(self._backdrops, *recipe):
+                place = (0, top, image.width, image.height)
+                self.sprites.append(((image, place, 0, False, 255, None), pygame.Rect(place), None, whole))
+                top += image.height
+
+    def _card(self, kind: int | None, box: Box, lean: float) -> Image | None:
+        name = "" if kind is None else _card_name(kind, self._language)
+        return self._stock.get(self._art, raster.card, kind, self._pixels(box), lean, name)
 
     def _pixels(self, box: Box) -> Size:
         return round(box.width * self._scale) or 1, round(box.height * self._scale) or 1
 
-    def _own_size(self, texture: Texture, box: Box) -> Box:
-        return Box(box.x, box.y, texture.width / self._scale, texture.height / self._scale, box.turned)
+    def _own_size(self, image: Image | None, box: Box) -> Box:
+        return (
+            Box(box.x, box.y, image.width / self._scale, image.height / self._scale, box.turned) if image else box
+        )
 
     def _place(
         self,
-        texture: Texture,
+        image: Image | None,
         box: Box,
         what: object = None,
         tilt: float = 0,
         alpha: float = 1,
         shade: Colour | None = None,
     ) -> None:
+        if image is None:
+            return
         x, y, width, height, turned = box
         scale = self._scale
         width, height = round(width * scale) or 1, round(height * scale) or 1
-        rect = pygame.Rect(self._left + x * scale - width // 2, self._top + y * scale - height // 2, width, height)
-        arguments = (None, rect, tilt, None, turned, turned) if tilt or turned else (None, rect)
-        draw: Callable[..., None] = texture.draw
-        if shade or alpha < 1:
-            draw = partial(_draw_shaded, texture, pygame.Color(shade or theme.WHITE), round(255 * alpha))
-        self.sprites.append((draw, arguments, what, box))
+        place = (int(self._left + x * scale - width // 2), int(self._top + y * scale - height // 2), width, height)
+        if tilt:  # In steps that move its edge by half a pixel. Anything less need not be painted.
+            steps = max(width, height) * pi / 180
+            tilt = round(tilt * steps) / steps
+        stroke = (image, place, tilt, turned, 255 if alpha >= 1 else max(0, round(255 * alpha)), shade)
+        self.sprites.append((stroke, bounds_of(place, tilt), what, box))
 
 
-_UNSHADED = pygame.Color(theme.WHITE)
-
-
-def _draw_shaded(texture: Texture, shade: pygame.Color, alpha: int, *arguments: Any) -> None:
-    texture.color, texture.alpha = shade, alpha
-    texture.draw(*arguments)
-    texture.color, texture.alpha = _UNSHADED, 255
+@lru_cache(maxsize=32)
+def _card_name(kind: int, _language: str) -> str:
+    return say(f"character.{kind}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Spread, spread_out
+from cabinet.screen.draw.layout import Layout, Spread, lay_out, spread_out
 from cabinet.screen.draw.motion import Motion
 from cabinet.support.structs import Struct
 from cabinet.timing.units import NEVER, SECOND
@@ -45,7 +45,10 @@ class Easel(Struct):
         self.canvas.backdrop(usual_backdrop(flat=self.flat))
 
     def spread(self, seats: Iterable[int] = ()) -> Spread:
-        return spread_out(tuple(sorted(set(seats))), self.canvas.height, self.flat)
+        return spread_out(tuple(sorted(set(seats))), self.canvas.height, self.flat, self.scene.pads)
+
+    def lay_out(self, seats: tuple[int, ...], cards: int = 4) -> Layout:
+        return lay_out(seats, self.canvas.height, self.flat, self.scene.pads, cards)
 
 
 def usual_backdrop(*, flat: bool) -> str:

@@ -1,15 +1,18 @@
-"""Turns art, shapes and text into pixels. It is slow, so the canvas keeps what it makes."""
+"""Turns art, shapes and text into pixels. It is slow, so the canvas keeps what it makes. Any thread may call it."""
 
 import re
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import product
 from math import ceil, cos, sin, tau
+from threading import Lock
 
 import pygame
 from pygame import Surface
 
 from cabinet import words
 from cabinet.screen.draw import theme
+from cabinet.screen.draw.boxes import Box, letter_tiles
 from cabinet.screen.draw.theme import Colour
 from cabinet.support.resources import ASSETS
 
@@ -19,6 +22,10 @@ LONGEST_WORD = 7
 
 _LINE_HEIGHT = 1.21
 _SMALLEST_NAMED_CARD = 90
+_QUICK_CORNERS, _QUICK_PIXELS = 100, 200_000
+_WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
+_TYPESETTING = Lock()
+"""FreeType serves one thread at a time."""
 
 
 @cache
@@ -50,13 +57,21 @@ def backdrop(name: str, size: Size) -> Surface:
     return whole.subsurface(crop.clamp(whole.get_rect())).convert(Surface((1, 1), depth=32))
 
 
-def card(kind: int | None, size: Size, lean: float = 0) -> Surface:
-    """None is the back of a card."""
+def backdrop_strip(name: str, size: Size, strip: int, strips: int) -> Surface:
+    top, foot = (size[1] * edge // strips for edge in (strip, strip + 1))
+    pixels = _latest_backdrop(name, size).subsurface((0, top, size[0], foot - top)).copy()
+    if strip == strips - 1:
+        _latest_backdrop.cache_clear()
+    return pixels
+
+
+def card(kind: int | None, size: Size, lean: float = 0, name: str = "") -> Surface:
+    """None is the back of a card. With no name, it has its English one."""
     face = picture("cards/back" if kind is None else f"cards/{kind:02}", size)
     width, height = size
     if kind is not None and height >= _SMALLEST_NAMED_CARD:
-        name = text(words.CARD_NAMES[kind], (round(width * 0.84), round(height * 0.12)), theme.WHITE)
-        face.blit(name, name.get_rect(center=(width / 2, height * 0.912)))
+        line = text(name or words.CARD_NAMES[kind], (round(width * 0.84), round(height * 0.12)), theme.WHITE)
+        face.blit(line, line.get_rect(center=(width / 2, height * 0.912)))
     return _leaning(face, lean) if lean else face
 
 
@@ -64,7 +79,44 @@ def leaning_picture(name: str, size: Size, tint: Colour, lean: float) -> Surface
     return _leaning(picture(name, size, tint), lean)
 
 
+def dot(colour: Colour) -> Surface:
+    (surface := Surface((1, 1), pygame.SRCALPHA)).fill(colour)
+    return surface
+
+
+def is_quick(size: Size, radius: float) -> bool:
+    """Whether a shape has small enough corners and a small enough face to be made within a frame."""
+    return min(*size, 2 * radius) <= _QUICK_CORNERS and size[0] * size[1] <= _QUICK_PIXELS
+
+
 def shape(size: Size, fill: Colour, radius: float, rim: Colour | None = None, rim_width: float = 0) -> Surface:
+    """Only the corners are drawn. The row and the column between them are stretched."""
+    corner = ceil(max(min(radius, min(size) / 2), rim_width if rim else 0)) + 1
+    small = _drawn_shape((min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)), fill, radius, rim, rim_width)
+
+    def parts(axis: int) -> list[tuple[int, int, int, int]]:
+        """The start and length of each, before stretching and after."""
+        before, after = small.size[axis], size[axis]
+        if before == after:
+            return [(0, before, 0, after)]
+        return [
+            (0, corner, 0, corner),
+            (corner, 1, corner, after - 2 * corner),
+            (corner + 1, corner, after - corner, corner),
+        ]
+
+    surface = Surface(size, pygame.SRCALPHA)
+    for (x, width, to_x, to_width), (y, height, to_y, to_height) in product(parts(0), parts(1)):
+        place = surface.subsurface((to_x, to_y, to_width, to_height))
+        if width == height == 1:
+            place.fill(small.get_at((x, y)))
+        else:
+            pygame.transform.scale(small.subsurface((x, y, width, height)), place.size, place)
+    return surface
+
+
+@lru_cache(maxsize=128)
+def _drawn_shape(size: Size, fill: Colour, radius: float, rim: Colour | None, rim_width: float) -> Surface:
     def rectangle(inset: float, colour: Colour) -> str:
         width, height = max(1, size[0] - 2 * inset), max(1, size[1] - 2 * inset)
         corner = max(0, min(radius - inset, width / 2, height / 2))
@@ -79,9 +131,10 @@ def text(lines: str, size: Size, colour: Colour) -> Surface:
     """As large as fits."""
     parts = lines.split("\n")
     pixels = _type_size(int(size[1] / _LINE_HEIGHT / len(parts)))
-    while (width := max(_font(pixels).size(line)[0] for line in parts)) > size[0] and pixels > 1:
-        pixels = _type_size(min(pixels - 1, pixels * size[0] // width))
-    return _font(pixels).render(lines, True, colour)
+    with _TYPESETTING:
+        while (width := max(_font(pixels).size(line)[0] for line in parts)) > size[0] and pixels > 1:
+            pixels = _type_size(min(pixels - 1, pixels * size[0] // width))
+        return _font(pixels).render(lines, True, colour)
 
 
 def shout(lines: str, size: Size, colour: Colour) -> Surface:
@@ -97,19 +150,37 @@ def shout(lines: str, size: Size, colour: Colour) -> Surface:
 
 
 def label(lines: str, size: Size, fill: Colour, ink: Colour, radius: float) -> Surface:
-    surface = _plate(size, fill, radius).copy()
+    surface = shape(size, fill, radius)
     face = text(lines, (max(1, round(size[0] * 0.86)), max(1, round(size[1] * 0.94))), ink)
     surface.blit(face, face.get_rect(center=surface.get_rect().center))
     return surface
 
 
 def letters(word: str, size: Size, taken: int) -> Surface:
-    """A seat's word. The letters that it has taken are on tiles."""
-    surface, step = Surface(size, pygame.SRCALPHA), size[0] / LONGEST_WORD
-    for index, letter in enumerate(word):
-        fill, ink = (theme.RED, theme.WHITE) if index < taken else (theme.PANEL, theme.FAINT)
-        tile = label(letter, (max(1, round(step * 0.92)), size[1]), fill, ink, step * 0.22)
-        surface.blit(tile, (round((index + (LONGEST_WORD - len(word)) / 2) * step), 0))
+    """A seat's word. The letters that it has taken are on tiles, and as large as a capital can be there."""
+    surface, whole = Surface(size, pygame.SRCALPHA), Box(size[0] / 2, size[1] / 2, *size)
+    for index, (letter, tile) in enumerate(zip(word, letter_tiles(whole, len(word), taken), strict=True)):
+        place = pygame.Rect(0, 0, max(1, tile.width), max(1, tile.height)).move_to(center=(tile.x, tile.y))
+        if index < taken:
+            surface.blit(shape(place.size, theme.RED, min(place.size) * 0.2), place)
+        type_size = _type_size(int(min(place.height * 1.1, place.width * 1.28)))
+        with _TYPESETTING:
+            face = _font(type_size).render(letter, True, theme.WHITE if index < taken else theme.FAINT)
+        surface.blit(face, face.get_rect(center=place.center))
+    return surface
+
+
+def photo(path: str, size: Size) -> Surface:
+    """A picture of the owner's, on cream so that a dark one shows. One that cannot be read comes out blank."""
+    try:
+        loaded = pygame.image.load(path)
+    except (OSError, pygame.error):
+        return Surface((1, 1), pygame.SRCALPHA)
+    image, edge = Surface(loaded.size, pygame.SRCALPHA), min(size) // 12
+    image.blit(loaded)
+    fit = image.get_rect().fit(pygame.Rect((0, 0), size).inflate(-2 * edge, -2 * edge))
+    surface = shape((max(1, fit.w) + 2 * edge, max(1, fit.h) + 2 * edge), theme.CREAM, 1.5 * edge)
+    surface.blit(pygame.transform.smoothscale(image, fit.size), (edge, edge))
     return surface
 
 
@@ -127,10 +198,16 @@ def code(link: str, size: Size) -> Surface:
 
 
 def forget_fonts() -> None:
-    _font.cache_clear()
+    with _TYPESETTING:
+        _font.cache_clear()
 
 
-_plate = lru_cache(maxsize=32)(shape)
+def for_painting(surface: Surface) -> Surface:
+    """In the screen's order of bytes, which both painters take without converting."""
+    return surface if surface.get_masks()[:3] == _WITH_ALPHA.get_masks()[:3] else surface.convert(_WITH_ALPHA)
+
+
+_latest_backdrop = lru_cache(maxsize=1)(backdrop)
 
 
 def _leaning(upright: Surface, lean: float) -> Surface:
@@ -153,7 +230,7 @@ def _font(pixels: int) -> pygame.font.Font:
 
 
 def _rasterised(svg: bytes, size: Size) -> Surface:
-    surface = pygame.image.load_sized_svg(BytesIO(svg), size)
+    surface = for_painting(pygame.image.load_sized_svg(BytesIO(svg), size))
     if surface.size == size:
         return surface
     if max(size[0] - surface.width, size[1] - surface.height) > 3:
