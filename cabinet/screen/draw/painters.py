@@ -115,8 +115,7 @@ class SurfacePainter(Painter):
                     self._draw(stroke)
         # The same memory under the texture's own format, which spares a conversion. It locks the picture.
         as_texture = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
-        for area, _ in areas:
-            self._texture.update(as_texture.subsurface(area), area)
+        self._texture.update(as_texture)
 
     def _wash(self, area: Rect, colour: pygame.Color, alpha: int) -> None:
         if alpha == 255:
