@@ -255,7 +255,7 @@ class Canvas:
                 top += image.height
 
     def _card(self, kind: int | None, box: Box, lean: float) -> Image | None:
-        name = "" if kind is None else _card_name(kind, self._language)
+        name = "" if kind is None else say(f"character.{kind}")
         return self._stock.get(self._art, raster.card, kind, self._pixels(box), lean, name)
 
     def _pixels(self, box: Box) -> Size:
@@ -286,8 +286,3 @@ class Canvas:
             tilt = round(tilt * steps) / steps
         stroke = (image, place, tilt, turned, 255 if alpha >= 1 else max(0, round(255 * alpha)), shade)
         self.sprites.append((stroke, bounds_of(place, tilt), what, box))
-
-
-@lru_cache(maxsize=32)
-def _card_name(kind: int, _language: str) -> str:
-    return say(f"character.{kind}")

@@ -115,7 +115,8 @@ class SurfacePainter(Painter):
                     self._draw(stroke)
         # The same memory under the texture's own format, which spares a conversion. It locks the picture.
         as_texture = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
-        self._texture.update(as_texture)
+        for area, _ in areas:  # Given a Rect, pygame would move it to the corner.
+            self._texture.update(as_texture.subsurface(area), (*area,))
 
     def _wash(self, area: Rect, colour: pygame.Color, alpha: int) -> None:
         if alpha == 255:

@@ -1,0 +1,209 @@
+"""The picture is kept from frame to frame, and slow images come from another core. Neither may show."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from random import Random
+from threading import Event
+
+import pygame
+import pytest
+from helpers import need
+from pads.wired import wired
+from pygame._sdl2.video import Renderer
+
+from cabinet.games.setup import Setup
+from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
+from cabinet.screen.draw.stock import Shelf
+from cabinet.screen.draw.strokes import Image, damage
+from cabinet.timing.units import NEVER, SECOND
+
+SIZE = (480, 270)
+BOX = Box(900, 500, 400, 400)
+
+
+@contextmanager
+def opened(painter=painter_for):
+    """A canvas, and what gives the pixels on its screen."""
+    pygame.display.init()
+    window = pygame.Window(size=SIZE)
+    canvas = Canvas(renderer := Renderer(window), SIZE, painter)
+    try:
+        yield canvas, lambda: pygame.image.tobytes(renderer.to_surface(), "RGB")
+    finally:
+        canvas.close()
+        window.destroy()
+
+
+def jumbles(frames):
+    """Drawings in which things move, turn, swell, fade, come and go, and change places in the pile."""
+    luck = Random(1)
+
+    def thing():
+        box = Box(luck.uniform(-50, 1950), luck.uniform(-50, 1100), 300, 420, luck.random() < 0.2)
+        tilt, alpha, scale = luck.choice((0, luck.uniform(0, 360))), luck.choice((1, 0.5)), luck.choice((1, 1.3))
+        return luck.choice(
+            [
+                lambda canvas: canvas.picture("logo", box, scale=scale, tilt=tilt, alpha=alpha),
+                lambda canvas: canvas.card(3, box, dimmed=alpha < 1),
+                lambda canvas: canvas.bar(box.band(0, 0.3), theme.RED, tilt, alpha),
+                lambda canvas: canvas.label("Oink", box, theme.GOLD, scale=scale),
+            ]
+        )
+
+    things = [thing() for _ in range(12)]
+    for frame in range(frames):
+        if frame % 5:
+            things[luck.randrange(len(things))] = thing()
+        else:
+            things.append(things.pop(luck.randrange(len(things))))
+        yield things
+
+
+def draw(canvas, things):
+    canvas.backdrop("backdrop")
+    for thing in things:
+        thing(canvas)
+    return canvas.flush()
+
+
+def differing(one, other, by=0):
+    """The share of the bytes."""
+    return 0 if one == other else sum(abs(a - b) > by for a, b in zip(one, other, strict=True)) / len(one)
+
+
+def test_in_software_a_kept_picture_is_exactly_the_one_painted_afresh():
+    with opened() as (canvas, pixels):
+        assert isinstance(canvas.painter, SurfacePainter)
+        for things in jumbles(80):
+            draw(canvas, things)
+            kept = pixels()
+            canvas.painter.forget()
+            draw(canvas, things)
+            assert not differing(kept, pixels())
+
+
+def on_a_gpu():
+    with opened(SurfacePainter) as (canvas, pixels):
+        in_software = [draw(canvas, things) and pixels() for things in jumbles(20)]
+    with opened() as (canvas, pixels):
+        assert isinstance(canvas.painter, TexturePainter)
+        for things, other in zip(jumbles(20), in_software, strict=True):
+            draw(canvas, things)
+            kept = pixels()
+            canvas.painter.forget()
+            draw(canvas, things)
+            assert differing(kept, pixels(), by=8) < 0.0002
+            assert differing(kept, other, by=64) < 0.02  # They round the edges of turned things differently.
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("driver", ["opengl", "opengles2"])
+def test_on_mesa_a_kept_picture_is_the_one_painted_afresh_and_the_one_painted_in_software(driver):
+    need("xvfb-run")
+    env = os.environ | {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": driver}
+    done = subprocess.run(["xvfb-run", "-a", sys.executable, __file__], env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_only_what_has_changed_is_painted_again():
+    screen, image = pygame.Rect((0, 0), SIZE), Image(None, (10, 10))
+    still, before, after = ((image, (x, 20, 10, 10), 0, False, 255, None) for x in (300, 20, 25))
+    assert damage([still, before], [still, before], screen) == []
+    assert damage([still, before], [still, after], screen) == [pygame.Rect(20, 20, 15, 10)]
+
+
+@pytest.fixture
+def slow_art(monkeypatch):
+    """No picture can be made until this is set."""
+    go, picture = Event(), raster.picture
+    monkeypatch.setattr(raster, "card", lambda *_: go.wait(20) and picture("logo", (50, 20)))
+    yield go
+    go.set()
+
+
+def hurried(canvas, *things):
+    canvas.hurry()
+    return draw(canvas, things)
+
+
+def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is_ready(slow_art):
+    hand = piece(lambda canvas: (canvas.text("Oink", BOX.nudged(500, 0)), canvas.card(1, BOX)))
+    with opened() as (canvas, pixels):
+        assert hurried(canvas), "the first frame has no picture before it"
+        before = pixels()
+        assert [hurried(canvas, hand) for _ in range(10)] == [False] * 10
+        assert pixels() == before
+        slow_art.set()
+        while not hurried(canvas, hand):
+            pass
+        shown = pixels()
+    with opened() as (canvas, pixels):
+        draw(canvas, [hand])
+        assert pixels() == shown != before
+
+
+def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted(slow_art):
+    def rehearsal(canvas):
+        canvas.prepare("cards", lambda: (canvas.card(1, BOX) for _ in "1"))
+
+    with opened() as (canvas, _):
+        hurried(canvas)
+        assert [hurried(canvas, rehearsal), canvas.busy] == [True, True]
+        slow_art.set()
+        while canvas.busy:
+            assert hurried(canvas, rehearsal)
+        made = canvas.uploads
+        assert hurried(canvas, lambda canvas: canvas.card(1, BOX))
+        assert canvas.uploads == made
+
+
+def test_a_drawing_that_wants_a_new_image_in_every_frame_is_still_shown():
+    with opened() as (canvas, _):
+        hurried(canvas)
+        shown = [hurried(canvas, lambda canvas, by=by: canvas.card(1, BOX.grown(8 * by))) for by in range(10)]
+        assert shown.count(True) == 2
+
+
+def test_cards_that_are_not_on_the_screen_yet_are_not_timed():
+    cabinet = wired([])
+    cabinet.arcade.start(Setup("pigasus", (1, 2), 1), {}, 0)
+    events, now_ns = [], 0
+    for shows in (lambda _: NEVER, lambda scene: scene.now_ns):
+        assert "shown" not in [event.kind for event in events]
+        for _ in range(6):
+            events += cabinet.loop.tick(now_ns := now_ns + SECOND)
+            cabinet.loop.present(now_ns, shows)
+    assert 7 * SECOND <= next(event for event in events if event.kind == "shown").time_ns <= now_ns
+
+
+def test_pieces_and_cards_are_drawn_again_in_a_new_language(monkeypatch):
+    hand, pictures = piece(lambda canvas: canvas.card(1, BOX.scaled(2, 2))), []
+    with opened() as (canvas, pixels):
+        for language in ("en", "xx", "en"):
+            monkeypatch.setattr("cabinet.screen.draw.canvas.say", lambda _, name=language: name)
+            canvas.speak(language)
+            draw(canvas, [hand])
+            pictures.append(pixels())
+    assert pictures[0] == pictures[2] != pictures[1]
+
+
+def test_a_shelf_keeps_so_many_pixels():
+    shelf = Shelf(250)
+    for name in "abc":
+        shelf.put((name,), Image(None, (10, 10)))
+    assert list(shelf) == [("b",), ("c",)]
+
+
+@pytest.mark.parametrize(("size", "radius"), [((200, 90), 14.5), ((200, 40), 99), ((41, 41), 99), ((90, 60), 0)])
+def test_a_stretched_shape_is_the_shape_drawn_whole(size, radius):
+    made = (make(size, theme.PANEL, radius, theme.GOLD, 3.5) for make in (raster.shape, raster._drawn_shape))
+    assert not differing(*(pygame.image.tobytes(surface.premul_alpha(), "RGBA") for surface in made), by=2)
+
+
+if __name__ == "__main__":
+    on_a_gpu()
