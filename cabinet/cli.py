@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from cabinet.commands.logs import add_log_handler
+from cabinet.commands.stdout import OutputLost, watched_stdout
 from cabinet.machine.heap import starting_up
 from cabinet.support.errors import CabinetError
 
@@ -18,6 +19,8 @@ _COMMANDS = (
     "bench",
     "stats",
     "replay",
+    "backup",
+    "restore",
     "doctor",
     "flash",
     "kiosk",
@@ -26,6 +29,14 @@ _COMMANDS = (
 
 class _Commands(click.Group):
     """A command is imported when it is asked for, so that the cabinet starts at once."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        try:
+            with watched_stdout():
+                return super().main(*args, **options)
+        except OutputLost as cause:
+            click.echo(f"pigasus: Cannot write to standard output: {cause}.", err=True)
+            sys.exit(2)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

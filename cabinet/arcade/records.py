@@ -5,6 +5,7 @@ It is held in memory, so nothing here waits for a disk. Storage fills it at the 
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from operator import add
 from typing import NamedTuple
 
 from cabinet.arcade.boards import Best, on_a_board
@@ -69,6 +70,16 @@ class Records:
 
     def add_score(self, score: Best) -> None:
         self.scores = on_a_board((*self.scores, score), self.plays)
+
+    def add_earlier(self, earlier: "Records") -> None:
+        """These records began empty, because the stored ones could not be read in time. Now they have been."""
+        later = (score._replace(number=score.number + earlier.plays[score.game]) for score in self.scores)
+        self.plays.update(earlier.plays)
+        self.scores = on_a_board((*earlier.scores, *later), self.plays)
+        for pad, before in earlier.pads.items():
+            since = self.pads.get(pad, PadRecord())
+            total = PadRecord(*map(add, before, since))
+            self.keep_pads({pad: total._replace(silent_games=since.silent_games) if since.presses else total})
 
     def keep_pads(self, pads: Mapping[PadName, PadRecord]) -> None:
         """Buttons that are left out keep what they had."""

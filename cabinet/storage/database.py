@@ -1,154 +1,128 @@
 """Opens the database whatever state it is in, and keeps its backup.
 
-Invariant: no file is ever deleted, and one from a newer release is never written to.
+Invariants: a damaged database is set aside, never deleted. A file from a newer release is never written to. The
+backup is replaced only by a copy that reads whole.
 """
 
 import logging
-import shutil
 import sqlite3
-from contextlib import closing
-from itertools import count
 from pathlib import Path
 
-from cabinet.support.errors import CabinetError
+from cabinet.storage.images import (
+    Newer,
+    Spoiled,
+    bring_up_to_date,
+    connect,
+    image_of,
+    in_memory,
+    is_damage,
+    read_image,
+    version_in,
+)
+from cabinet.storage.salvage import salvage
+from cabinet.storage.schema import FORMAT_VERSION
+from cabinet.support.files import make_folder, sync_folder, unused_path, write_atomically
+from cabinet.support.phrases import phrase
+
+__all__ = ["BACKUP", "DATABASE", "FORMAT_VERSION", "Newer", "Spoiled", "back_up", "is_damage", "open_for_writing"]
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
 DATABASE, BACKUP = "cabinet.db", "backup.db"
 
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    number INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, day TEXT NOT NULL, length_ms INTEGER NOT NULL,
-    seats INTEGER NOT NULL, people INTEGER NOT NULL,
-    winners TEXT NOT NULL, bots TEXT NOT NULL, journal BLOB NOT NULL
-);
-CREATE TABLE reactions (
-    number INTEGER NOT NULL, seat INTEGER NOT NULL, time_ns INTEGER NOT NULL, tolerance_ns INTEGER NOT NULL
-);
-CREATE TABLE days (day TEXT, game TEXT, plays INTEGER NOT NULL, total_ms INTEGER NOT NULL, UNIQUE (day, game));
-CREATE TABLE unfinished (only INTEGER PRIMARY KEY CHECK (only = 1), bots TEXT NOT NULL, journal BLOB NOT NULL);
-CREATE TABLE scores (
-    name TEXT NOT NULL, game TEXT NOT NULL, time_ns INTEGER NOT NULL, tolerance_ns INTEGER NOT NULL
-);
-CREATE TABLE pads (
-    seat INTEGER NOT NULL, button TEXT NOT NULL, presses INTEGER NOT NULL, stuck INTEGER NOT NULL,
-    chatter INTEGER NOT NULL, silent_games INTEGER NOT NULL
-);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-_TABLES = {"games", "reactions", "days", "unfinished", "scores", "pads"}
-
-
-class Spoiled(CabinetError):
-    """The file is damaged, or is not a cabinet's."""
-
-
-class Newer(CabinetError):
-    """The file is a later release's."""
-
-
-def is_damage(error: sqlite3.Error) -> bool:
-    """As against a disk that is full, read-only or busy."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SETTINGS = (
+    "journal_mode = DELETE",
+    # In this mode, deleting the journal is the commit. FULL does not sync that, so a power cut could undo it.
+    "synchronous = EXTRA",
+    # A name that has been removed must not linger in a free page.
+    "secure_delete = ON",
+)
 
 
 def open_checked(path: Path) -> sqlite3.Connection | None:
-    """None if nothing has been stored there yet."""
-    if not path.exists():
-        return None
-    database = sqlite3.connect(path, timeout=1, check_same_thread=False)
-    try:
-        if _check(database, path):
-            return database
-    except BaseException:
-        database.close()
-        raise
-    database.close()
-    return None
+    """The file as it is, in whichever format. None if nothing has been stored there yet."""
+    return connect(path) if _checked_image(path) else None
 
 
 def open_for_writing(folder: Path) -> tuple[sqlite3.Connection, str]:
-    """The database, and what had to be done to get it, if anything."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path, news = folder / DATABASE, ""
+    """The database in today's format, and what had to be done to get it, if anything."""
+    make_folder(folder)
+    path, aside, news = folder / DATABASE, None, ""
     try:
-        if database := open_checked(path):
-            return database, ""
+        image = _checked_image(path)
     except Spoiled:
-        news = f"The stored games were damaged, and have been set aside as {_set_aside(path).name}."
-    if _usable_backup(folder):
-        shutil.copyfile(folder / BACKUP, copy := path.with_suffix(".new"))
-        copy.replace(path)
-        news = f"{news or 'The stored games were missing.'} The backup has taken over."
+        image, aside = b"", _set_aside(path, "spoiled")
+    if not image:
+        image, news = _stand_in(folder, aside)
+        if image:
+            journal_of(path).unlink(missing_ok=True)  # SQLite would play it back into the wrong file.
+            write_atomically(path, image)
     if news:
         log.warning("%s", news)
-    if database := open_checked(path):
-        return database, news
-    database = sqlite3.connect(path, timeout=1, check_same_thread=False)
-    database.executescript(_SCHEMA)
+    if image and (version := version_in(image)) < FORMAT_VERSION:
+        write_atomically(kept := folder / f"format-{version}.db", image)
+        log.info("Migrating the database to format %d. It is kept as it was in %s", FORMAT_VERSION, kept)
+    database = connect(path)
+    try:
+        for setting in _SETTINGS:
+            database.execute(f"PRAGMA {setting}")
+        bring_up_to_date(database)
+    except BaseException:
+        database.close()
+        raise
     return database, news
 
 
 def back_up(database: sqlite3.Connection, folder: Path) -> None:
     """The old backup stands until the new one is whole."""
+    image = image_of(database, folder / DATABASE)
+    in_memory(image, folder / DATABASE).close()
+    old = (folder / BACKUP).read_bytes() if (folder / BACKUP).exists() else b""
+    if version_in(old) > FORMAT_VERSION:
+        _set_aside(folder / BACKUP, "newer")
+    if image != old:
+        write_atomically(folder / BACKUP, image)
+
+
+def journal_of(path: Path) -> Path:
+    return Path(f"{path}-journal")
+
+
+def _checked_image(path: Path) -> bytes:
+    if image := read_image(path):
+        in_memory(image, path).close()
+    return image
+
+
+def _stand_in(folder: Path, aside: Path | None) -> tuple[bytes, str]:
+    """The best that can be had in place of a database that is missing or has been set aside, and its story."""
+    wrecks = [aside] if aside else []
     try:
-        _open_backup(folder)
-    except Newer:
-        return
-    copy = (folder / BACKUP).with_suffix(".new")
-    for leftover in (copy, Path(f"{copy}-journal")):
-        leftover.unlink(missing_ok=True)
-    with closing(sqlite3.connect(copy)) as target:
-        database.backup(target)
-        _check(target, copy)
-    copy.replace(folder / BACKUP)
-
-
-def _check(database: sqlite3.Connection, path: Path) -> bool:
-    spoiled = Spoiled(f"{path} is damaged. The cabinet will set it aside and use its backup when it next starts.")
-    try:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
-            raise Newer(f"{path} is from a newer release (format {version}), and is left untouched. Upgrade.")
-        tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-        if not tables and not version:
-            return False
-        if version != FORMAT_VERSION or not tables >= _TABLES:
-            raise spoiled
-        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise spoiled
-    except sqlite3.Error as error:
-        if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
-            raise spoiled from None
-        raise
-    except UnicodeError:
-        raise spoiled from None
-    return True
-
-
-def _open_backup(folder: Path) -> bool:
-    try:
-        backup = open_checked(folder / BACKUP)
+        if image := _checked_image(folder / BACKUP):
+            if aside is None:
+                return image, phrase("The stored games were missing. The backup has taken over.")
+            return image, phrase(
+                "The stored games were damaged, and have been set aside as {file}. The backup has taken over.",
+                file=aside.name,
+            )
     except Spoiled:
-        _set_aside(folder / BACKUP)
-        return False
-    if backup:
-        backup.close()
-    return backup is not None
-
-
-def _usable_backup(folder: Path) -> bool:
-    try:
-        return _open_backup(folder)
+        wrecks.append(_set_aside(folder / BACKUP, "spoiled"))
     except Newer:
-        return False
+        pass
+    if not wrecks:
+        return b"", ""
+    if image := max(map(salvage, wrecks), key=len):
+        return image, phrase(
+            "The stored games were damaged, and have been set aside as {file}. What could be read has been kept.",
+            file=wrecks[0].name,
+        )
+    return b"", phrase("The stored games were damaged, and have been set aside as {file}.", file=wrecks[0].name)
 
 
-def _set_aside(path: Path) -> Path:
-    aside = next(name for number in count(1) if not (name := path.with_name(f"spoiled-{number}.db")).exists())
-    if (journal := Path(f"{path}-journal")).exists():
-        journal.rename(f"{aside}-journal")
-    return path.rename(aside)
+def _set_aside(path: Path, why: str) -> Path:
+    aside = unused_path(path.parent, f"{why}-{{}}.db")
+    if journal_of(path).exists():
+        journal_of(path).rename(journal_of(aside))
+    path.rename(aside)
+    sync_folder(path.parent)
+    return aside

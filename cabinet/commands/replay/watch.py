@@ -2,14 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cabinet.arcade.play import Play
 from cabinet.arcade.saved_game import SavedGame
 from cabinet.arcade.scene import Legend, Scene, Tick
 from cabinet.arcade.ways.route import WINNERS_NS
 from cabinet.config.whole import Config
-from cabinet.games.events import CardsShown, SlapOffSignal
+from cabinet.games.events import CardsShown, Returned, SlapOffSignal, StoodIn
 from cabinet.games.game import Game
 from cabinet.machine.devices import Devices
 from cabinet.machine.signals import stop_requests
@@ -17,14 +17,13 @@ from cabinet.sound.speaker import Speaker
 from cabinet.timing.edges import Press
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import SECOND
-from cabinet.words import say
 
 
 def frames(sheet: SavedGame) -> Iterator[Tick]:
     """One for each sixtieth of a second. Pauses are left out."""
     journal = sheet.journal
     game, inputs, now_ns = Game(journal.setup, journal.start_ns), deque(journal.inputs), journal.start_ns
-    shown_ns, slapped_ns = None, dict[int, int]()
+    shown_ns, slapped_ns, away = None, dict[int, int](), dict[int, bool]()
     while now_ns <= journal.end_ns + (game.view.verdict_ns + WINNERS_NS if game.view.winners else FRAME_NS):
         slaps = []
         while inputs and inputs[0].time_ns <= now_ns:
@@ -35,21 +34,36 @@ def frames(sheet: SavedGame) -> Iterator[Tick]:
         shown_ns = next(
             (event.time_ns for event in events if isinstance(event, CardsShown | SlapOffSignal)), shown_ns
         )
+        away |= {
+            event.seat: isinstance(event, StoodIn) for event in events if isinstance(event, StoodIn | Returned)
+        }
         slapped_ns = slapped_ns | {slap.seat: now_ns for slap in slaps}
         setup = game.setup
-        play = Play(setup.game, setup.options, setup.handicaps, game.view, tuple(sheet.bots), shown_ns=shown_ns)
-        yield Tick(Scene(now_ns, play, slapped_ns), events, slaps)
+        play = Play(
+            setup.game,
+            setup.options,
+            setup.handicaps,
+            game.view,
+            tuple(sheet.bots),
+            tuple(sorted(seat for seat, is_away in away.items() if is_away)),
+            shown_ns=shown_ns,
+            ends_ns=game.ends_ns,
+            times=setup.times,
+        )
+        yield Tick(Scene(now_ns, play, slapped_ns, sheet.characters), events, slaps)
         now_ns = max(now_ns + FRAME_NS, inputs[0].time_ns if game.halted and inputs else now_ns)
 
 
-def watch(sheet: SavedGame, config: Config) -> None:
-    with stop_requests() as stopping, Devices((), config) as rig:
-        window, mixer = rig.window, rig.open_mixer()
-        speaker, legend = Speaker(mixer), Legend(say("replay.pads"), watching=True)
+def watch(sheet: SavedGame, config: Config, then: Iterable[SavedGame] = ()) -> None:
+    """`then` are the later heats of a Cup."""
+    with stop_requests() as stopping, Devices((), config) as devices:
+        window, mixer = devices.window, devices.open_mixer()
+        speaker, legend = Speaker(mixer), Legend("", watching=True, language=config.screen.language)
+        speaker.apply(config.settings)
         window.calm = config.screen.reduced_motion
         mixer.start()
         start_ns = time.monotonic_ns()
-        for number, tick in enumerate(frames(sheet)):
+        for number, tick in enumerate(_in_turn([sheet, *then])):
             if stopping() or window.closed():
                 return
             speaker.attend(tick)
@@ -57,3 +71,13 @@ def watch(sheet: SavedGame, config: Config) -> None:
                 time.sleep(max(0, early_ns) / SECOND)
                 window.draw(tick.scene, legend)
                 window.present()
+
+
+def _in_turn(sheets: Iterable[SavedGame]) -> Iterator[Tick]:
+    """On one clock, which must not run backwards though the cabinet was restarted between two of them."""
+    now_ns = 0
+    for sheet in sheets:
+        journal = sheet.journal.ending_at(now_ns + sheet.journal.end_ns - sheet.journal.start_ns)
+        for tick in frames(sheet._replace(journal=journal)):
+            now_ns = tick.scene.now_ns
+            yield tick
