@@ -1,10 +1,16 @@
+import random
+import re
+
 import pytest
 from helpers import DATA, ROOT, refusal
+from whole import Whole
 
+from cabinet.arcade.dials import DIALS
 from cabinet.config.reading import load_config
+from cabinet.config.saving import LAST_GOOD, change_config, changes_between, load_for_kiosk
 from cabinet.config.whole import Config
-from cabinet.pads.seats import button_pins, lamp_pins
-from cabinet.support.structs import replace
+from cabinet.pads.seats import Seat, button_pins, lamp_pins
+from cabinet.support.structs import fields, replace
 
 EXAMPLE = ROOT / "config.example.toml"
 
@@ -36,7 +42,7 @@ def test_the_users_own_config_is_found(tmp_path, monkeypatch):
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: ("# Café\n" + text).encode("cp1252"),
         lambda text: text.replace(" = ", "\xa0= ").encode(),
-        lambda text: text.upper().replace("FALSE", "false").replace("TRUE", "true").encode(),
+        lambda text: re.sub(r"(?m)^[^=#\n]+", lambda key: key[0].upper(), text).replace('"tv"', '"TV"').encode(),
         lambda text: text.replace("slap_pin", "slap-pin").replace("= 21", '= "21"').encode(),
     ],
 )
@@ -65,6 +71,12 @@ def test_it_reads_the_same_however_it_was_saved(saved, tmp_path):
         ("[table]\ngame='run-piggy-run'\nfill_to=2", ["3 to 8 players"]),
         ("[rules]\nspeedy=true", ["speedy is a variant of oink", "Turn it off"]),
         ("[table]\nbots='hardest'", ['Did you mean "hard"']),
+        ("[credits]\nprice=-1", ["price cannot be -1", ">= 0 and <= 20"]),
+        ("[service]\ncode='1203'", ['code cannot be "1203"', "1 to 9"]),
+        (f"[cafe]\nname='{'x' * 41}'", ["[cafe] name", "at most 40"]),
+        ('[cafe]\nline="a\\nb"', ["[cafe] line", "one line"]),
+        ("[screen]\nlanguage='klingon'", ["klingon", "en, de"]),
+        ("[table]\ngame='cup'\nways=[]", ["not in ways"]),
         ("version = 2", ["version is 2", "Upgrade"]),
         ("[rules]\nlength=\u201cquick\u201d", ["line 2", "straight quotes"]),
         ("[rules", ["not valid TOML"]),
@@ -77,3 +89,60 @@ def test_a_mistake_is_named_with_its_remedy(text, words, tmp_path):
     message = refusal("pads", "--trace", DATA / "worn-buttons.csv", "--config", tmp_path / "c.toml")
     assert [word for word in ["c.toml", *words] if word not in message] == []
     assert message.count("\n") == 1
+
+
+def test_the_example_has_every_key():
+    sections = dict(re.findall(r"^\[(\S+)\].*\n((?:.+\n)*)", EXAMPLE.read_text(), re.MULTILINE))
+    kinds = {section.name: section.type for section in fields(Config) if section.name != "seats"}
+    for name, kind in (kinds | {"seats.1": Seat}).items():
+        assert set(re.findall(r"^(?:# )?(\w+) =", sections[name], re.MULTILINE)) == set(kind.__struct_fields__)
+
+
+def test_names_and_passwords_keep_their_capitals(tmp_path):
+    text = "[cafe]\nname='Café Rosa'\n[phones]\nwifi_name='Rosa Guests'\nwifi_password=' Oink Oink '"
+    (tmp_path / "c.toml").write_text(text, encoding="cp1252")
+    config = load_config(tmp_path / "c.toml")
+    assert (config.cafe.name, config.phones.wifi_name) == ("Café Rosa", "Rosa Guests")
+    assert config.phones.wifi_password == " Oink Oink "
+
+
+def test_valid_utf8_is_never_taken_for_anything_else_and_no_bytes_spoil_a_comment(tmp_path):
+    chance, path = random.Random(11), tmp_path / "c.toml"
+    for _ in range(300):
+        name = "".join(chr(chance.choice([chance.randrange(0xA1, 0x2000), 97, 98])) for _ in range(8))
+        path.write_text(f"[cafe]\nname\xa0= '{name}'", encoding="utf-8")
+        assert load_config(path).cafe.name == name
+        path.write_bytes(b"# %b\n[sound]\nvolume\xa0= 3" % bytes(chance.choices(range(128, 256), k=9)))
+        assert load_config(path).sound.volume == 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_the_dials_are_turned_to_is_saved_as_a_config_that_means_the_same(seed, tmp_path):
+    chance, path = random.Random(seed), tmp_path / "c.toml"
+    path.write_text("")
+    settings = Config().settings
+    # Those that bear on each other are turned most.
+    dials = [name for name, dial in DIALS.items() if not dial.typed]
+    for name in chance.sample(dials + 4 * ["usual", "cup", "pigasus", "oink", "fill_to"], 45):
+        turned = settings.set(name, chance.choice(settings.values(name)))
+        change_config(path, changes_between(settings, turned))
+        settings = turned
+        assert load_config(path).settings.as_config() == settings.as_config()
+
+
+@pytest.mark.parametrize("left", [b"", b"\0" * 4096, b"\n\n", b"# Our cabi", b"\xef\xbb\xbf"])
+def test_an_emptied_config_gives_way_to_the_last_good_one_with_a_notice(left, tmp_path):
+    (path := tmp_path / "c.toml").write_text(good := "# Our cabinet\n[credits]\nprice = 2\n")
+    assert load_for_kiosk(path, tmp_path)[1] == ""
+    path.write_bytes(left)
+    config, notice = load_for_kiosk(path, tmp_path)
+    assert (config.credits.price, notice) == (2, "The config was found empty, so the last good one is in use.")
+    assert path.read_text() == (tmp_path / LAST_GOOD).read_text() == good
+
+
+def test_the_last_good_config_has_what_the_menu_set_since_the_start(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.arcade.settings = cab.arcade.settings.set("price", 3)
+        cab.advance(1)
+    cab.path.write_text("")
+    assert load_for_kiosk(cab.path, tmp_path / "data")[0].credits.price == 3

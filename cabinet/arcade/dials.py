@@ -63,5 +63,6 @@ DIALS: dict[str, Dial] = {
     "cafe_name": Dial("cafe", "cafe.name", held_as="house.cafe.name", typed=True),
     "cafe_line": Dial("cafe", "cafe.line", held_as="house.cafe.line", typed=True),
     "phones": Dial("setup", "phones.enabled", SWITCH, restarts=True),
+    "hotspot": Dial("setup", "phones.hotspot", SWITCH, restarts=True),
     "code": Dial("setup", "service.code", held_as="house.service_code", typed=True),
 }

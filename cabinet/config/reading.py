@@ -9,7 +9,7 @@ from platformdirs import user_config_path
 
 from cabinet.config.owner import check_cafe, check_code
 from cabinet.config.pads import check_pads, check_wiring
-from cabinet.config.phones import check_address
+from cabinet.config.phones import check_phones
 from cabinet.config.table import check_table
 from cabinet.config.whole import Config
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
@@ -28,7 +28,7 @@ S = TypeVar("S", bound=Struct)
 
 
 _SECTIONS: dict[str, Any] = {section.name: section.type for section in fields(Config) if section.name != "seats"}
-_AS_TYPED = ("chip", "port", "name", "line")
+_AS_TYPED = ("chip", "port", "name", "line", "wifi_name", "wifi_password")
 """The keys whose text keeps its capitals."""
 
 
@@ -84,7 +84,7 @@ def read_document(typed: dict[str, Any]) -> Config:
     config = Config(**sections, seats=_read_seats(_section(document, "seats")))
     check_pads(config.table.pads)
     check_wiring(config)
-    check_address(config.phones.address)
+    check_phones(config.phones)
     check_code(config.service.code)
     check_cafe(config.cafe)
     check_table(config.table, config.rules)

@@ -1,6 +1,7 @@
 """Changes the owner's config without losing its comments, and keeps the last good one for a kiosk."""
 
 import re
+import secrets
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,11 @@ from cabinet.config.whole import Config
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.phrases import phrase
+from cabinet.support.validation import read_value
 
 LAST_GOOD = "last-good-config.toml"
+_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+"""None that looks like another."""
 
 Changes = Mapping[tuple[str, ...], object]
 """New values by section and key. None removes a key."""
@@ -40,6 +44,7 @@ def change_config(named: Path | None, changes: Changes) -> str:
                 table.pop(_as_typed(table, key), None)
             else:
                 table[_as_typed(table, key)] = value
+        give_hotspot_a_password(document)
         text = tomlkit.dumps(document)
         read_config(text)
         write_atomically(path, text)
@@ -49,6 +54,14 @@ def change_config(named: Path | None, changes: Changes) -> str:
             phrase("The settings could not be saved in {path}: {cause}", path=path, cause=cause)
         ) from None
     return text
+
+
+def give_hotspot_a_password(document: Mapping[str, Any]) -> None:
+    """The menu can turn the hotspot on, but cannot type. Guests join by a code on the screen."""
+    phones = document.get(_as_typed(document, "phones"), {})
+    hotspot, password = _as_typed(phones, "hotspot"), _as_typed(phones, "wifi_password")
+    if read_value(bool, "[phones] hotspot", phones.get(hotspot, False)) and not phones.get(password):
+        phones[password] = "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(12))
 
 
 def load_for_kiosk(named: Path | None, data_dir: Path) -> tuple[Config, str]:

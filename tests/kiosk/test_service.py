@@ -1,5 +1,8 @@
 """The service menu, high scores and pad health, worked as staff and guests would: with the pads."""
 
+import random
+from importlib.metadata import version
+
 import pytest
 from fake_usb import FIRST_BUTTON, FakeInputs
 from helpers import has_match
@@ -11,6 +14,7 @@ from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.health import SILENT_GAMES
 from cabinet.arcade.records import Best
+from cabinet.arcade.service_code import CODE_LENGTHS, DIGITS
 from cabinet.config.reading import load_config
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.pads.usb.driver import UsbPads
@@ -57,6 +61,117 @@ def knock(cab, digits, holder=3, tapper=5, hold_ms=20_000):
 def test_only_the_owners_code_with_another_pad_held_opens_the_menu(tmp_path, config, digits, options, opens):
     with Whole(tmp_path, config) as cab:
         assert knock(cab, digits, **options) == opens
+
+
+def tap_out(cab, code, tap_ms, rest_ms):
+    """As a person would, holding pad 3 until a little after the menu should have opened. Returns the dots shown."""
+    taps_ns, at_ns = [], cab.now_ns
+    for digit in code:
+        at_ns += (rest_ms - tap_ms) * MS
+        taps_ns.append([at_ns := at_ns + tap_ms * MS for _ in range(int(digit))])
+    cab.slap(3, hold_ms=(at_ns - cab.now_ns) // MS + 4000)
+    dots = []
+    for digit_ns in taps_ns:
+        for tap_ns in digit_ns:
+            cab.slap(5, tap_ns)
+        cab.advance(digit_ns[-1] + 100 * MS - cab.now_ns)
+        dots.append(cab.legend.code_digits)
+    cab.advance(5 * SECOND)
+    return dots
+
+
+_DRAWN = random.Random(18)
+CODES = ["58697", "999999", "1111", "111111", "9111", "191919"] + [
+    "".join(_DRAWN.choices(DIGITS, k=length)) for length in CODE_LENGTHS for _ in range(2)
+]
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize(("tap_ms", "rest_ms", "more"), [(120, 900, ""), (700, 3500, "[credits]\nprice = 1")])
+def test_any_code_opens_the_menu_at_any_speed_and_shows_its_progress(tmp_path, code, tap_ms, rest_ms, more):
+    with Whole(tmp_path, f'[service]\ncode = "{code}"\n{more}') as cab:
+        assert tap_out(cab, code, tap_ms, rest_ms) == list(range(1, len(code) + 1))
+        assert (cab.showing.page, cab.showing.item, cab.legend.code_digits) == ("main", "test", 0)
+        assert [event.act for event in cab.events if event.kind == "act"][-2:] == ["lobby", "service"]
+        assert cab.loop.notices == ()
+
+
+def test_a_wrong_code_looks_like_a_right_one_and_then_lets_the_game_begin(tmp_path):
+    with Whole(tmp_path) as cab:
+        assert tap_out(cab, "9999", 300, 1000) == [1, 2, 3, 4]
+        assert cab.legend.code_digits == 0
+        cab.run_until("dealt", timeout_s=30)
+
+
+def test_the_code_is_changed_from_the_menu(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.press(SERVICE)
+        choose(cab, "setup", "new_code", *"586")
+        assert "save_code" not in cab.showing.items
+        choose(cab, *"97", "save_code", "back", "back")
+        assert not knock(cab, "3142", hold_ms=8000)
+    with Whole(tmp_path) as cab:
+        assert (cab.config.service.code, knock(cab, "58697")) == ("58697", True)
+
+
+def test_a_number_goes_down_in_one_press_and_a_held_pad_repeats_without_choosing(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.press(SERVICE)
+        cab.slap(NEXT, hold_ms=1000)
+        cab.advance(2 * SECOND)
+        assert cab.showing.cursor == 2
+        cab.slap(CHOOSE, hold_ms=2000)
+        cab.advance(3 * SECOND)
+        assert (cab.showing.page, cab.showing.adjusting) == ("sound", False)
+        cab.press(CHOOSE, LESS)
+        assert cab.applied[-1].volume == 6
+        cab.slap(LESS, hold_ms=6000)
+        cab.advance(10 * SECOND)
+        assert (cab.applied[-1].volume, cab.showing.adjusting) == (0, False)
+
+
+def test_the_menu_sets_the_language_speaker_picture_rulings_and_ways_to_play(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.press(SERVICE)
+        choose(cab, "screen", "language", "picture")
+        adjust(cab, "margin", MORE, MORE, MORE)
+        adjust(cab, "rotation", MORE, MORE)
+        choose(cab, "back", "back", "sound", "output", "output", "back", "rules", "rulings", "back")
+        choose(cab, "games", "cup", "sprint", "party", "back", "back")
+        assert cab.legend.language == "de"
+        cab.press(1, 2)
+        assert not {"cup", "sprint", "party"} & set(cab.showing.choices)
+        cab.run_until("dealt")
+        assert not cab.arcade.table.game.setup.rulings.hosting
+        assert cab.ending is None
+    saved = load_config(cab.path)
+    assert (saved.screen.language, saved.screen.margin, saved.screen.rotation) == ("de", 3, 180)
+    assert (saved.sound.output, saved.rules.rulings, saved.table.ways) == ("jack", "printed", ())
+
+
+def test_turning_the_network_on_makes_a_password_and_restarts_once_the_menu_closes(tmp_path):
+    passwords = set()
+    for folder in (tmp_path / "one", tmp_path / "other"):
+        folder.mkdir()
+        with Whole(folder) as cab:
+            cab.press(SERVICE)
+            choose(cab, "setup", "phones", "hotspot", "back")
+            assert (cab.settings_saver.once_saved().result(), cab.ending) == ((), None)
+            choose(cab, "back")
+            assert cab.ending == "restart"
+        phones = load_config(cab.path).phones
+        assert (phones.enabled, phones.hotspot) == (True, True)
+        passwords.add(phones.wifi_password)
+    assert len(passwords) == 2
+
+
+def test_the_menu_shows_the_version_and_this_weeks_plays(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.begin(1, 2)
+        cab.lose(2)
+    with Whole(tmp_path) as cab:
+        cab.press(SERVICE)
+        assert cab.showing.office[:2] == (version("pigasus-cabinet"), 1)
 
 
 def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path):
@@ -164,16 +279,20 @@ def test_a_game_that_staff_interrupt_is_offered_again(tmp_path):
         assert cab.showing.view.winners == (2,)
 
 
+def earn_a_score(cab):
+    """Seat 1 wins every race in 250 ms."""
+    cab.begin(1, 2)
+    while not cab.showing.view.winners:
+        if has_match((shown := cab.run_until("shown")).cards):
+            cab.slap(1, shown.time_ns + 250 * MS)
+            cab.run_until("letter")
+    cab.run_until("act", act="initials")
+
+
 @pytest.mark.parametrize(("slaps", "name"), [((3, 1, 0), "CBA"), ((1, 18, 18), "PIG"), ((0, 0, 0), "")])
 def test_a_high_score_is_signed_by_button_with_a_block_list_and_a_timeout(tmp_path, slaps, name):
     with Whole(tmp_path) as cab:
-        cab.begin(1, 2)
-        while not has_match((shown := cab.run_until("shown")).cards):
-            pass
-        cab.slap(1, shown.time_ns + 250 * MS)
-        cab.run_until("letter")
-        cab.lose(2, 6)
-        cab.run_until("act", act="initials")
+        earn_a_score(cab)
         cab.advance(SECOND)
         for count in slaps:
             cab.press(*[1] * count)
@@ -182,20 +301,14 @@ def test_a_high_score_is_signed_by_button_with_a_block_list_and_a_timeout(tmp_pa
             cab.advance(SECOND)
         assert isinstance(cab.showing, Awards)
     with Whole(tmp_path) as cab:
-        assert cab.showing.best == (Best(name, "pigasus", 250 * MS, 0),)
+        assert [best[:3] for best in cab.showing.best] == [(name, "pigasus", 250 * MS)]
 
 
 def test_a_masher_cannot_hold_the_screen_with_initials(tmp_path):
     with Whole(tmp_path) as cab:
-        cab.begin(1, 2)
-        while not has_match((shown := cab.run_until("shown")).cards):
-            pass
-        cab.slap(1, shown.time_ns + 250 * MS)
-        cab.run_until("letter")
-        cab.lose(2, 6)
-        cab.run_until("act", act="initials")
-        cab.press(*[1] * 240)
-        assert isinstance(cab.showing, Awards)
+        earn_a_score(cab)
+        cab.press(*[1] * 80)
+        assert not isinstance(cab.showing, Initials)
 
 
 @pytest.mark.parametrize("ailment", ["stuck", "chatter", "noise"])

@@ -1,0 +1,76 @@
+"""The dials as the fields of a form, and a posted value checked as the config would check it."""
+
+from typing import Any, Literal, NamedTuple
+
+from cabinet.arcade.acts.service import Order
+from cabinet.arcade.dials import DIALS, SWITCH
+from cabinet.arcade.house import Choice
+from cabinet.arcade.settings import Settings
+from cabinet.config.reading import read_document
+from cabinet.config.saving import give_hotspot_a_password
+from cabinet.support.errors import CabinetError, suggest
+from cabinet.support.validation import read_value
+from cabinet.words import say
+from cabinet.words.dials import item_name, value_name
+from cabinet.words.english import TEXT
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    about: str
+    kind: Literal["switch", "slider", "list", "text"]
+    value: str
+    options: dict[str, str]
+    """Each value as it is posted, and in words."""
+
+
+def field_of(settings: Settings, name: str) -> Field:
+    reading, values = settings.reading(name), settings.values(name)
+    about = say(key) if (key := f"owner.about.{name}") in TEXT else ""
+    if DIALS[name].typed:
+        return Field(name, item_name(name), about, "text", reading, {})
+    # The config can hold a value between two of the menu's steps.
+    listed = values if reading in values else sorted([*values, reading])
+    options = {_posted(value): value_name(name, value) for value in listed}
+    plain_scale = isinstance(values, range) and list(options) == list(options.values())
+    kind: Any = "switch" if values is SWITCH else "slider" if plain_scale else "list"
+    return Field(name, item_name(name), about, kind, _posted(reading), options)
+
+
+def fields_in(settings: Settings, *groups: str) -> list[Field]:
+    return [field_of(settings, name) for name, dial in DIALS.items() if dial.group in groups]
+
+
+def order_for(settings: Settings, name: str, posted: str) -> Order:
+    if name not in DIALS:
+        raise CabinetError(f"There is no setting {name!r:.40}. {suggest(name, DIALS)}")
+    value = _read(settings, name, posted.strip())
+    if DIALS[name].member and settings.set(name, value).reading(name) != value:
+        raise CabinetError(say("owner.no_games"))
+    return Order("set", name, value=value)
+
+
+def _read(settings: Settings, name: str, posted: str) -> object:
+    dial = DIALS[name]
+    if dial.member:
+        return read_value(bool, name, posted)
+    if name == "usual":
+        choices = {_posted(choice): choice for choice in settings.values(name)}
+        if posted not in choices:
+            raise CabinetError(f"[table] game cannot be {posted!r:.80}. {suggest(posted, choices)}")
+        return choices[posted]
+    unset = not posted and None in dial.values
+    keys = settings.as_config() | {tuple(dial.saved_as.split(".")): None if unset else posted}
+    document: dict[str, Any] = {}
+    for (section, key), value in keys.items():
+        if value is not None:
+            document.setdefault(section, {})[key] = value
+    give_hotspot_a_password(document)
+    return read_document(document).settings.reading(name)
+
+
+def _posted(value: object) -> str:
+    if isinstance(value, Choice):
+        return "+".join((value.game, *value.variants))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
