@@ -36,7 +36,7 @@ class Bar(NamedTuple):
     label: str
     title: str
     """The label in full, for those who cannot see the chart."""
-    count: int
+    plays: int
     share: float
     """Of the tallest."""
 
