@@ -4,8 +4,10 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.acts.service import Service
 from cabinet.arcade.house import SPRINT, House
 from cabinet.arcade.play import Play
+from cabinet.screen.acts.service import draw_code_progress
 from cabinet.screen.draw import theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
@@ -21,48 +23,50 @@ _NOTICE_NS = 6 * SECOND
 def draw(easel: Easel) -> None:
     """A caption is brief, so a notice gives way to it."""
     canvas, legend = easel.canvas, easel.legend
-    line, halves = _place(easel)
+    line, left, right = _place(easel)
+    both = (left._replace(turned=True), right) if easel.flat and left != right else ()
     if legend.caption:
-        for box in halves if easel.flat else halves[:1]:
-            _bubble(canvas, box, legend.caption, theme.CREAM)
+        for box in both or (left,):
+            _bubble(canvas, box, legend.caption)
     elif legend.notices:
-        turn = easel.now_ns // _NOTICE_NS
-        notice = say("notice", notice=translated(legend.notices[turn % len(legend.notices)]))
-        canvas.label(notice, line, theme.GOLD)
-    else:
+        notice = legend.notices[easel.now_ns // _NOTICE_NS % len(legend.notices)]
+        canvas.label(say("notice", notice=translated(notice)), line, theme.GOLD)
+    elif not legend.code_digits:
         text, colour = _aside(easel)
-        for box in halves if easel.flat else halves[-1:]:
+        for box in both or (right,):
             canvas.text(text, box.scaled(1, 0.86), colour)
+    draw_code_progress(easel)
 
 
-def _place(easel: Easel) -> tuple[Box, tuple[Box, ...]]:
-    """The whole line, and the parts of it that a short text may have."""
+def _place(easel: Easel) -> tuple[Box, Box, Box]:
+    """The whole line, and its two parts for short texts. In a game, the Rubber Pig stands between them."""
+    height, flat = easel.canvas.height, easel.flat
     match easel.scene.showing:
-        case Play(pause=None) as play if play.game == SPRINT:
-            line = footer(easel.canvas.height)
-            [seat] = play.view.seats
-            if easel.lay_out((seat,)).panels[seat].whole.turned:
-                line = line._replace(y=easel.canvas.height - line.y, turned=True)
-            return line, (line,)
+        case Play(pause=None, view=view) as play if play.game == SPRINT:
+            line = footer(height)
+            if any(panel.whole.turned for panel in easel.lay_out(tuple(view.seats)).panels.values()):
+                line = line._replace(y=height - line.y, turned=True)
         case (Play(pause=None) as play) | Attract(demo=Play() as play):
-            line = layout_for(easel, play.game, tuple(play.view.seats)).line
+            return _round_the_pig(layout_for(easel, play.game, tuple(play.view.seats)).line)
         case Pairing(party=party):
-            line = easel.lay_out(party.seats).line
+            return _round_the_pig(easel.lay_out(party.seats).line)
+        case Service():
+            line = footer(height)
         case _:
-            line = footer(easel.canvas.height, easel.flat)
-            return line, (line.column(0, 0.495)._replace(turned=True), line.column(0.505, 1)) if easel.flat else (
-                line,
-            )
-    return line, (
-        line.column(0, 0.44 if not easel.flat else 0.38)._replace(turned=easel.flat),
-        line.column(0.665 if not easel.flat else 0.62, 1),
-    )
+            line = footer(height, flat)
+            if flat:
+                return line, line.column(0, 0.495), line.column(0.505, 1)
+    return line, line, line
+
+
+def _round_the_pig(line: Box) -> tuple[Box, Box, Box]:
+    return line, line.column(0, 0.46), line.column(0.64, 1)
 
 
 @piece
-def _bubble(canvas: Canvas, box: Box, text: str, fill: Colour) -> None:
-    snug = box._replace(width=min(box.width, box.height * (1.5 + 0.47 * len(text))))
-    canvas.shape(snug, fill, snug.height / 2)
+def _bubble(canvas: Canvas, box: Box, text: str) -> None:
+    snug = box._replace(width=min(box.width, box.height * (1.5 + 0.42 * len(text))))
+    canvas.shape(snug, theme.CREAM, snug.height / 2)
     canvas.text(text, snug.grown(-3).scaled(0.97, 1), theme.INK)
 
 

@@ -18,10 +18,22 @@ import pygame
 from cabinet.arcade.scene import Legend
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.screen.draw.camera import open_camera
+from cabinet.support.structs import replace
 
 LEGEND = Legend("GPIO (ties within 100 µs)", {seat: pad.slap_key for seat, pad in DEFAULT_SEATS.items()})
 LINK = "http://10.42.0.1:8080/#0123456789abcdefghijkl"
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[!_]*.py"))
+_LEGENDS = {
+    "caption": {"caption": "Sherlock Hams! That's the third time. Less coffee?"},
+    "notice": {"notices": ("Pad 3 is stuck down. Check its button.",)},
+    "cafe": {"logo": str(Path(__file__).with_name("logo.png")), "credits": 1},
+    "keyless": {"slap_keys": {}},
+}
+
+
+def legend_for(name, language="en"):
+    """The last word of a scene's name may ask for a caption, a notice, the café's logo or no keyboard."""
+    return replace(LEGEND, language=language, **_LEGENDS.get(name.rpartition("-")[2], {}))
 
 
 @cache
@@ -59,6 +71,7 @@ def main():
     parser.add_argument("height", type=int, nargs="?", default=720)
     parser.add_argument("--tour", nargs="+", default=TOURS, choices=TOURS)
     parser.add_argument("--only", nargs="+", default=["*"], metavar="PATTERN", help="names of scenes, with * and ?")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--across", type=int, default=3, help="pictures in a row of the sheet")
     asked = parser.parse_args()
     scenes = tour(asked.seats, asked.tour)
@@ -67,7 +80,9 @@ def main():
         parser.error(f"no scene has such a name. There are: {', '.join(scenes)}")
     asked.folder.mkdir(parents=True, exist_ok=True)
     with open_camera((asked.width, asked.height)) as camera:
-        pictures = {name: camera.picture(scenes[name], LEGEND, asked.layout) for name in names}
+        pictures = {
+            name: camera.picture(scenes[name], legend_for(name, asked.language), asked.layout) for name in names
+        }
         for name, picture in (pictures | {"sheet": contact_sheet(pictures, min(asked.across, len(names)))}).items():
             pygame.image.save(picture, asked.folder / f"{name}.png")
     print(f"{len(names)} pictures and sheet.png are in {asked.folder}")

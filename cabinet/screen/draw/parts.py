@@ -1,11 +1,11 @@
 """Small things that many scenes draw."""
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.screen.draw import theme
+from cabinet.screen.draw import prose, theme
+from cabinet.screen.draw.boxes import letter_tiles
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box, Panel
-from cabinet.screen.draw.raster import LONGEST_WORD
 from cabinet.screen.draw.theme import Colour
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -15,8 +15,13 @@ _CONFETTI = 36
 
 @piece
 def panel_base(canvas: Canvas, panel: Panel, seat: int, lit: Colour | None = None) -> None:
+    """With the seat's number in a corner, and the rest left free."""
+    panel_plate(canvas, panel, lit)
+    badge(canvas, panel.whole.part(14, 14, 58, 58), seat)
+
+
+def panel_plate(canvas: Canvas, panel: Panel, lit: Colour | None = None) -> None:
     canvas.shape(panel.whole.grown(4 if lit else 0), theme.PANEL, 28, lit or theme.FAINT, 9 if lit else 3)
-    badge(canvas, panel.badge, seat)
 
 
 def plate(canvas: Canvas, box: Box, rim: Colour = theme.FAINT) -> None:
@@ -37,12 +42,12 @@ def badges(canvas: Canvas, box: Box, seats: tuple[int, ...]) -> None:
 def key_cap(canvas: Canvas, box: Box, key: str) -> None:
     cap = box.fitted(1.1) if len(key) == 1 else box
     canvas.shape(cap, theme.MUTED, radius=cap.height * 0.2)
-    canvas.label(key.upper(), cap.band(0, 0.88), theme.CREAM, radius=cap.height * 0.2)
+    canvas.label(prose.fitted(key.upper(), cap), cap.band(0, 0.88), theme.CREAM, radius=cap.height * 0.2)
 
 
 def letter_tile(word_box: Box, word: str, index: int) -> Box:
-    left = index + (LONGEST_WORD - len(word)) / 2
-    return word_box.column(left / LONGEST_WORD, (left + 0.92) / LONGEST_WORD)
+    """Where that letter lies once it has been taken."""
+    return letter_tiles(word_box, len(word), index + 1)[index]
 
 
 @piece
@@ -53,19 +58,19 @@ def pile(canvas: Canvas, box: Box, count: int) -> None:
     if count > 1:
         canvas.card(None, box.nudged(0, 6))
     canvas.card(None, box)
-    disc = box.grown(-box.width * 0.18).fitted(1)
+    disc = box.grown(-box.width * 0.1).fitted(1)
     canvas.label(str(count), disc, theme.INK, theme.CREAM, radius=disc.height)
 
 
 @piece
 def pen(canvas: Canvas, box: Box, count: int, caption: str, top: int | None = None) -> None:
-    card = box.band(0.16, 0.72).fitted(CARD_ASPECT)
+    card = box.band(0.06, 0.62).fitted(CARD_ASPECT)
     for lean in (0, -2, 2)[:count]:
         canvas.leaning_card(None, card.nudged(lean * box.width * 0.075, abs(lean) * 7), lean * 6)
     if top is not None:
-        canvas.card(top, box.band(-0.1, 0.7).fitted(CARD_ASPECT))
-    canvas.picture("pig/pen", box.band(0.54, 0.86))
-    canvas.text(caption, box.band(0.85, 1), theme.MUTED)
+        canvas.card(top, box.band(0, 0.72).fitted(CARD_ASPECT))
+    canvas.picture("pig/pen", box.band(0.46, 0.79))
+    canvas.text(caption, box.band(0.78, 1), theme.MUTED)
 
 
 def lit_card(canvas: Canvas, kind: int, slot: Box) -> None:
@@ -91,10 +96,17 @@ def rays(easel: Easel, box: Box, tint: Colour = theme.GOLD) -> None:
 
 def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
     """A button that is pressed once a second, and what pressing it does."""
-    line = box.fitted(7)
+    line = box.fitted(min(box.width / box.height, max(7, 1.6 + 0.46 * len(text))))
+    button = 1.3 * line.height / line.width
     down = easel.motion.cycle(1000) > 0.6
-    easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, 0.19), theme.BUTTON)
-    easel.canvas.shout(text, line.column(0.2, 1), colour, 1 + 0.02 * easel.motion.wave(1000))
+    easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
+    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, 1 + 0.02 * easel.motion.wave(1000))
+
+
+def invitation(easel: Easel, attract: Attract) -> str:
+    """What a passer-by has to do."""
+    short = attract.house.prices.game - easel.legend.credits
+    return say("pay.more", count=short) if short > 0 else say("attract.slap")
 
 
 def keys_line(easel: Easel, attract: Attract) -> str:

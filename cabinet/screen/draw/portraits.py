@@ -1,6 +1,6 @@
 """The characters' faces. A portrait is round and a card is not, so that neither is taken for the other."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from cabinet.screen.draw import parts
 from cabinet.screen.draw.canvas import Canvas
@@ -9,7 +9,9 @@ from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.theme import Colour
 
 Mood = Literal["happy", "cheer", "sweat", "sulk"]
+MOODS: tuple[Mood, ...] = get_args(Mood)
 
+_SMALLEST_NUMBER = 42
 _COLOURS = [
     "ff7a7a",
     "68beff",
@@ -63,4 +65,16 @@ def numbered_portrait(
         parts.badge(canvas, box, seat, scale)
     else:
         portrait(canvas, box, character, mood, scale)
-        parts.badge(canvas, box.fitted(1).area(0, 0.62, 0.38, 1), seat)
+        _number(canvas, box, seat)
+
+
+def robot(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
+    """A bot that has no pig."""
+    canvas.picture("marks/robot", box, scale=scale)
+    _number(canvas, box, seat)
+
+
+def _number(canvas: Canvas, box: Box, seat: int) -> None:
+    face = box.fitted(1)
+    side = min(face.width * 0.6, max(_SMALLEST_NUMBER, face.width * 0.3))
+    parts.badge(canvas, face.part(0, face.height - side, side, side), seat)

@@ -8,8 +8,10 @@ from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.theme import Colour
 
-_LETTER_WIDTH = 0.43
+_LETTER_WIDTH = 0.41
 """On average, in line heights."""
+_PAUSE = 5
+"""A break after punctuation is worth this many letters of width."""
 _MOST_LINES = 3
 _MOST_WORDS = 40
 
@@ -33,14 +35,16 @@ def _broken(text: str, aspect: float) -> str:
 
     def size(lines: list[str]) -> float:
         # One more line has to be clearly better.
-        return min(1 / len(lines), aspect / (_LETTER_WIDTH * max(1, *map(len, lines)))) * 0.9 ** len(lines)
+        return min(1 / len(lines), aspect / (_LETTER_WIDTH * max(1, *map(len, lines)))) * 0.86 ** len(lines)
 
     def evenly(count: int) -> list[str]:
         ways = (
             [" ".join(words[start:end]).strip() for start, end in pairwise((0, *breaks, len(words)))]
             for breaks in combinations(range(1, len(words)), count - 1)
         )
-        return min(ways, key=lambda lines: max(map(len, lines)))
+        return min(
+            ways, key=lambda lines: max(map(len, lines)) - _PAUSE * sum(line[-1:] in ".,:!?" for line in lines)
+        )
 
     best = [text]
     for count in range(2, min(_MOST_LINES, len(words)) + 1):

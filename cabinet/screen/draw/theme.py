@@ -13,6 +13,7 @@ PINK: Colour = (255, 143, 184)
 RED: Colour = (232, 52, 74)
 BUTTON: Colour = (255, 96, 120)
 GREEN: Colour = (128, 226, 132)
+ICE: Colour = (160, 226, 255)
 WHITE: Colour = (255, 255, 255)
 DIMMED: Colour = (115, 135, 140)
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cabinet.games.deck import COPIES
+from cabinet.games.pigasus.state import WORD
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Layout, lay_out
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.games import oink, pigasus, run_piggy_run, sprint
 from cabinet.screen.tabletop import table
 from cabinet.screen.tabletop.races import Frame
@@ -37,6 +38,8 @@ class GameScreen(NamedTuple):
     """It is given the stage."""
     cards: int = 4
     """The size of hand that the panels are arranged for."""
+    word: str = ""
+    """Its letters are made ready too."""
 
 
 GAME_SCREENS = {
@@ -45,6 +48,7 @@ GAME_SCREENS = {
         "pig/flying",
         Example(((0, 4, 8), (4, 5, 2)), ((0, 2, 8), (4, 5, 4)), 4),
         tuple(range(2, 9)),
+        word=WORD,
     ),
     "oink": GameScreen(
         oink.draw, "marks/trophy", Example(((6,), (1,), (9,)), ((6,), (1,), (6,)), 6), (1,), cards=1
@@ -62,10 +66,11 @@ GAME_SCREENS = {
 
 
 def layout_for(easel: Easel, game: str, seats: tuple[int, ...]) -> Layout:
-    return lay_out(seats, easel.canvas.height, easel.flat, easel.scene.pads, GAME_SCREENS[game].cards)
+    return easel.lay_out(seats, GAME_SCREENS[game].cards)
 
 
 def rehearse(easel: Easel, game: str, seats: tuple[int, ...]) -> None:
     """Call it in every frame of a screen that leads to a game, so that the game's pictures are ready in time."""
     if hands := GAME_SCREENS[game].usual_hands:
-        table.rehearse(easel.canvas, layout_for(easel, game, seats), game, hands)
+        layout, screen = layout_for(easel, game, seats), GAME_SCREENS[game]
+        table.rehearse(easel.canvas, layout, game, hands, easel.scene.characters, screen.word)

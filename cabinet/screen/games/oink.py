@@ -1,19 +1,22 @@
 """A game of Oink."""
 
 from cabinet.games.events import Capture, Penalty, PigPen, Shuffled
+from cabinet.games.oink.state import WrongCall
 from cabinet.games.oink.views import Detail
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.layout import CARD_ASPECT, Box, card_slots
-from cabinet.screen.tabletop import hands, order, panels, races, table
+from cabinet.screen.draw.portraits import Mood
+from cabinet.screen.tabletop import banners, hands, panels, races, table
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import MS, NEVER
-from cabinet.words import say, who
+from cabinet.words import say
 
 _NEWS_NS = 2500 * MS
 """The flips do not wait for anybody, so what has just happened stays on show beside them."""
 _SLIDE_NS = 450 * MS
 _HANDS_NS = 600 * MS
+_FEW_CARDS = 2
 
 
 def draw(frame: Frame) -> None:
@@ -26,43 +29,72 @@ def draw(frame: Frame) -> None:
         parts.pen(canvas, frame.layout.pen, detail.pen, say("pen", count=detail.pen), detail.pen_top)
         if not races.announce(frame, ""):
             _announce(frame, detail, news)
-        if race:
-            canvas.still("order", (race, frame.layout), lambda: order.draw(canvas, frame.layout, race, ()))
-        else:
+        if isinstance(news, Penalty) and detail.wrong and not view.winners:
+            _wrong_call(frame, detail.wrong)
+        elif not (race and races.show_race(frame, race, first_wins=True)):
             first = say("hint.oink.own" if detail.own_card_only else "hint.oink")
             races.hints(frame, first, say("hint.oink.stakes"), say("hint.oink.pen") if detail.pen else "")
 
-    panels.draw(frame, called_ns=race.slaps[0].time_ns if race and view.stage == "news" else NEVER)
-    canvas.still("counts", (view, frame.layout, frame.play.stand_ins), lambda: _counts(frame, detail))
+    called_ns = race.slaps[0].time_ns if race and view.stage == "news" else NEVER
+    panels.draw(frame, called_ns=called_ns, moods=_moods(frame, news))
+    canvas.still("counts", (view, frame.layout, frame.scene.characters), lambda: _counts(frame, detail))
     piled_on = race.slaps if race and news and frame.now_ns - news.time_ns < _HANDS_NS else ()
     table.compose(frame, middle, lambda: _cards(frame, detail), slaps=piled_on)
 
 
+def _moods(frame: Frame, news: object) -> dict[int, Mood]:
+    low = (seat for seat, state in frame.view.seats.items() if 0 < state.pile + state.hand_size <= _FEW_CARDS)
+    moods: dict[int, Mood] = dict.fromkeys(low, "sweat")
+    if isinstance(news, Capture | Penalty):
+        moods[news.seat] = "cheer" if isinstance(news, Capture) else "sulk"
+    return moods
+
+
 def _counts(frame: Frame, detail: Detail) -> None:
-    for seat, state in frame.view.seats.items():
-        total, box = state.pile + state.hand_size, frame.layout.panels[seat].word.grown(-4)
-        if seat in detail.frozen and total and not frame.view.winners:
-            frame.canvas.label(say("oink.frozen"), box, theme.WHITE)
-        elif total:
-            frame.canvas.text(say("oink.cards", count=total), box, theme.SEAT_COLOURS[seat])
+    """The score is the number of cards, with a bar to show it against the leader's."""
+    canvas, view = frame.canvas, frame.view
+    totals = {seat: state.pile + state.hand_size for seat, state in view.seats.items()}
+    for seat, total in totals.items():
+        panel = frame.layout.panels[seat]
+        if seat in detail.frozen and total and not view.winners:
+            banners.note(canvas, panel, seat, say("oink.frozen"), theme.ICE, "marks/snowflake")
+            continue
+        split, leads = 1.5 * panel.word.height / panel.word.width, total == max(totals.values())
+        canvas.shout(str(total), panel.word.column(0, split).scaled(1, 1.16), theme.GOLD if leads else theme.CREAM)
+        canvas.text(say("oink.unit", count=total), panel.word.area(split + 0.02, 0.08, 1, 0.56), theme.MUTED, 0)
+        bar = panel.word.area(split + 0.02, 0.6, 0.98, 0.82)
+        canvas.bar(bar, theme.WELL)
+        if total:
+            canvas.bar(bar.column(0, total / max(totals.values())), theme.SEAT_COLOURS[seat])
+
+
+def _wrong_call(frame: Frame, wrong: WrongCall) -> None:
+    """The flips have moved on by now, so the reason stays in words."""
+    for board in frame.layout.boards:
+        parts.plate(frame.canvas, board, theme.RED)
+        frame.canvas.picture("marks/cross", board.area(0.03, 0.15, 0.19, 0.85))
+        prose.write(frame.canvas, say(f"why.oink.{wrong.why}"), board.area(0.21, 0.1, 0.96, 0.9), line=62)
 
 
 def _announce(frame: Frame, detail: Detail, news: object) -> None:
     match news if isinstance(news, Penalty) or frame.view.stage == "news" else None:
         case Capture(seat=seat, count=count, piles=piles):
-            takes = say("oink.takes", who=who((seat,)), count=count)
+            takes = say("oink.takes", who=frame.who((seat,)), count=count)
             frame.headline(say("oink" if piles else "oink.pen"), takes, theme.PINK)
         case PigPen(seats=seats):
-            frame.headline(say("oink.tie"), say("oink.tie.who", who=who(seats)), theme.GOLD)
+            frame.headline(say("oink.tie"), say("oink.tie.who", who=frame.who(seats)), theme.GOLD)
         case Penalty(seat=seat, paid=paid):
             frame.headline(
-                say("oink.penalty"), say("oink.pays" if paid else "oink.gone", who=who((seat,)), count=len(paid))
+                say("oink.penalty"),
+                say("oink.pays" if paid else "oink.gone", who=frame.who((seat,)), count=len(paid)),
             )
         case Shuffled():
             frame.headline(say("oink.shuffle"), say("oink.shuffle.why"))
         case _:
             flips = (
-                say("oink.flips", who=who(detail.flippers)) if len(detail.flippers) == 1 else say("oink.all_flip")
+                say("oink.flips", who=frame.who(detail.flippers))
+                if len(detail.flippers) == 1
+                else say("oink.all_flip")
             )
             frame.headline(flips, "" if detail.flips_left is None else say("oink.left", count=detail.flips_left))
 
@@ -93,7 +125,6 @@ def _cards(frame: Frame, detail: Detail) -> None:
                 _slide_match(frame, kind, _top(frame, seat), pen, share)
         case Penalty(seat=seat, paid=paid) if share < 1:
             pile = frame.layout.panels[seat].pile
-            canvas.picture("marks/cross", frame.layout.panels[seat].place)
             for taker in paid:
                 canvas.card(None, pile, pile.towards(frame.layout.panels[taker].pile, share))
 

@@ -10,7 +10,7 @@ from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import hands, panels, races, table
 from cabinet.screen.tabletop.races import Frame
-from cabinet.words import say, who
+from cabinet.words import say
 
 
 def draw(frame: Frame) -> None:
@@ -22,7 +22,7 @@ def draw(frame: Frame) -> None:
 
     def middle() -> None:
         parts.pen(canvas, frame.layout.pen, detail.pen, say("pen", count=detail.pen))
-        if not races.announce(frame, say("call.pigasus")):
+        if not races.announce(frame, say("call.pigasus"), say(f"why.no_pair.{frame.play.options.hands}")):
             _announce(frame, detail)
         _advise(frame, detail)
 
@@ -34,7 +34,7 @@ def draw(frame: Frame) -> None:
             _signs(frame, detail)
         for seat in detail.challengers:
             wrong = view.stage != "challenge" and view.result is not None and view.result.outcome != "bluff"
-            banner = frame.layout.panels[seat].hand.band(0.78, 1).fitted(6)
+            banner = frame.layout.panels[seat].mat.band(0.78, 1).fitted(6)
             canvas.label(say("challenger.wrong" if wrong else "challenger"), banner, theme.PINK)
 
     panels.draw(frame, taking)
@@ -45,11 +45,12 @@ def _signs(frame: Frame, detail: Detail) -> None:
     view = frame.view
     for seat, panel in frame.layout.panels.items():
         if view.stage == "try" and not view.seats[seat].out:
-            _sign(frame.canvas, panel.hand.grown(-20), detail.sign, detail.progress.get(seat, 0))
+            _sign(frame.canvas, panel.mat.grown(-20), detail.sign, detail.progress.get(seat, 0))
         elif view.stage == "invent" and seat == detail.dealer:
-            _sign(frame.canvas, panel.hand.grown(-20), detail.sign, len(detail.sign))
+            _sign(frame.canvas, panel.mat.grown(-20), detail.sign, len(detail.sign))
         elif detail.progress.get(seat):
-            _sign(frame.canvas, panel.place, detail.sign, detail.progress[seat])
+            frame.canvas.shape(panel.place, theme.WELL, 12)
+            _sign(frame.canvas, panel.place.grown(-4), detail.sign, detail.progress[seat])
 
 
 def _announce(frame: Frame, detail: Detail) -> None:
@@ -61,11 +62,11 @@ def _announce(frame: Frame, detail: Detail) -> None:
         case "pig_out":
             frame.headline(say("pig_out"), say("pig_out.why"), theme.PINK)
         case "before_challenge":
-            frame.headline(say("before_challenge"), say("race.called", who=who(detail.callers)))
+            frame.headline(say("before_challenge"), say("race.called", who=frame.who(detail.callers)))
         case "challenge":
-            frame.headline(say("challenge"), say("challenge.how", who=who(detail.callers)), theme.GOLD)
+            frame.headline(say("challenge"), say("challenge.how", who=frame.who(detail.callers)), theme.GOLD)
         case "invent":
-            frame.headline(say("invent", who=who((detail.dealer,))), say("invent.how"), theme.GOLD)
+            frame.headline(say("invent", who=frame.who((detail.dealer,))), say("invent.how"), theme.GOLD)
         case "try":
             frame.headline(say("try"), say("try.how"), theme.GOLD)
 
@@ -75,8 +76,8 @@ def _advise(frame: Frame, detail: Detail) -> None:
 
     def offers(board: Box) -> None:
         lit = (detail.first_offer + frame.age_ns // detail.length_ns) % len(OFFERED)
-        canvas.text(say("invent.offers"), board.band(0.05, 0.3))
-        for index, cell in enumerate(board.band(0.42, 0.82).cells(len(OFFERED))):
+        canvas.text(say("invent.offers"), board.band(0, 0.36))
+        for index, cell in enumerate(board.band(0.42, 0.92).cells(len(OFFERED))):
             canvas.shape(cell.grown(-2 if index == lit else -8), theme.GOLD if index == lit else theme.PANEL, 16)
             _sign(
                 canvas,
@@ -87,10 +88,10 @@ def _advise(frame: Frame, detail: Detail) -> None:
             )
 
     def the_sign(board: Box) -> None:
-        parts.plate(canvas, board := board.fitted(3.3))
-        canvas.text(say("hint.sign"), board.area(0.04, 0.06, 0.96, 0.32))
-        _sign(canvas, board.band(0.38, 0.66), detail.sign, len(detail.sign))
-        canvas.text(say("hint.sign.how"), board.band(0.72, 0.93), theme.MUTED)
+        parts.plate(canvas, board)
+        canvas.text(say("hint.sign"), board.area(0.04, 0.04, 0.96, 0.38))
+        _sign(canvas, board.band(0.41, 0.63), detail.sign, len(detail.sign))
+        canvas.text(say("hint.sign.how"), board.area(0.04, 0.66, 0.96, 0.96), theme.MUTED)
 
     if frame.view.stage == "invent":
         frame.on_boards(offers)

@@ -1,5 +1,7 @@
 """A game of Run Piggy Run. The time to call and the time to choose must never be mistaken for each other."""
 
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.play import Play
 from cabinet.games.deck import COPIES, right_of
 from cabinet.games.run_piggy_run.views import Detail
 from cabinet.screen.draw import parts, theme
@@ -8,17 +10,23 @@ from cabinet.screen.draw.layout import Box
 from cabinet.screen.tabletop import hands, panels, races, table
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import MS, SECOND
-from cabinet.words import duration, say, who
+from cabinet.words import duration, say
 
 CHOOSING_STAGES = ("chant", "down")
 
 
 def backdrop(easel: Easel, stage: str) -> None:
-    if stage in CHOOSING_STAGES:
+    showing = easel.scene.showing
+    play = showing.demo if isinstance(showing, Attract) else showing
+    if isinstance(play, Play) and _choosing(stage, play.view.detail):
         easel.canvas.backdrop("backdrop-choosing")
     else:
         easel.canvas.foresee("backdrop-choosing")
         easel.backdrop()
+
+
+def _choosing(stage: str, detail: Detail) -> bool:
+    return stage in CHOOSING_STAGES and not detail.live_chant
 
 
 def draw(frame: Frame) -> None:
@@ -26,21 +34,21 @@ def draw(frame: Frame) -> None:
     detail: Detail = view.detail
 
     def middle() -> None:
-        if not races.announce(frame, say("call.piggy")):
+        if not races.announce(frame, say("call.piggy"), say(f"why.no_five.{frame.play.options.hands}")):
             _announce(frame, detail)
         _advise(frame, detail)
-        choosing = view.stage in CHOOSING_STAGES
-        canvas.picture("marks/pass-right" if choosing else "games/run-piggy-run", frame.layout.pen.grown(-14))
+        choosing = _choosing(view.stage, detail)
+        canvas.picture("marks/pass-right" if choosing else "games/run-piggy-run", frame.layout.pen.grown(-6))
 
     def cards() -> None:
         hands.draw(frame, alike=COPIES, taker_of=right_of, arrow="marks/pass-right")
         for seat in view.beckons:
-            canvas.label(say("lap.here"), frame.layout.panels[seat].hand.band(0.15, 0.85), theme.GOLD, radius=24)
+            canvas.label(say("lap.here"), frame.layout.panels[seat].mat.band(0.15, 0.85), theme.GOLD, radius=24)
 
     panels.draw(frame, frame.losers, piles=False)
     for seat in set(detail.piggies) - set(view.beckons):
-        canvas.picture("pig/dizzy", frame.layout.panels[seat].hand)
-    table.compose(frame, middle, cards, frame.losers)
+        canvas.picture("pig/dizzy", frame.layout.panels[seat].mat)
+    table.compose(frame, middle, cards, frame.losers, alike=COPIES)
 
 
 def _advise(frame: Frame, detail: Detail) -> None:
@@ -48,10 +56,12 @@ def _advise(frame: Frame, detail: Detail) -> None:
     if stage == "lap":
         clock = say("lap.clock", seconds=(frame.now_ns - detail.lap_started_ns) // SECOND)
         frame.on_boards(lambda board: _lap_board(frame, board, clock, say("lap.skip")))
-    elif stage == "over":
+    elif stage == "over" and detail.piggies:
         lap = say("lap.time", time=duration(detail.lap_ns, 10 * MS)) if detail.lap_ns else ""
-        frame.on_boards(lambda board: _lap_board(frame, board, say("piggy.who", who=who(detail.piggies)), lap))
-    elif stage in CHOOSING_STAGES:
+        frame.on_boards(
+            lambda board: _lap_board(frame, board, say("piggy.who", who=frame.who(detail.piggies)), lap)
+        )
+    elif _choosing(stage, detail):
         races.hints(frame, say("hint.choose"), say("hint.choose.where"), races.pick_hint(frame, ""))
     else:
         private = frame.play.options.hands == "private"
@@ -60,6 +70,8 @@ def _advise(frame: Frame, detail: Detail) -> None:
 
 def _announce(frame: Frame, detail: Detail) -> None:
     match frame.view.stage:
+        case "up" if detail.live_chant:
+            races.chant(frame, say("move.pass"), detail.length_ns)
         case "up":
             frame.headline(say("piggy.look"), say("piggy.look.how"))
         case "wait":
@@ -71,10 +83,10 @@ def _announce(frame: Frame, detail: Detail) -> None:
         case "stuck":
             frame.headline(say("piggy.stuck"), say("piggy.stuck.why"), theme.PINK)
         case "lap":
-            frame.headline(say("lap", who=who(detail.piggies[:1])), say("lap.how"), theme.GOLD)
+            frame.headline(say("lap", who=frame.who(detail.piggies[:1])), say("lap.how"), theme.GOLD)
 
 
 def _lap_board(frame: Frame, board: Box, large: str, small: str) -> None:
-    parts.plate(frame.canvas, board := board.fitted(3.3))
-    frame.canvas.shout(large, board.area(0.04, 0.08, 0.96, 0.6), theme.PINK)
-    frame.canvas.text(small, board.area(0.04, 0.64, 0.96, 0.9))
+    parts.plate(frame.canvas, board)
+    frame.canvas.shout(large, board.area(0.04, 0.06, 0.96, 0.58), theme.PINK)
+    frame.canvas.text(small, board.area(0.04, 0.6, 0.96, 0.92))

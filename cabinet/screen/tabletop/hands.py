@@ -36,7 +36,7 @@ def draw(
     elif view.stage == "down" and (share := motion.eased(view.since_ns, _MOVE_NS)) < 1:
         _move(frame, share, drawn, taker_of)
     else:
-        lit = alike if frame.verdict else 0
+        lit = alike if frame.verdict and view.result and view.result.outcome != "no_match" else 0
         on_phones = frame.play.options.hands == "private" and view.stage in ("up", "wait", "chant")
 
         def at_rest() -> None:

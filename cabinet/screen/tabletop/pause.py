@@ -1,47 +1,80 @@
-"""A game that is stopped: paused, waiting for a pad or a phone, or on offer after a power cut."""
+"""A game that is stopped: paused, deserted, or waiting for a pad or a phone."""
 
-from cabinet.arcade.pause import Pause
+from cabinet.arcade.pause import HOLD_TO_PAUSE_NS, Pause
 from cabinet.arcade.phones import Handset
 from cabinet.arcade.play import Play
 from cabinet.screen.acts import pairing
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.portraits import seat_portrait
 from cabinet.timing.units import SECOND
 from cabinet.words import say, who, wrapped
 
 _ART = {"asked": "pig/asleep", "anyone": "pig/shocked", "fault": "marks/unplugged", "phone": "marks/phone"}
+_WARNING_NS = 15 * SECOND
 
 
 def draw(easel: Easel, play: Play, pause: Pause) -> None:
-    canvas, listening = easel.canvas, easel.now_ns >= pause.listens_ns
+    canvas = easel.canvas
     canvas.dim()
     for whole in easel.spread().pages:
-        page = whole if easel.flat else whole.scaled(0.8, 0.8)
+        page = whole if easel.flat else whole.scaled(0.86, 0.82)
         parts.plate(canvas, page, theme.GOLD)
         if pause.counting:
             _countdown(easel, page, pause)
             continue
-        canvas.shout(
-            say(f"pause.{pause.reason}", who=who(pause.seats) if pause.seats else ""),
-            page.area(0.04, 0.04, 0.96, 0.2),
-            theme.GOLD,
+        lost = easel.who(pause.seats) if pause.seats else ""
+        canvas.shout(say(f"pause.{pause.reason}", who=lost), page.area(0.04, 0.04, 0.96, 0.2), theme.GOLD)
+        body = page.area(0.04, 0.22, 0.96, 0.95)
+        if pause.reason == "phone" and easel.now_ns >= pause.listens_ns:
+            _phones(easel, body, play, pause)
+        elif pause.for_a_fault:
+            _fault(easel, body, pause)
+        else:
+            _choices(easel, body, play, pause)
+
+
+def _phones(easel: Easel, body: Box, play: Play, pause: Pause) -> None:
+    for seat, cell in zip(pause.seats, body.band(0, 0.7).cells(len(pause.seats)), strict=True):
+        parts.badge(easel.canvas, cell.band(0, 0.16), seat)
+        pairing.handset(easel.canvas, cell.area(0.03, 0.18, 0.97, 1), play.handsets.get(seat, Handset()), False)
+    easel.canvas.text(say("pause.phone.how", who=easel.who(pause.seats)), body.band(0.71, 1))
+
+
+def _fault(easel: Easel, body: Box, pause: Pause) -> None:
+    easel.canvas.picture(_ART[pause.reason], body.area(0, 0, 0.24, 0.72))
+    if pause.reason == "fault":
+        easel.canvas.text(wrapped(pause.message), body.area(0.27, 0.02, 1, 0.48))
+    easel.canvas.text(say("pause.void"), body.area(0.27, 0.52, 1, 0.68), theme.GREEN)
+    if easel.now_ns >= pause.listens_ns:
+        parts.slap_prompt(easel, body.band(0.78, 1), say("pause.bot"))
+
+
+def _choices(easel: Easel, body: Box, play: Play, pause: Pause) -> None:
+    """Slap to carry on, or hold to end the game."""
+    canvas, words = easel.canvas, body.column(0.32, 1)
+    canvas.picture(_ART[pause.reason], body.column(0, 0.3), squash=1 + 0.03 * easel.motion.wave(3000))
+    if easel.now_ns >= pause.listens_ns:
+        parts.slap_prompt(
+            easel, words.band(0.05, 0.32) if pause.enough else words.band(0.25, 0.55), say("pause.go")
         )
-        if pause.reason == "phone" and listening:
-            for seat, cell in zip(
-                pause.seats, page.area(0.03, 0.22, 0.97, 0.72).cells(len(pause.seats)), strict=True
-            ):
-                parts.badge(canvas, cell.band(0, 0.14), seat)
-                pairing.handset(canvas, cell.area(0.03, 0.16, 0.97, 1), play.handsets.get(seat, Handset()), False)
-            canvas.text(say("pause.phone.how", who=who(pause.seats)), page.area(0.04, 0.73, 0.96, 0.96))
-            continue
-        art = page.band(0.22, 0.54 if pause.for_a_fault else 0.74)
-        canvas.picture(_ART[pause.reason], art, squash=1 + 0.03 * easel.motion.wave(3000))
-        if pause.for_a_fault:
-            trouble = wrapped(pause.message) + "\n" if pause.reason == "fault" else ""
-            canvas.text(trouble + say("pause.void"), page.area(0.04, 0.56, 0.96, 0.78 if trouble else 0.66))
-        if listening:
-            parts.slap_prompt(easel, page.band(0.79, 0.95), say("pause.bot" if pause.for_a_fault else "pause.go"))
+    if pause.enough:
+        line = say("pause.leaving", count=pause.enough - len(pause.leaving)) if pause.leaving else say("pause.end")
+        canvas.text(line, words.band(0.38, 0.52), theme.PINK if pause.leaving else theme.CREAM)
+        holding = {
+            seat: share
+            for seat, since_ns in play.holding_ns.items()
+            if since_ns >= pause.since_ns and (share := (easel.now_ns - since_ns) / HOLD_TO_PAUSE_NS) > 0.1
+        }
+        shares = sorted((holding | dict.fromkeys(pause.leaving, 1)).items())
+        for (seat, share), cell in zip(shares, words.band(0.54, 0.8).cells(len(shares), 0.16), strict=True):
+            seat_portrait(easel, cell.area(0.04, 0, 0.96, 0.86), seat)
+            parts.meter(canvas, cell.area(0.1, 0.9, 0.9, 1), share, theme.RED)
+    if play.waiting:
+        canvas.text(say("pause.next", who=who(play.waiting)), words.band(0.82, 0.95), theme.GOLD)
+    if (left_ns := pause.gives_up_ns - easel.now_ns) <= _WARNING_NS:
+        parts.meter(canvas, words.area(0.2, 0.97, 0.8, 1), left_ns / _WARNING_NS)
 
 
 def _countdown(easel: Easel, page: Box, pause: Pause) -> None:

@@ -1,4 +1,4 @@
-"""What the table looks like in any game: the headline, the hints, the photo finish and the winners."""
+"""What the table looks like in any game: the headline, the hints and tips, the race's result and the clock."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,16 +7,20 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.house import choice_of
 from cabinet.arcade.play import Play
 from cabinet.arcade.verdict import Verdict
-from cabinet.games.race import seats_of
+from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.games.view import View
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box, Layout
+from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
 from cabinet.timing.ties import tied_first
-from cabinet.words import say, title, who
+from cabinet.timing.units import NEVER
+from cabinet.words import duration, say, title
+
+_HURRY_S = 10
 
 
 class Frame(Easel):
@@ -49,7 +53,7 @@ class Frame(Easel):
     @property
     def losers(self) -> tuple[int, ...]:
         view = self.view
-        return view.result.losers if view.result and self.verdict and view.word else ()
+        return view.result.losers if view.result and self.verdict and view.word and not view.for_the_win else ()
 
     def headline(self, text: str, detail: str = "", colour: Colour = theme.CREAM) -> None:
         since_ns = self.verdict.told_ns if self.verdict else self.view.since_ns
@@ -63,18 +67,14 @@ class Frame(Easel):
             draw(board)
 
 
-def announce(frame: Frame, call: str) -> bool:
-    """Put up the headline and the timeline for the stages that all games have. False at any other."""
-    view, winners = frame.view, frame.winners
-    if (result := view.result) is not None:
-        frame.canvas.still(
-            "order", (result, frame.layout), lambda: order.draw(frame.canvas, frame.layout, result, view.racers)
-        )
+def announce(frame: Frame, call: str, no_match: str = "") -> bool:
+    """Put up the headline for the stages that all games have, or return False. `no_match` is why a call fails."""
+    view, winners, who = frame.view, frame.winners, frame.who
     if winners:
         rematch = say("rematch") if frame.now_ns >= frame.play.rematch_ns else ""
         frame.headline(say("wins" if len(winners) == 1 else "win", who=who(winners)), rematch, theme.GOLD)
-    elif result is not None and frame.verdict:
-        frame.headline(*order.verdict(result))
+    elif view.result is not None and frame.verdict:
+        frame.headline(*_verdict(frame, view.result, no_match))
     elif view.stage == "race":
         frame.headline(call, say("race.called", who=who(seats_of(tied_first(view.slaps)))), theme.PINK)
     elif view.stage == "get_ready":
@@ -88,17 +88,68 @@ def announce(frame: Frame, call: str) -> bool:
     return True
 
 
-def hints(frame: Frame, first: str, second: str, third: str = "") -> None:
-    view = frame.view
-    if view.result or view.slap_off or view.winners:
-        return
-    if frame.demo:
-        for board in frame.layout.boards:
-            parts.plate(frame.canvas, board := board.fitted(3), theme.GOLD)
-            parts.slap_prompt(frame, board.area(0.04, 0.1, 0.96, 0.62), say("attract.slap"))
-            frame.canvas.text(parts.keys_line(frame, frame.demo) or first, board.area(0.05, 0.64, 0.95, 0.88))
+def _verdict(frame: Frame, result: Result, no_match: str) -> tuple[str, str]:
+    headline, why = order.verdict(result, frame.who)
+    if frame.view.for_the_win and not result.ranked and result.slap_off:
+        return say("tie.win"), why
+    if result.slap_off:
+        return headline, why
+    if frame.view.for_the_win and result.outcome == "not_first":
+        return say("won_slap_off", who=frame.who(seats_of(result.ranked[:1]))), ""
+    if result.outcome == "last" and result.slaps[-1].seat not in result.losers:
+        return headline, say("why.handicap", margin=order.margin(*result.ranked[-2:]))
+    if result.outcome == "too_early" and (result.shown_ns is None or result.slaps[0].time_ns < result.shown_ns):
+        return headline, say("why.before_signal" if frame.view.slap_off else "why.cards_down")
+    return headline, no_match if no_match and result.outcome == "no_match" else why
+
+
+def show_race(frame: Frame, result: Result, *, first_wins: bool = False) -> bool:
+    """On the boards: a photo finish for a close race, or else who was first. False if there is neither."""
+    canvas, layout, characters = frame.canvas, frame.layout, frame.scene.characters
+    if close := order.contenders(result, first_wins=first_wins):
+        key = (result, layout, characters)
+        canvas.still("order", key, lambda: order.draw(canvas, layout, result, (), close, characters))
+    elif result.ranked and result.outcome not in FALSE_CALLS and result.shown_ns is not None and not _tip(frame):
+        first = tied_first(result.ranked)
+        true = next(slap for slap in result.slaps if slap.seat == first[0].seat)
+        time = duration(max(0, true.time_ns - result.shown_ns), true.precision_ns)
+        line = say("first.in", time=time) if len(first) == 1 else say("first.tied")
+        _first(canvas, layout, true.seat, characters.get(true.seat), frame.who(seats_of(first)), line)
     else:
-        _hints(frame.canvas, frame.layout, first, second, third)
+        return False
+    return True
+
+
+def hints(frame: Frame, first: str, second: str, third: str = "") -> None:
+    """On the boards, unless there is a race or a tip to show."""
+    view = frame.view
+    if (view.result and show_race(frame, view.result)) or view.winners:
+        return
+    if tip := _tip(frame):
+        _tip_card(frame.canvas, frame.layout, say("tip"), say(f"tip.{tip}"))
+    elif frame.demo:
+        keys = parts.keys_line(frame, frame.demo)
+        for board in frame.layout.boards:
+            parts.plate(frame.canvas, board, theme.GOLD)
+            parts.slap_prompt(frame, board.area(0.04, 0.08, 0.96, 0.58), parts.invitation(frame, frame.demo))
+            frame.canvas.text(keys or first, board.area(0.04, 0.58, 0.96, 0.92))
+    elif not (view.slap_off or view.for_the_win):
+        _hints(frame.canvas, frame.layout, first, second, "" if frame.flat else third)
+
+
+def clock(frame: Frame) -> None:
+    """The time that a heat has left."""
+    ends_ns = frame.play.ends_ns
+    if ends_ns == NEVER or frame.view.winners or frame.play.pause:
+        return
+    seconds = frame.seconds_until(ends_ns)
+    text = f"{seconds // 60}:{seconds % 60:02}" if frame.now_ns < ends_ns else say("clock.last")
+    frame.canvas.label(text, frame.layout.clock, theme.CREAM if seconds > _HURRY_S else theme.PINK, radius=30)
+
+
+def _tip(frame: Frame) -> str:
+    tip = frame.play.tip
+    return tip.name if tip and tip.since_ns <= frame.now_ns < tip.until_ns else ""
 
 
 def pick_hint(frame: Frame, otherwise: str) -> str:
@@ -122,8 +173,9 @@ def chant(frame: Frame, move: str, length_ns: int) -> None:
 
 def _headline(canvas: Canvas, layout: Layout, text: str, detail: str, colour: Colour, scale: float = 1) -> None:
     for box in layout.headlines:
-        canvas.shout(text, box.area(0.03, 0, 0.97, 0.66), colour, scale)
-        canvas.text(detail, box.band(0.69, 1))
+        top = box.area(0.03, 0, 0.97, 0.62)
+        canvas.shout(prose.fitted(text, top), top, colour, scale)
+        prose.write(canvas, detail, box.band(0.62, 1), line=60)
 
 
 _resting_headline = piece(_headline)
@@ -132,11 +184,30 @@ _resting_headline = piece(_headline)
 @piece
 def _hints(canvas: Canvas, layout: Layout, first: str, second: str, third: str) -> None:
     for board in layout.boards:
-        parts.plate(canvas, board := board.fitted(3.3))
-        lines = board.column(0.04, 0.96).nudged(0, 0 if third else board.height * 0.1)
-        canvas.text(first, lines.band(0.08, 0.42))
-        canvas.text(second, lines.band(0.42, 0.67), theme.MUTED)
-        canvas.text(third, lines.band(0.69, 0.91), theme.MUTED)
+        parts.plate(canvas, board)
+        lines = board.grown(-10).column(0.01, 0.99)
+        prose.write(canvas, first, lines.band(0, 0.48 if third else 0.56), line=70)
+        prose.write(canvas, second, lines.band(0.48, 0.74) if third else lines.band(0.56, 1), theme.MUTED, line=48)
+        canvas.text(third, lines.band(0.76, 0.96), theme.MUTED)
+
+
+@piece
+def _tip_card(canvas: Canvas, layout: Layout, heading: str, tip: str) -> None:
+    for board in layout.boards:
+        canvas.shape(board, theme.CREAM, min(32, board.height * 0.18), theme.GOLD, 7)
+        disc = board.area(0.025, 0.12, 0.2, 0.88).fitted(1)
+        canvas.label(heading, disc, theme.GOLD, radius=disc.height)
+        prose.write(canvas, tip, board.area(0.215, 0.08, 0.97, 0.92), theme.INK, line=62)
+
+
+@piece
+def _first(canvas: Canvas, layout: Layout, seat: int, character: int | None, name: str, line: str) -> None:
+    for board in layout.boards:
+        parts.plate(canvas, board := board.fitted(max(3.3, board.width / board.height)))
+        side = board.height / board.width
+        numbered_portrait(canvas, board.column(0.01, side).grown(-10), seat, character, "cheer")
+        canvas.text(name, board.area(side + 0.02, 0.08, 0.96, 0.54), theme.GOLD)
+        canvas.text(line, board.area(side + 0.02, 0.54, 0.96, 0.88))
 
 
 @piece

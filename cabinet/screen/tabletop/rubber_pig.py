@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, sin
 
 from cabinet.arcade.verdict import Verdict
+from cabinet.games.deck import matched_kinds
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.layout import Box, Layout
@@ -16,7 +17,6 @@ _SQUASH_NS = 350 * MS
 """Long enough that a masher cannot make it flicker."""
 _REACH_NS = 70 * MS
 _GLOVE = Box(0, 0, 84, 168)
-_FLIGHT_SCALE = 0.5
 
 
 def in_flight(frame: Frame, taking: tuple[int, ...]) -> bool:
@@ -53,24 +53,26 @@ def draw(frame: Frame, slaps: Sequence[Press]) -> None:
             _resting_glove(canvas, frame.layout, slap.seat, 1)
 
 
-def deliver(frame: Frame, verdict: Verdict, seat: int) -> None:
-    view, layout, motion = frame.view, frame.layout, frame.motion
-    index = view.seats[seat].letters - 1
-    tile = parts.letter_tile(layout.panels[seat].word, view.word, index)
+def deliver(frame: Frame, verdict: Verdict, seat: int, alike: int = 2) -> None:
+    """It lands on the loser's cards at full size, unless they are the evidence: the match, or the lack of one."""
+    view, home, motion, panel = frame.view, frame.layout.pig, frame.motion, frame.layout.panels[seat]
+    index, hand = view.seats[seat].letters - 1, view.seats[seat].hand
+    letter, tile = view.word[index], parts.letter_tile(panel.word, view.word, index)
+    evidence = matched_kinds(hand, alike) or (view.result and view.result.outcome == "no_match")
+    perch = panel.badge if evidence else panel.mat
     out = motion.eased(verdict.take_off_ns, verdict.lands_ns - verdict.take_off_ns)
     share = 0 if motion.calm else out - motion.eased(verdict.returns_ns, verdict.ends_ns - verdict.returns_ns)
-    scale = 1 - (1 - _FLIGHT_SCALE) * share
-    drop = (layout.pig.height * _FLIGHT_SCALE + tile.height) / 2 - 12
-    way = layout.pig.towards(tile.nudged(0, drop), share)
-    pig = layout.pig._replace(x=way.x, y=way.y, turned=way.turned)
+    scale = 1 - (1 - min(1, 1.25 * perch.height / home.height)) * share
+    way = home.towards(perch, share)
+    pig = home._replace(x=way.x, y=way.y, turned=way.turned)
     flap = "pig/flying" if motion.cycle(360) < 0.5 else "pig/flying-down"
     frame.canvas.picture(flap, pig, scale=scale, tilt=8 * motion.wave(1100))
     if frame.now_ns < verdict.lands_ns:
-        carried = tile._replace(x=pig.x, y=pig.y, turned=pig.turned)
-        carried = carried.nudged(0, -(pig.height * scale + tile.height) / 2 + 12 + 40 * (1 - share))
-        frame.canvas.label(view.word[index], carried, theme.RED, theme.WHITE, 9, 1.6 - 0.6 * share)
+        start = home.band(0, 0.5)._replace(turned=tile.turned)
+        way = start.towards(tile, share)
+        frame.canvas.letters(letter, tile._replace(x=way.x, y=way.y), 1, 1.3 - 0.3 * share)
     elif (pop := motion.pop(verdict.lands_ns, 0.5)) != 1:
-        frame.canvas.label(view.word[index], tile, theme.RED, theme.WHITE, 9, pop)
+        frame.canvas.letters(letter, tile, 1, pop)
 
 
 def rehearse(canvas: Canvas, layout: Layout) -> Iterator[None]:

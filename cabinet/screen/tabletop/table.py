@@ -1,11 +1,11 @@
 """Puts a game's table together, from the back to the front."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from cabinet.screen.draw import parts
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.layout import Layout
-from cabinet.screen.tabletop import hands, panels, rubber_pig, slow_motion
+from cabinet.screen.tabletop import hands, panels, races, rubber_pig, slow_motion
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.edges import Press
 
@@ -16,6 +16,7 @@ def compose(
     cards: Callable[[], None],
     taking: tuple[int, ...] = (),
     slaps: Sequence[Press] = (),
+    alike: int = 2,
 ) -> None:
     """Over the panels. Cards slide over the Rubber Pig, but when it flies, it flies over them."""
     view, verdict = frame.view, frame.verdict
@@ -24,6 +25,7 @@ def compose(
         slow_motion.draw(frame, verdict, view.result)
     else:
         middle()
+        races.clock(frame)
         if not flying:
             piled_on = view.result is None or (verdict is not None and frame.now_ns < verdict.take_off_ns)
             rubber_pig.draw(frame, slaps or (view.slaps if piled_on else ()))
@@ -32,17 +34,24 @@ def compose(
     panels.overlay(frame)
     if verdict and flying:
         for seat in set(taking):
-            rubber_pig.deliver(frame, verdict, seat)
+            rubber_pig.deliver(frame, verdict, seat, alike)
     if frame.winners:
         parts.confetti(frame, view.since_ns + view.verdict_ns)
 
 
-def rehearse(canvas: Canvas, layout: Layout, game: str, hand_sizes: Sequence[int] = range(1, 9)) -> None:
+def rehearse(
+    canvas: Canvas,
+    layout: Layout,
+    game: str,
+    hand_sizes: Sequence[int] = range(1, 9),
+    characters: Mapping[int, int] | None = None,
+    word: str = "",
+) -> None:
     """Before the game, a little each frame, so that no reveal has to wait for its cards to be drawn."""
 
     def drawings() -> Iterator[None]:
         yield from hands.rehearse(canvas, layout, hand_sizes)
         yield from rubber_pig.rehearse(canvas, layout)
-        yield from panels.rehearse(canvas, layout)
+        yield from panels.rehearse(canvas, layout, characters, word)
 
-    canvas.prepare((layout, game), drawings)
+    canvas.prepare((layout, game, characters), drawings)

@@ -1,57 +1,79 @@
-"""From attract mode to the awards."""
+"""From attract mode to the roll call."""
+
+from screen.filming import after, at, changed, room_of
 
 from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.lobby import Vote
 from cabinet.arcade.acts.offer import Offer
-from cabinet.arcade.records import Best
-from cabinet.arcade.saved_game import SavedGame
-from cabinet.sim import SimulatedCabinet
+from cabinet.arcade.boards import Best
+from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.till import Prices
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS
 
+_NAMES = ("", "MIA", "WWW", "BEN", "ZOE")
+BEST = (
+    *(
+        Best(name, "pigasus", (450 + 19 * index + 40 * number) * MS, 0, 4 * index + number, number * 99, 9)
+        for index, name in enumerate(_NAMES)
+        for number in (0, 1)
+    ),
+    *(Best(name, "pigasus", (250 + 9 * index) * MS, 0) for index, name in enumerate(_NAMES)),
+    *(Best(name, "sprint", 0, 0, 23 - index, 1, 12, 1480 - 170 * index) for index, name in enumerate(_NAMES[::-1])),
+)
+CAFE = Cafe(
+    "The Slightly Overlong Trough & Tea Rooms",
+    "Quiz night every Thursday at eight, and a free bun for the week's quickest slap!",
+)
+
 
 def scenes(seats):
-    with SimulatedCabinet(players=seats, walk_up=True, fill_to=seats, seed=3, handicaps={2: 200 * MS}) as cab:
+    yield from _attract(seats)
+    room = room_of(seats, seats)
+    for guest in room.guests[1:]:
+        guest.arrives_ns = 2500 * MS
+    yield "lobby-alone", at(room, "lobby", 900)
+    yield "lobby", (lobby := after(room, 1800))
+    yield "lobby-votes", changed(lobby, moved={seat: _vote(lobby, seat) for seat in range(1, seats + 1)})
+    priced = replace(
+        lobby.showing.party, house=replace(lobby.showing.party.house, prices=Prices(2)), handicaps={2: 200 * MS}
+    )
+    yield "lobby-cafe", changed(lobby, party=priced)
+    for question in ("twist", "pace", "bots"):
+        party = replace(lobby.showing.party, people=(1, 2), house=replace(priced.house, fill_to=4))
+        yield f"lobby-{question}-keyless", changed(lobby, question=question, party=party)
+    yield "lesson", at(room, "lesson", 1200)
+    yield "lesson-match", after(room, 1800)
+    yield "lesson-result", after(room, 800)
+    over = at(room, "game_over")
+    view, sheet = over.showing.view, room.cabinet.arcade.table.sheet
+    yield "offer", replace(over, showing=Offer(sheet.summary, view.seats, view.word, room.now_ns))
+    awards = at(room, "awards", 2500)
+    yield "awards-caption", awards
+    yield "awards", changed(after(room, 800), placed=(1,))
+    initials = Initials.before(awards.showing, dict(zip(range(1, seats + 1), BEST[:5], strict=False)))
+    for _ in range(3):
+        initials = initials.step(Press(awards.now_ns, 1))
+    yield "initials", replace(awards, showing=initials)
+    room.guests[1].leaves_ns = room.now_ns
+    yield "roll-call", at(room, "roll_call", 1500)
 
-        def after(ms, **changes):
-            cab.advance(ms * MS)
-            return replace(cab.scene(), showing=replace(cab.scene().showing, **changes))
 
-        def showing(act):
-            return replace(cab.scene(), showing=act)
+def _vote(scene, seat):
+    choices = scene.showing.choices
+    return Vote(choices[seat % 3 * 2 % len(choices)], scene.now_ns)
 
-        best = tuple(
-            Best(name, game, (250 + 9 * len(name)) * MS, 0)
-            for game in ("pigasus", "oink")
-            for name in ("", "MIA", "WWW", "BEN", "ZOE")
-        )
-        yield "title", after(3000)
-        yield "best", after(0, page="best", best=best)
-        yield "demo", after(6000)
-        yield "how", after(29_000)
-        people = range(1, seats + 1)
-        cab.slap(1)
-        yield "lobby-alone", after(900)
-        for seat in people[1:]:
-            cab.slap(seat)
-        yield "lobby", after(900)
-        yield "lobby-twist", after(5000)
-        yield "lobby-pace", after(0, question="pace")
-        yield "lesson", after(4000)
-        cab.slap(2, cab.now_ns + 2100 * MS)
-        yield "lesson-match", after(2500)
-        cab.run_until("dealt")
-        while cab.scene().showing.view.stage != "over":
-            start_ns = cab.run_until("shown").time_ns
-            for seat in people:
-                cab.slap(seat, start_ns + (300 + 40 * seat) * MS)
-            cab.run_until("judged")
-        view, journal = cab.view(), cab.journal()
-        yield "offer", showing(Offer(SavedGame(journal, {2: "easy"}).summary, view.seats, view.word, cab.now_ns))
-        while cab.run_until("act").act != "awards":
-            pass
-        yield "awards", after(6000)
-        initials = Initials.before(cab.scene().showing, dict(zip(people, best[:5], strict=False)))
-        for _ in range(3):
-            initials = initials.step(Press(cab.now_ns, 1))
-        yield "initials", showing(initials)
+
+def _attract(seats):
+    room = room_of(0, seats)
+    title = after(room, 3000)
+    house = replace(title.showing.house, cafe=CAFE, prices=Prices(2))
+    yield "title", title
+    yield "title-notice", title
+    yield "title-cafe", changed(title, house=house)
+    yield "best", changed(title, page="best", best=BEST, plays={"pigasus": 100})
+    yield "best-one", changed(title, page="best", best=BEST[:1], plays={"pigasus": 100})
+    yield "to-beat-keyless", changed(title, page="sprint", best=BEST)
+    yield "demo", after(room, 6000)
+    yield "how", after(room, 29_000)

@@ -1,0 +1,41 @@
+"""Takes scenes from a room of modelled guests, for the tours and the tests."""
+
+from cabinet.config.reading import read_config
+from cabinet.people.guest import Guest
+from cabinet.people.room import Room
+from cabinet.support.structs import replace
+from cabinet.timing.units import MS, SECOND
+
+_MIXED = ("sharp", "adult", "child", "grandparent", "novice", "adult", "novice", "adult") * 3
+
+
+def room_of(guests, pads, wants=(), config="", folder=None):
+    """On a cabinet with just that many pads, where bots fill as many seats."""
+    read = read_config(config)
+    read = replace(
+        read,
+        seats=dict(list(read.seats.items())[:pads]),
+        table=replace(read.table, fill_to=max(3, pads) if "run-piggy-run" in wants else pads),
+    )
+    people = [Guest(kind, seat * (seat <= pads), wants) for seat, kind in enumerate(_MIXED[:guests], start=1)]
+    return Room(people, read, 1, folder)
+
+
+def scene_of(room):
+    return room.cabinet.loop.scene(room.now_ns)
+
+
+def after(room, ms):
+    room.run_until(lambda event: False, room.now_ns + ms * MS)
+    return scene_of(room)
+
+
+def at(room, name, ms=0):
+    """The scene that long after the next act or event of that name."""
+    limit_ns = room.now_ns + 1800 * SECOND
+    assert room.run_until(lambda event: getattr(event, "act", event.kind) == name, limit_ns), name
+    return after(room, ms)
+
+
+def changed(scene, **changes):
+    return replace(scene, showing=replace(scene.showing, **changes))
