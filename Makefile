@@ -5,13 +5,22 @@ BIN := $(VENV)/bin
 # On a Pi the environment also sees the OS's packages, which is where lgpio comes from on Python 3.13.
 ON_PI := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo yes)
 
-.PHONY: play test lint bench animation drawings lock
+.PHONY: play test boot-lab image lint bench animation drawings lock
 
 play: $(VENV)/.play
 	$(BIN)/pigasus $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest $(ARGS)
+
+# The boots that are too slow for CI. Needs root: see docs/kiosk.md.
+boot-lab: $(VENV)/.dev
+	$(BIN)/pytest -m 'slow or not slow' tests/system/test_boot.py tests/system/test_card.py $(ARGS)
+
+OUT ?= pigasus.img
+image: $(VENV)/.play
+	@test -n "$(BASE)" || { echo 'Name the Raspberry Pi OS Lite image: make image BASE=FILE' >&2; exit 2; }
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B image/build.py "$(BASE:~/%=$(HOME)/%)" "$(OUT)" $(if $(CONFIG),--config "$(CONFIG)")
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

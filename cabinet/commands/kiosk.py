@@ -30,17 +30,24 @@ def install(root: Path, dry_run: bool, config: Path | None) -> None:
     if config:
         load_config(config)
     root = root.resolve()
-    _take(install_steps(root, config_text(config) if config else None), root, dry_run=dry_run)
+    _take(install_steps(root, config_text(config) if config else None, booted=_booted()), root, dry_run=dry_run)
     if not dry_run:
         click.echo(f"Reboot to start the cabinet. Its config and data are in {root / DATA}.")
+        click.echo("To log in while it runs, plug in a keyboard and press Ctrl-Alt-F2. Ctrl-Alt-F1 goes back.")
+        if root != Path("/"):
+            click.echo("A new Raspberry Pi OS will not ask for a user. Give it one in userconf.txt on the card.")
 
 
 @command.command()
 @_options
 def uninstall(root: Path, dry_run: bool) -> None:
     """Remove the kiosk, and leave its config and data."""
-    _take(uninstall_steps(root := root.resolve()), root, dry_run=dry_run)
+    _take(uninstall_steps(root := root.resolve(), booted=_booted()), root, dry_run=dry_run)
     click.echo(f"The config and data stay in {root / DATA}.")
+
+
+def _booted() -> bool:
+    return Path("/run/systemd/system").is_dir()
 
 
 def _take(steps: Iterable[Step], root: Path, *, dry_run: bool) -> None:

@@ -6,15 +6,17 @@ from pathlib import Path
 
 import click
 
+from cabinet.backup.pending import is_pending
 from cabinet.commands.logs import keep_log
 from cabinet.commands.options import data_dir_option, device_options, with_port
 from cabinet.config.pads import PadsName
 from cabinet.config.reading import load_config
-from cabinet.config.saving import load_for_kiosk
 from cabinet.kiosk.notify import POWER_OFF_STATUS
+from cabinet.machine.boot_config import kiosk_config
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import play
 from cabinet.machine.signals import stop_requests
+from cabinet.storage.lock import sole_use
 from cabinet.support.structs import replace
 
 log = logging.getLogger(__name__)
@@ -43,11 +45,13 @@ def command(
 ) -> None:
     """Run the cabinet."""
     ending: str | None = "restart"
+    click.get_current_context().with_resource(sole_use(data_dir))
     keep_log(data_dir)
     with stop_requests(survive_hangup=True) as stopping:
         while ending == "restart":
-            loaded, notice = load_for_kiosk(config, data_dir) if kiosk else (load_config(config), "")
-            if notice:
+            restored = _restore_if_asked(config, data_dir)
+            loaded, notice = kiosk_config(config, data_dir) if kiosk else (load_config(config), "")
+            if notice := notice or restored:
                 log.warning("%s", notice)
             names, settings = with_port(pads, port, loaded)
             if phones:
@@ -58,3 +62,11 @@ def command(
             ending = play(plan, settings, stopping, notice)
     if ending == "shut_down" and kiosk:
         click.get_current_context().exit(POWER_OFF_STATUS)
+
+
+def _restore_if_asked(config: Path | None, data_dir: Path) -> str:
+    if not is_pending(data_dir):
+        return ""
+    from cabinet.backup.restoring import finish_restore  # Not at every start, which is waited for.
+
+    return finish_restore(config, data_dir)

@@ -3,6 +3,7 @@
 Invariant: nothing in the data folder is ever overwritten or removed.
 """
 
+import os
 import re
 import shlex
 import shutil
@@ -12,25 +13,32 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cabinet.kiosk.program import base_python, copy_program
+from cabinet.kiosk.first_screen import MARK
+from cabinet.kiosk.program import base_python, copies, copy_program
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.resources import EXAMPLE_CONFIG, SYSTEMD
 
 DATA = Path("var/lib/pigasus")
-PACKAGES = ("libgl1-mesa-dri", "libegl1", "libgles2", "libgl1", "libgbm1", "python3-evdev")
-"""Lite has no Mesa, without which KMSDRM cannot draw."""
+PACKAGES = ("libgl1-mesa-dri", "libegl1", "libgles2", "libgl1", "libgbm1", "python3-evdev", "alsa-utils")
+"""Lite has no Mesa, without which KMSDRM cannot draw. SDL plays through the system's ALSA."""
 
 _PROGRAM = Path("opt/pigasus")
 _LAUNCHER = Path("usr/local/bin/pigasus")
-_UNIT = Path("etc/systemd/system/pigasus.service")
-_ENABLED = Path("etc/systemd/system/multi-user.target.wants/pigasus.service")
+_SCRIPT = Path("usr/local/lib/pigasus/service")
+_FAILURES = Path("run/pigasus/failures")
+_UNITS = Path("etc/systemd/system")
+_SERVICE = "pigasus.service"
+_AT_BOOT = (_SERVICE,)
 _FILES = {
-    _UNIT: "pigasus.service",
+    **{_UNITS / name: name for name in (*_AT_BOOT, "pigasus-console.service")},
+    _UNITS / "getty@tty1.service.d/pigasus.conf": "getty.conf",
+    _UNITS / "userconfig.service.d/pigasus.conf": "userconfig.conf",
     Path("etc/sysusers.d/pigasus.conf"): "sysusers.conf",
     Path("etc/tmpfiles.d/pigasus.conf"): "tmpfiles.conf",
     Path("etc/udev/rules.d/70-pigasus.rules"): "udev.rules",
 }
+_LINKS = {_UNITS / "multi-user.target.wants" / name: "/" / _UNITS / name for name in _AT_BOOT}
 _COMMAND_LINES = (Path("boot/firmware/cmdline.txt"), Path("boot/cmdline.txt"))
 _NO_BLANKING = " consoleblank=0"
 
@@ -40,44 +48,65 @@ class Step(NamedTuple):
     take: Callable[[], object]
 
 
-def install_steps(root: Path, config: str | None) -> Iterator[Step]:
-    """`config` is the text to start from, if the cabinet has no config yet."""
+def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Iterator[Step]:
+    """`config` is the text to start from, if the cabinet has none yet. In a chroot, `/` is not `booted`."""
     live = root == Path("/")
     if live and base_python().is_relative_to("/home") | base_python().is_relative_to("/root"):
         raise CabinetError(f"The kiosk's user could not run {base_python()}. Install with the OS's own python3.")
     if live and (missing := _missing_packages()):
         yield _command("apt-get", "update")
         yield _command("apt-get", "install", "-y", "--no-install-recommends", *missing)
-    yield Step(f"copy the program to {root / _PROGRAM}", partial(copy_program, root / _PROGRAM))
-    launcher = f'#!/bin/sh\nPYTHONPATH=/{_PROGRAM} exec {shlex.quote(str(base_python()))} -P -m cabinet "$@"\n'
+    # The launcher goes first, since it is what finds the old copy if the power is cut in the next step.
+    launcher = (SYSTEMD / "launcher").read_text().replace("@PYTHON@", shlex.quote(str(base_python())))
     yield _write(root / _LAUNCHER, launcher, 0o755)
-    for place, name in _FILES.items():
+    copy = partial(copy_program, root / _PROGRAM, keep_old=_has_given_way(root))
+    yield Step(f"copy the program to {root / _PROGRAM}", copy)
+    yield _write(root / _SCRIPT, (SYSTEMD / "service").read_text(), 0o755)
+    for place, name in reversed(_FILES.items()):  # The service last, when all that it needs is there.
         yield _write(root / place, (SYSTEMD / name).read_text())
     if (root / DATA / "config.toml").exists():
         yield Step(f"keep {root / DATA / 'config.toml'} as it is", lambda: None)
     else:
+        yield _write(root / DATA / MARK, "")
         yield _write(root / DATA / "config.toml", _default_config() if config is None else config)
     yield _command("systemd-sysusers", f"--root={root}", "pigasus.conf")
     yield _command("systemd-tmpfiles", f"--root={root}", "--create", "pigasus.conf")
-    yield Step(f"start it at boot, through {root / _ENABLED}", partial(_enable, root))
+    for link, unit in _LINKS.items():
+        yield Step(f"start it at boot, through {root / link}", partial(_link, root / link, unit))
     yield from _edit_command_line(root, lambda line: line.replace(_NO_BLANKING, "").rstrip() + _NO_BLANKING + "\n")
-    if live:
+    yield Step("write it all to the disk", os.sync)
+    if live and booted:
         yield _command("systemctl", "daemon-reload")
+        yield from _remove(root / _FAILURES)
+        # A cabinet that is running would otherwise go on to import the new copy's modules into the old one.
+        yield _command("systemctl", "--no-block", "try-restart", _SERVICE)
 
 
-def uninstall_steps(root: Path) -> Iterator[Step]:
+def uninstall_steps(root: Path, *, booted: bool = True) -> Iterator[Step]:
     """The user stays, because it owns the data."""
-    live = root == Path("/")
-    if live and (root / _UNIT).exists():
-        yield _command("systemctl", "stop", _UNIT.name)
-    for place in (_ENABLED, *_FILES, _LAUNCHER):
-        if (root / place).is_symlink() or (root / place).exists():
-            yield Step(f"remove {root / place}", (root / place).unlink)
+    live = booted and root == Path("/")
+    if live and (units := [place.name for place in _FILES if place.parent == _UNITS and (root / place).exists()]):
+        yield _command("systemctl", "stop", *units)
+    for place in (*_LINKS, *_FILES, _LAUNCHER):
+        yield from _remove(root / place)
     yield from _edit_command_line(root, lambda line: line.replace(_NO_BLANKING, ""))
-    if (root / _PROGRAM).exists():
-        yield Step(f"remove {root / _PROGRAM}", partial(shutil.rmtree, root / _PROGRAM))
+    for folder in (*copies(root / _PROGRAM), root / _SCRIPT.parent):
+        if folder.exists():
+            yield Step(f"remove {folder}", partial(shutil.rmtree, folder))
+    yield Step("write it all to the disk", os.sync)
     if live:
         yield _command("systemctl", "daemon-reload")
+        yield _command("systemctl", "--no-block", "start", "getty@tty1.service")
+
+
+def _has_given_way(root: Path) -> bool:
+    """Whether the copy that was installed last has failed to start since boot, as systemd/launcher counts it."""
+    return (root / _FAILURES).exists() and int((root / _FAILURES).read_text() or 0) >= 3
+
+
+def _remove(path: Path) -> Iterator[Step]:
+    if path.is_symlink() or path.exists():
+        yield Step(f"remove {path}", partial(path.unlink, missing_ok=True))
 
 
 def _default_config() -> str:
@@ -98,10 +127,10 @@ def _write(path: Path, text: str, mode: int = 0o644) -> Step:
     return Step(f"write {path}", partial(write_atomically, path, text, mode))
 
 
-def _enable(root: Path) -> None:
-    (link := root / _ENABLED).parent.mkdir(parents=True, exist_ok=True)
-    link.unlink(missing_ok=True)
-    link.symlink_to("/" / _UNIT)
+def _link(link: Path, to: Path) -> None:
+    link.parent.mkdir(parents=True, exist_ok=True)
+    if not link.is_symlink():
+        link.symlink_to(to)
 
 
 def _edit_command_line(root: Path, edit: Callable[[str], str]) -> Iterator[Step]:

@@ -1,10 +1,12 @@
 """What the staff should know about the machine itself."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from cabinet.arcade.scene import Tick
 from cabinet.kiosk.power import under_voltage, voltage_alarm
+from cabinet.kiosk.storage import memory_mount
 from cabinet.support.phrases import phrase
 from cabinet.timing.units import SECOND
 
@@ -12,9 +14,16 @@ NOTHING_KEPT = phrase(
     "Nothing is being kept: scores and settings will be lost at power-off. Check the card or stick."
 )
 WEAK_POWER = phrase("The power supply is too weak. Use the official one.")
+EARLIER_COPY = phrase("The upgrade could not start, so the earlier version is running.")
 
 _LOOK_EVERY_NS = 2 * SECOND
 _WARN_FOR_NS = 600 * SECOND
+
+
+def standing_notices(data_dir: Path | None) -> list[str]:
+    """Those of a kiosk that hold for a whole run."""
+    notices: list[str] = [NOTHING_KEPT] if data_dir and memory_mount(data_dir) else []
+    return [*notices, EARLIER_COPY] if os.environ.get("PIGASUS_EARLIER_COPY") else notices
 
 
 class MachineNotices:

@@ -1,7 +1,12 @@
 """Whether a Pi's supply is too weak. A sagging supply slows it, drops USB devices and spoils cards."""
 
+import re
+import subprocess
 from contextlib import suppress
 from pathlib import Path
+
+_HAS_SAGGED = 1 << 16
+"""The bit of the firmware's `get_throttled` that stays set until the next boot."""
 
 
 def voltage_alarm(root: Path = Path("/")) -> Path | None:
@@ -16,4 +21,12 @@ def voltage_alarm(root: Path = Path("/")) -> Path | None:
 def under_voltage(alarm: Path | None) -> bool:
     with suppress(OSError):
         return alarm is not None and alarm.read_text().strip() == "1"
+    return False
+
+
+def has_sagged() -> bool:
+    """Whether it has at any time since boot. False without Raspberry Pi's `vcgencmd`."""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        said = subprocess.run(["vcgencmd", "get_throttled"], capture_output=True, text=True, timeout=2).stdout
+        return any(int(flags, 16) & _HAS_SAGGED for flags in re.findall("throttled=0x([0-9a-f]+)", said))
     return False

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -41,6 +41,20 @@ def choose_pads(
     return tuple(dict.fromkeys(names))
 
 
+def plugged_pads(config: Config) -> tuple[PadsName, ...]:
+    """The hub and the USB pads, if any is plugged in now."""
+    from cabinet.pads.hub.port import find_ports
+    from cabinet.pads.usb.system import LinuxInputs
+
+    found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
+    with suppress(CabinetError):
+        if any(seat.slap_usb for seat in config.seats.values()) or any(
+            plug.buttons for plug in LinuxInputs().plugs()
+        ):
+            found.append("usb")
+    return tuple(found)
+
+
 class Devices(ExitStack):
     """The devices of one run. Leaving it closes them all. For a quick start, each is imported when opened."""
 
@@ -50,6 +64,9 @@ class Devices(ExitStack):
         self.names = tuple(names)
         self.listener: Player | None = None
         """What hears the sounds of a cabinet that has no mixer."""
+        self.mixer: Mixer | None = None
+        self.open_window: Window | None = None
+        """`window`, if that has been asked for."""
         self._config = config
         self._kiosk = kiosk
         self._opened: dict[PadsName, Pads] = {}
@@ -72,7 +89,7 @@ class Devices(ExitStack):
         from cabinet.screen.draw.window import Window
 
         screen = self._config.screen
-        window = Window(
+        window = self.open_window = Window(
             screen.size,
             screen.layout,
             fullscreen=screen.fullscreen or self._kiosk,
@@ -86,7 +103,7 @@ class Devices(ExitStack):
     def open_mixer(self) -> "Mixer":
         from cabinet.sound.mixer import Mixer
 
-        mixer = Mixer(self._config.sound.volume)
+        mixer = self.mixer = Mixer(self._config.sound.volume)
         self.callback(mixer.close)
         return mixer
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from cabinet.arcade.scene import Scene
 from cabinet.config.whole import Config
+from cabinet.kiosk.notices import MachineNotices, standing_notices
 from cabinet.kiosk.notify import Notifier
-from cabinet.machine.devices import Devices, choose_pads
+from cabinet.machine.devices import Devices, choose_pads, plugged_pads
 from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
@@ -37,19 +38,28 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
                 raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
         names = choose_pads(plan.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
+    if plan.kiosk and not (plan.pads or config.table.pads or plan.headless):
+        names += plugged_pads(config)  # Its owner may have no way to name them.
 
     with closing(Notifier()) as notifier, Devices(names, config, kiosk=plan.kiosk) as rig:
         if not plan.headless and not wait_for_display(rig, notifier, stopping, kiosk=plan.kiosk):
             return None
         with starting_up():
             window = None if plan.headless else rig.window
-            from cabinet.machine.assembly import (
-                Cabinet,  # Only now, while another core draws the window's backdrop.
-            )
+            # Only now, while another core draws the window's backdrop.
+            from cabinet.kiosk.first_screen import FirstScreen
+            from cabinet.machine.assembly import Cabinet
 
             cabinet = Cabinet(plan, config, rig, notice)
+            standing = standing_notices(plan.data_dir) if plan.kiosk else []
+            cabinet.loop.attendants += [notifier, MachineNotices(standing)]
+            if plan.kiosk and plan.data_dir:
+                cabinet.loop.attendants.append(FirstScreen(cabinet.arcade, plan.data_dir, time.monotonic_ns()))
             cabinet.loop.present(time.monotonic_ns(), cabinet.show)
-        cabinet.loop.attendants.append(notifier)
+        for trouble in standing:
+            log.warning("%s", trouble)
+        if window:
+            log.info("Display: %s", window.mode)
         notifier.ready(f"Playing on {window.driver if window else 'no screen'} with {cabinet.bank.description}")
         log.info("listening")
         if cabinet.mixer:
@@ -58,10 +68,13 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
             cabinet.loop,
             cabinet.show,
             lambda: bool(stopping() or cabinet.ending or (window and window.closed())),
+            window.frame_ns if window else FRAME_NS,
         )
-        if stopping() or cabinet.ending != "restart":
+        # Behind another console the game is saved, and all the devices are left free until it is in front again.
+        ending = None if stopping() else cabinet.ending or ("restart" if window and window.hidden else None)
+        if ending != "restart":
             notifier.stopping()
-    return None if stopping() else cabinet.ending
+    return ending
 
 
 def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:

@@ -55,9 +55,8 @@ def choices(wanted: str, root: Path = _ROOT) -> list[SoundCard | None]:
     if wanted != "auto":
         return [card for card in cards if card.kind == wanted or (wanted, card.kind) == ("jack", "other")]
     chosen_by_maker = _MAKERS_DEVICE or (root / "etc/asound.conf").exists()
-    if chosen_by_maker or not any(
-        root.glob("proc/asound/vc4hdmi*")
-    ):  # Elsewhere than on a Pi, the default is right.
+    # Elsewhere than on a Pi, the default is right.
+    if chosen_by_maker or not any(root.glob("proc/asound/vc4hdmi*")):
         return [None, *cards]
     return [*sorted(cards, key=lambda card: _USUAL_ORDER.index(card.kind))]
 
@@ -92,6 +91,17 @@ class Output:
     def stale(self) -> bool:
         """Whether the open device has died, or a card, the TV or the setting has changed since it was chosen."""
         return choices(self.wanted, self._root) != self._chosen_from or not _playing()
+
+
+def try_output(output: Output) -> str | None:
+    """The name of the driver that would play, if any would. `output.card` is then its card."""
+    try:
+        output.open(pygame.mixer.init)
+        return pygame.mixer.get_driver()
+    except pygame.error:
+        return None
+    finally:
+        pygame.mixer.quit()
 
 
 def _kind(card_id: str, driver: str) -> str:

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from gpiozero import LED
 from helpers import ROOT, need, next_event, pigasus, refusal, running
 
 from cabinet.commands.doctor import checks as doctor
@@ -185,9 +186,24 @@ def test_the_doctor_names_each_fault_with_its_remedy(tmp_path, monkeypatch):
         "audio": "raspi-config",
         "groups": "usermod -aG gpio ",
         "gpio": "GPIO",
+        "lamps": "python3-lgpio",
         "hub": "Plug it in",
         "storage": "use its backup",
     }
     assert (result.exit_code, faults.keys()) == (1, remedies.keys())
     assert [check for check, remedy in remedies.items() if remedy not in faults[check]] == []
     assert re.search(r"storage +ok +0 plays", pigasus("doctor").stdout)
+
+
+def test_the_doctor_lights_the_lamps_and_names_a_pin_that_it_cannot_drive(monkeypatch):
+    factory = mock_factory()
+    monkeypatch.setattr("cabinet.pads.factory.open_factory", lambda *_: factory)
+    monkeypatch.setattr(doctor, "_LAMPS_LIT_S", 0)
+
+    def lamps():
+        return next(each for each in doctor.examine(["gpio"], None, Path(), lambda c: c) if each.check == "lamps")
+
+    assert lamps() == ("lamps", "ok", "8 were lit for a moment")
+    pin = Config().seats[3].lamp_pin
+    with LED(pin, pin_factory=factory):
+        assert f"Cannot drive GPIO {pin} (seat 3)." in lamps().detail

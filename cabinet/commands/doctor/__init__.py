@@ -20,7 +20,7 @@ _COLOURS = {"ok": "green", "fault": "red", "unused": None}
 def command(
     pads: tuple[PadsName, ...], port: str | None, config: Path | None, data_dir: Path, as_json: bool
 ) -> None:
-    """Check the display, audio, pads, groups, config and storage. It exits 1 if any has a fault."""
+    """Check the config, display, sound, pads, lamps, storage, power and phones. It exits 1 on any fault."""
     logging.getLogger("cabinet").setLevel(logging.ERROR)
     findings = list(examine(pads, config, data_dir, lambda loaded: with_port(pads, port, loaded)[1]))
     if as_json:

@@ -1,26 +1,26 @@
 """`pigasus doctor`: tries each part of the cabinet as a real start would, and gives the remedy for each fault."""
 
 import os
-import shutil
-import socket
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from ctypes.util import find_library
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Literal, NamedTuple
 
 from cabinet.config.pads import PadsName
 from cabinet.config.reading import config_path, load_config
 from cabinet.config.whole import Config
 from cabinet.kiosk.install import PACKAGES
-from cabinet.machine.devices import Devices
+from cabinet.machine import checkup
+from cabinet.machine.checkup import Finding, tried
+from cabinet.machine.devices import Devices, plugged_pads
+from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
-from cabinet.pads.hub.port import find_ports
-from cabinet.storage.queries import reading
+from cabinet.pads.seats import lamp_pins
 from cabinet.support.errors import CabinetError, NoDisplay
+
+__all__ = ["Finding", "examine"]
 
 _GROUPS = {
     "video": "dev/dri/card*",
@@ -30,14 +30,8 @@ _GROUPS = {
     "dialout": "dev/tty[AU][CS][MB]*",
     "audio": "dev/snd/pcm*",
 }
-_LEAST_FREE_BYTES = 50_000_000
+_LAMPS_LIT_S = 0.5
 _ROOT = Path("/")
-
-
-class Finding(NamedTuple):
-    check: str
-    state: Literal["ok", "fault", "unused"]
-    detail: str
 
 
 def examine(
@@ -50,36 +44,30 @@ def examine(
         config = load_config(path)
         return str(config_path(path)) if config_path(path).exists() else "none, so the defaults"
 
-    yield _try("config", read)
+    yield tried("config", read)
     config = adjust(config)
-    names = set(pads or config.table.pads or (["gpio"] if is_pi(config.gpio.chip) else []))
-    if not (pads or config.table.pads) and (config.hub.port or find_ports()):
-        names.add("hub")
-    yield _try("display", _display)
-    yield _try("audio", _audio)
-    yield _try("groups", _groups)
-    sources: tuple[PadsName, ...] = ("gpiozero" if "gpiozero" in names else "gpio", "hub", "usb")
-    for name in sources:
-        if name in names:
-            yield _try(name, lambda name=name: _pads(name, config))  # type: ignore[misc]
-        else:
+    names = set(pads or config.table.pads)
+    if not names:
+        names = {*plugged_pads(config), *(["gpio"] if is_pi(config.gpio.chip) else [])}
+    yield tried("display", _display)
+    yield tried("audio", partial(_audio, config.sound.output))
+    yield tried("groups", _groups)
+    for name, source in SOURCES.items():
+        if name in names and source.hardware:
+            yield tried(name, partial(_pads, name, config))
+        elif source.hardware and name != ("gpio" if "gpiozero" in names else "gpiozero"):
             yield Finding(name, "unused", f"add --pads {name} to check it")
-    yield _try("storage", lambda: _storage(data_dir))
-    yield (
-        _try("phones", lambda: _phones(config))
-        if config.phones.enabled
-        else Finding("phones", "unused", "not enabled")
-    )
-
-
-def _try(check: str, attempt: Callable[[], str]) -> Finding:
-    try:
-        return Finding(check, "ok", attempt())
-    except CabinetError as error:
-        return Finding(check, "fault", str(error))
+    if lamp_pins(config.seats) and any(SOURCES[name].on_pins for name in names):
+        yield tried("lamps", partial(_lamps, config))
+    else:
+        yield Finding("lamps", "unused", "none is on the Pi's pins")
+    yield tried("storage", partial(checkup.storage, data_dir))
+    yield checkup.power(_ROOT)
+    yield checkup.phones(config)
 
 
 def _display() -> str:
+    from cabinet.screen.display.modes import Mode, choose_mode
     from cabinet.screen.draw.window import Window
 
     try:
@@ -91,18 +79,22 @@ def _display() -> str:
             "No display could be opened. Turn the TV on and check its cable. If the cabinet is running, it has "
             "the display: `sudo systemctl stop pigasus`."
         ) from None
-    window.close()
-    return window.driver
+    try:
+        mode = choose_mode() if window.driver == "KMSDRM" else Mode(*window.desktop_size, window.mode.hz)
+    finally:
+        window.close()
+    return f"{window.driver}, {checkup.display_mode(mode)}"
 
 
-def _audio() -> str:
-    from cabinet.sound.mixer import probe
+def _audio(wanted: str) -> str:
+    from cabinet.sound.output import Output, try_output
 
-    if (driver := probe()) in (None, "dummy"):
+    if (driver := try_output(output := Output(wanted, _ROOT))) in (None, "dummy"):
         raise CabinetError(
-            "There is no audio device, so play is silent. Turn the TV on, or choose an output in raspi-config."
+            f'No sound card works for [sound] output = "{wanted}", so play is silent. Turn the TV on or plug the '
+            "speaker in, and see that raspi-config lists it. If the cabinet is running, it has the card."
         )
-    return str(driver)
+    return f"{driver}: {checkup.sound_card(output.card)}"
 
 
 def _groups() -> str:
@@ -127,27 +119,21 @@ def _pads(name: PadsName, config: Config) -> str:
         return bank.description
 
 
-def _storage(folder: Path) -> str:
-    try:
-        existing = next(parent for parent in (folder, *folder.absolute().parents) if parent.exists())
-        with TemporaryFile(dir=existing):
-            free = shutil.disk_usage(existing).free
-    except OSError as error:
+def _lamps(config: Config) -> str:
+    """A pin reads back what it was set to, so only an eye can tell that the bulb works."""
+    from cabinet.pads.lamps import Lamps
+
+    pins = lamp_pins(config.seats)
+    with Devices((), config) as rig:
+        lamps = Lamps(
+            rig.pin_factory, pins, [number for number, seat in config.seats.items() if seat.lamp_active_low]
+        )
+        rig.callback(lamps.close)
+        lamps.light(frozenset(pins))
+        dark = [f"GPIO {pin} (seat {seat})" for seat, pin in pins.items() if not lamps.is_lit(seat)]
+        time.sleep(_LAMPS_LIT_S)
+    if dark:
         raise CabinetError(
-            f"{folder} cannot be written to: {error.strerror}. Mend that, or choose another --data-dir."
-        ) from None
-    if free < _LEAST_FREE_BYTES:
-        raise CabinetError(f"The disk that holds {folder} is nearly full. Make some room.")
-    with reading(folder) as ledger:
-        plays = ledger.records().plays.total() if ledger else 0
-    aside = "".join(f"; {path.name} was set aside" for path in sorted(folder.glob("spoiled-*.db")))
-    return f"{plays} plays in {folder}, {free // 1_000_000:,} MB free{aside}"
-
-
-def _phones(config: Config) -> str:
-    address = config.phones.address
-    with suppress(OSError), socket.create_server((address, 0)):
-        return f"http://{address}:{config.phones.port}/"
-    raise CabinetError(
-        f"This machine does not have the address {address}. Start the hotspot, or change [phones] address."
-    )
+            f"Cannot drive {', '.join(dark)}. Stop whatever has the pin, or choose another lamp_pin."
+        )
+    return f"{len(pins)} were lit for a moment"

@@ -6,12 +6,14 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from ctypes import CDLL
+from functools import cache
 
 import pygame
 from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.screen.display.console import BehindConsole, Console, Keyboard, find_keyboard
+from cabinet.screen.display.framebuffer import leave_logo
 from cabinet.screen.display.framing import Framing
 from cabinet.screen.display.modes import Mode, choose_mode, fill_screen, refresh_hz
 from cabinet.screen.draw import parts, theme
@@ -40,7 +42,7 @@ class Window:
         self.layout, self.margin, self.rotation = layout, margin, rotation
         self.calm = False
         self.hidden = False
-        """Another console has come to the front. The window then draws nothing and hears no keys, for good."""
+        """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -67,6 +69,10 @@ class Window:
         return frame_ns_at(self.mode.hz)
 
     @property
+    def desktop_size(self) -> Size:
+        return pygame.display.get_desktop_sizes()[0]
+
+    @property
     def keyboard(self) -> Keyboard:
         """A desktop is taken to have one."""
         if self.driver == "KMSDRM" and (now_s := time.monotonic()) >= self._keyboard_due_s:
@@ -75,25 +81,26 @@ class Window:
 
     def key_label(self, name: str) -> str:
         """What is printed on that key, if the layout has Latin letters. On a French keyboard, q is marked A."""
-        scancode = next((code for code, key in KEY_AT.items() if key == name), 0)
-        code = CDLL(pygame.display.__file__).SDL_GetKeyFromScancode(scancode) if sys.platform == "linux" else 0
-        return chr(code) if len(name) == 1 and code < 128 and chr(code).isalnum() else name
+        return _key_label(name)
 
     def closed(self) -> bool:
-        """Whether someone has closed the window or pressed Escape."""
+        """Whether someone has closed the window, pressed Escape or gone to another console."""
         self._pump()
-        return self._closed and not self._kiosk
+        return self.hidden or (self._closed and not self._kiosk)
 
     def read_keys(self) -> list[tuple[str, bool]]:
         self._pump()
         return [self._keys.popleft() for _ in range(len(self._keys))]
 
-    def draw(self, scene: Scene, legend: Legend) -> None:
-        """SDL only queues the commands. The pixels are filled by `present`."""
-        if not self.hidden:
-            self._fit_canvas()
-            draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
-            self._flush()
+    def draw(self, scene: Scene, legend: Legend, *, hurry: bool = False) -> bool:
+        """In a `hurry`, the picture before stays up while this one's images are made, and it returns False."""
+        if self.hidden:
+            return True
+        self._fit_canvas()
+        if hurry:
+            self.canvas.hurry()
+        draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
+        return self._flush()
 
     def present(self) -> None:
         if not self.hidden:
@@ -129,12 +136,14 @@ class Window:
         if self.driver in _INVISIBLE_DRIVERS and (self._kiosk or "SDL_VIDEODRIVER" not in os.environ):
             raise NoDisplay(f"There is no display. {_REMEDY}")
         if self.driver == "KMSDRM":  # It has no windows: a size is a mode.
+            if self._console and self._kiosk and fullscreen:
+                leave_logo(self.rotation)
             mode = choose_mode()
             self._window = pygame.Window("Pigasus", mode[:2] if fullscreen else size)
             if fullscreen:
                 fill_screen(self._window, mode)
         else:
-            size = pygame.display.get_desktop_sizes()[0] if fullscreen else size
+            size = self.desktop_size if fullscreen else size
             self._window = pygame.Window("Pigasus", size, resizable=True, fullscreen_desktop=fullscreen)
             self._window.minimum_size = (240, 240)
         self.renderer = Renderer(self._window, vsync=True)
@@ -142,6 +151,7 @@ class Window:
 
     def _let_go(self) -> None:
         pygame.display.quit()
+        _key_label.cache_clear()
         if self._console:
             self._console.close()
 
@@ -152,10 +162,11 @@ class Window:
             self.canvas.close()
             self.canvas = Canvas(self.renderer, self._framing.size)
 
-    def _flush(self) -> None:
+    def _flush(self) -> bool:
         self._framing.begin()
-        self.canvas.flush()
+        whole = self.canvas.flush()
         self._framing.finish()
+        return whole
 
     def _pump(self) -> None:
         events = pygame.event.get()
@@ -167,8 +178,19 @@ class Window:
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 self._closed |= event.type == pygame.KEYDOWN and _key_name(event) == "escape"
                 self._keys.append((_key_name(event), event.type == pygame.KEYDOWN))
+            elif event.type == pygame.RENDER_TARGETS_RESET:
+                self.canvas.painter.forget()
+            elif event.type == pygame.KEYMAPCHANGED:
+                _key_label.cache_clear()
             elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._closed = True
+
+
+@cache
+def _key_label(name: str) -> str:
+    scancode = next((code for code, key in KEY_AT.items() if key == name), 0)
+    code = CDLL(pygame.display.__file__).SDL_GetKeyFromScancode(scancode) if sys.platform == "linux" else 0
+    return chr(code) if len(name) == 1 and code < 128 and chr(code).isalnum() else name
 
 
 def _asks_for_console(key: pygame.Event) -> bool:

@@ -1,0 +1,31 @@
+"""A new cabinet opens on its first screen at every start, until somebody has begun it or begun a game."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.service import Service
+from cabinet.arcade.flow import Arcade
+from cabinet.arcade.scene import Tick
+
+MARK = "new-cabinet"
+"""An empty file in the data folder, which the installer leaves."""
+
+
+class FirstScreen:
+    notices: tuple[str, ...] = ()
+
+    def __init__(self, arcade: Arcade, data_dir: Path, now_ns: int) -> None:
+        self._mark = data_dir / MARK
+        self._due = self._mark.exists()
+        if self._due:
+            arcade.welcome(now_ns)
+
+    def attend(self, tick: Tick) -> None:
+        showing = tick.scene.showing
+        if self._due and not (
+            isinstance(showing, Attract) or (isinstance(showing, Service) and showing.page == "welcome")
+        ):
+            self._due = False
+            with suppress(OSError):  # Then it is offered once more.
+                self._mark.unlink()

@@ -1,0 +1,129 @@
+"""What a cabinet with no shell does by itself: the first screen, a dropped config, and knowing that it forgets."""
+
+import json
+
+import pytest
+from helpers import pigasus
+
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.flow import Arcade
+from cabinet.arcade.records import Records
+from cabinet.arcade.scene import Scene, Tick
+from cabinet.config.whole import Config
+from cabinet.kiosk.first_screen import MARK, FirstScreen
+from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER, MachineNotices
+from cabinet.kiosk.storage import memory_mount
+from cabinet.machine.boot_config import REPLACED, kiosk_config
+from cabinet.timing.edges import Press
+from cabinet.timing.units import SECOND
+
+
+def tick(now_ns, showing=None):
+    return Tick(Scene(now_ns, showing, {}), (), ())
+
+
+def test_the_first_screen_is_shown_at_each_start_until_somebody_begins_it(tmp_path):
+    def start():
+        arcade = Arcade(Config().settings, records=Records())
+        return arcade, FirstScreen(arcade, tmp_path, 0)
+
+    assert isinstance(start()[0].showing, Attract)
+    (tmp_path / MARK).touch()
+    arcade, first = start()
+    for now_ns in range(0, 200 * SECOND, SECOND):
+        arcade.advance(now_ns)
+        first.attend(tick(now_ns, arcade.showing))
+    assert isinstance(arcade.showing, Attract)
+
+    arcade, first = start()
+    assert arcade.showing.page == "welcome"
+    arcade.touch(Press(SECOND, 1), by_bot=False)
+    first.attend(tick(SECOND, arcade.showing))
+    assert isinstance(start()[0].showing, Attract)
+
+
+@pytest.fixture
+def card(tmp_path, monkeypatch):
+    (boot := tmp_path / "boot").mkdir()
+    (boot / "config.txt").write_text("arm_64bit=1")
+    monkeypatch.setenv("PIGASUS_BOOT_FOLDER", str(boot))
+    (tmp_path / "config.toml").write_text("[sound]\nvolume = 1")
+
+    def start():
+        config, notice = kiosk_config(tmp_path / "config.toml", tmp_path)
+        return config.sound.volume, notice
+
+    return boot, start
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("config.toml", "utf-8-sig"), ("CONFIG.TOML", "utf-16"), ("config.toml.txt", "cp1252")]
+)
+def test_a_dropped_config_is_taken_once_for_each_change(tmp_path, card, name, encoding):
+    boot, start = card
+    assert start() == (1, "")
+    (boot / name).write_bytes("# Café\r\n[sound]\r\nvolume = 2\r\n".encode(encoding))
+    assert start() == (2, "")
+    assert (tmp_path / REPLACED).read_text() == "[sound]\nvolume = 1"
+    (tmp_path / "config.toml").write_text("[sound]\nvolume = 3")
+    assert start() == (3, "")
+    (boot / name).write_text("[sound]\nvolume = 4")
+    assert start() == (4, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("[sound]\nvolum = 2", '"volume"'), ("#" * 200_000, "at most")], ids=[1, 2]
+)
+def test_a_dropped_config_that_does_not_read_changes_nothing_and_says_why(card, text, cause):
+    boot, start = card
+    (boot / "config.toml").write_text(text)
+    volume, notice = start()
+    assert (volume, notice.startswith("The config.toml on the card is not in use"), cause in notice) == (
+        1,
+        True,
+        True,
+    )
+
+
+ROOT_ON_CARD = "/dev/mmcblk0p2 / ext4 ro 0 0\n"
+OVERLAID = "tmpfs /media/rw tmpfs rw 0 0\noverlayroot / overlay lowerdir=/media/ro,upperdir=/media/rw/overlay 0 0\n"
+STICK = "/dev/sda1 /var/lib/pigasus ext4 rw 0 0\n"
+
+
+@pytest.mark.parametrize(
+    ("mounts", "forgets"),
+    [
+        (ROOT_ON_CARD, False),
+        (OVERLAID, True),
+        (OVERLAID + STICK, False),
+        (ROOT_ON_CARD + "ram /ram tmpfs rw 0 0\noverlay /var overlay upperdir=/ram/var/upper 0 0\n", True),
+        ("overlay / overlay upperdir=/var/lib/docker/overlay2/a/diff 0 0\n", False),
+    ],
+)
+def test_it_knows_when_its_data_is_only_in_memory(tmp_path, mounts, forgets):
+    (listing := tmp_path / "mounts").write_text(mounts)
+    assert bool(memory_mount(tmp_path.joinpath("/var/lib/pigasus"), listing)) == forgets
+
+
+def test_the_doctor_calls_that_a_fault(tmp_path, monkeypatch):
+    monkeypatch.setattr("cabinet.machine.checkup.memory_mount", lambda _: "overlay")
+    findings = json.loads(pigasus("doctor", "--json", "--data-dir", tmp_path).stdout)
+    assert {"check": "storage", "state": "fault", "detail": NOTHING_KEPT} in findings
+
+
+def test_a_sag_of_the_supply_is_shown_for_ten_minutes(tmp_path):
+    (sensor := tmp_path / "sys/class/hwmon/hwmon1").mkdir(parents=True)
+    (sensor / "name").write_text("rpi_volt\n")
+    notices, shown = MachineNotices([NOTHING_KEPT], tmp_path), []
+    for second, alarm in ((0, 0), (10, 1), (600, 0), (612, 0)):
+        (sensor / "in0_lcrit_alarm").write_text(f"{alarm}\n")
+        notices.attend(tick(second * SECOND))
+        shown.append(notices.notices)
+    assert shown == [(NOTHING_KEPT,), *[(NOTHING_KEPT, WEAK_POWER)] * 2, (NOTHING_KEPT,)]
+
+
+def test_play_with_phones_finds_its_own_address(monkeypatch):
+    asked = []
+    monkeypatch.setattr("cabinet.commands.play.play", lambda _, config, *__: asked.append(config.phones))
+    assert pigasus("--phones").exit_code == 0
+    assert [(phones.enabled, phones.address) for phones in asked] == [(True, "auto")]
