@@ -2,38 +2,49 @@
 
 import { Link } from "./link.js";
 import { draw, loaded, tip, turn } from "./view.js";
+import { LANGUAGE } from "./words.js";
 
 let state = { say: "lost" };
 let link;
-let answered = 0;
+let awaited = 0;
+let showing = 0;
 let coverTimer;
 
+const actions = {
+  choose: (place) => link.send({ type: "choose", place }),
+  claim: (seat) => link.send({ type: "claim", seat }),
+  joinAgain: () => link.joinAgain(),
+};
+
 function isFaceUp() {
-  return !state.reveal || (answered >= state.reveal && !(link?.clock?.now() >= state.cover));
+  return !state.reveal || showing === state.reveal;
 }
 
 function render() {
-  draw(state, isFaceUp(), (place) => link.send({ type: "choose", place }));
+  draw(state, isFaceUp(), actions);
 }
 
-function reveal(at) {
-  const early = at - link.clock.now();
-  if (early > 1) return setTimeout(() => reveal(at), early);
-  answered = at;
+function reveal(at, cover, clock) {
+  const early = at - clock.now();
+  if (early > 1) return setTimeout(() => reveal(at, cover, clock), early);
+  showing = at;
   turn(state, isFaceUp());
   // Lateness is read in the frame that shows the cards, less the wait for a frame that every screen has.
-  requestAnimationFrame(() => link.send({ type: "seen", reveal: at, late_ms: link.clock.now() - at - 1000 / 60 }));
+  requestAnimationFrame(() => link.send({ type: "seen", reveal: at, late_ms: clock.now() - at - 1000 / 60 }));
+  clearTimeout(coverTimer);
+  if (cover) coverTimer = setTimeout(turnDown, cover - clock.now());
+}
+
+function turnDown() {
+  showing = 0;
+  turn(state, isFaceUp());
 }
 
 function onState(next) {
-  const fresh = next.reveal && next.reveal !== state.reveal && link.clock.matched;
+  if (next.language && next.language !== LANGUAGE) return location.reload();
   state = next;
-  if (fresh) {
-    reveal(next.reveal);
-    clearTimeout(coverTimer);
-    if (next.cover) coverTimer = setTimeout(render, next.cover - link.clock.now() + 2);
-  }
   render();
+  if (next.reveal && next.reveal !== awaited && link.clock.matched) reveal((awaited = next.reveal), next.cover, link.clock);
 }
 
 // Plain HTTP has no wake lock, but a phone does not dim while it plays a video, and a tap may start one.
@@ -44,6 +55,7 @@ function stayAwake() {
   video.play().then(() => tip(""), () => tip("dims"));
 }
 
+document.documentElement.lang = LANGUAGE;
 addEventListener("resize", render);
 addEventListener("click", stayAwake);
 tip("awake");

@@ -3,7 +3,13 @@
 import { CARD_NAMES, TEXT } from "./words.js";
 
 const SEAT_COLOURS = ["#ff7a7a", "#68beff", "#ffd65c", "#80e284", "#d0a0ff", "#ffa854", "#70ece0", "#ffacd6"];
-const POSES = { won: "cheering", over: "dizzy", out: "ghost", paused: "asleep", lost: "asleep" };
+const POSES = {
+  won: "cheering", over: "dizzy", out: "ghost", lap: "running", challenge: "shocked", slap_off: "shocked",
+  paused: "asleep", resting: "asleep", lost: "asleep", slow: "dizzy", mistyped: "dizzy", expired: "asleep", replaced: "shocked",
+};
+const DEAD_ENDS = ["mistyped", "expired", "replaced", "left"];
+// These are about cards in sight, so they wait for the reveal.
+const WITH_CARDS_UP = ["play", "sign", "choose"];
 const CARD_ASPECT = 1.4;
 
 const byId = (id) => document.getElementById(id);
@@ -37,28 +43,66 @@ function card(kind, chosen, onTap) {
   return made;
 }
 
-export function draw(state, faceUp, onChoose) {
-  const { seat = "", word = "", letters = 0, sign = "", size = 0, hand = [], marker = null, check = "" } = state;
-  byId("seat").textContent = seat;
-  document.body.style.setProperty("--seat", SEAT_COLOURS[seat - 1] ?? "none");
+// The tiles outlive a redraw, so that a slap on some other pad cannot take one from under a finger.
+function drawPads(pads, picking, onClaim) {
+  const shown = byId("pads");
+  const shape = JSON.stringify([picking, pads.map(([seat, pig]) => [seat, pig])]);
+  if (shown.dataset.shape !== shape) {
+    shown.dataset.shape = shape;
+    shown.className = picking ? `of-${pads.length}` : "own";
+    shown.replaceChildren(...pads.map(([seat, pig]) => pad(seat, pig, picking && (() => onClaim(seat)))));
+  }
+  pads.forEach(([, , slapped], place) => {
+    const tile = shown.children[place];
+    if (tile.slapped !== undefined && tile.slapped !== slapped) {
+      tile.animate({ transform: ["none", "translateY(-9%) scale(1.14)", "none"] }, { duration: 450, easing: "ease-out" });
+    }
+    tile.slapped = slapped;
+  });
+}
+
+function pad(seat, pig, onclick) {
+  const face = pig === null ? [] : [String(pig).padStart(2, "0"), "happy"];
+  const pictures = face.map((name) => element("img", { src: `/characters/${name}.svg`, alt: "" }));
+  const made = element("button", { className: "pad", value: seat, onclick, disabled: !onclick });
+  made.append(element("div", {}, ...pictures), element("strong", { textContent: seat }));
+  made.style.setProperty("--seat", SEAT_COLOURS[seat - 1]);
+  return made;
+}
+
+export function draw(state, faceUp, actions) {
+  const { seat = 0, word = "", letters = 0, sign = "", size = 0, hand = [], marker = null, pads = [] } = state;
+  const seated = seat > 0 && state.say !== "confirm";
+  byId("seat").textContent = seated ? seat : "";
+  document.body.style.setProperty("--seat", seated ? SEAT_COLOURS[seat - 1] : "none");
+  document.body.classList.toggle("seated", seated);
   byId("word").replaceChildren(
     ...[...word].map((letter, place) => element("span", { textContent: letter, className: place < letters ? "taken" : "" })),
   );
   byId("sign").replaceChildren(...[...sign].map((mark) => element("span", { className: mark === "-" ? "long" : "" })));
-  byId("check").textContent = check;
-  byId("rest").hidden = size > 0;
-  const pose = `/pig/${POSES[state.say] ?? "idle"}.svg`;
+  drawPads(pads, state.say === "pick", actions.claim);
+  byId("rest").hidden = size > 0 || pads.length > 0;
+  const pose = state.say === "stand_in" ? "/marks/robot.svg" : `/pig/${POSES[state.say] ?? "idle"}.svg`;
   if (byId("pig").getAttribute("src") !== pose) byId("pig").src = pose;
+  Object.assign(byId("back"), {
+    hidden: !(state.undo || state.again),
+    textContent: state.undo ? TEXT.undo : TEXT.rejoin,
+    onclick: state.undo ? () => actions.claim(0) : actions.joinAgain,
+  });
   turn(state, faceUp); // First, because its words decide how much room the cards have.
   byId("hand").style.setProperty("--card", `${cardWidth(size)}px`);
   byId("hand").replaceChildren(
-    ...Array.from({ length: size }, (_, place) => card(hand[place], place === marker, () => onChoose(place))),
+    ...Array.from({ length: size }, (_, place) => card(hand[place], place === marker, () => actions.choose(place))),
   );
 }
 
 export function turn(state, faceUp) {
   byId("hand").classList.toggle("up", faceUp && state.hand?.length > 0);
-  byId("say").textContent = TEXT[state.say === "choose" && !faceUp ? "play" : state.say];
+  const waiting = !faceUp && WITH_CARDS_UP.includes(state.say);
+  const say = waiting ? "down" : state.say;
+  const also = DEAD_ENDS.includes(say) && !state.again ? "rescan" : (state.also ?? `${say}.how`);
+  byId("say").textContent = TEXT[say].replace("{seat}", state.seat);
+  byId("also").textContent = waiting ? "" : (TEXT[also] ?? "");
 }
 
 export function tip(key) {

@@ -3,7 +3,7 @@
 Invariant: a pause never undoes a race that was run fairly, and a fault never costs anybody a letter.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import ceil
 
 from cabinet.arcade.bots.crowd import Bots
@@ -12,10 +12,11 @@ from cabinet.arcade.drumming import Drumming
 from cabinet.arcade.events import Abandoned
 from cabinet.arcade.holds import Holds
 from cabinet.arcade.memory import Memory
-from cabinet.arcade.pause import Pause, Reason
-from cabinet.arcade.phones import REVEAL_LEAD_NS, Handset, Phones
+from cabinet.arcade.pause import Pause, for_faults
+from cabinet.arcade.phones import Phones
 from cabinet.arcade.play import Play
 from cabinet.arcade.presence import Presence
+from cabinet.arcade.private_hands import PrivateHands
 from cabinet.arcade.saved_game import SavedGame
 from cabinet.games.events import Event, Returned, StoodIn
 from cabinet.games.game import Game
@@ -53,14 +54,16 @@ class Table:
         self._bots, self._stand_in = bots, stand_in
         self._hosted = stand_in is not None and bool(self.people)
         setup, memory = game.setup, memory or Memory()
-        self.phones = phones if self.people and has_secrets(setup.game, setup.options) else None
-        """Set while the hands are on phones."""
+        secret = self.people and has_secrets(setup.game, setup.options)
+        self._private = PrivateHands(phones) if phones and secret else None
         self._view = self._sent_view = game.view
         self._presence = Presence(setup, self.people, game.now_ns)
         self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, even=even)
         self._reactions: dict[int, Press] = {}
         self._shown: Shown | None = None
         self._pause_asked_by: int | None = None
+        self._interrupted: Pause | None = None
+        """A pause that was waiting for a slap when a fault took its place."""
         self._taken = 0
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
@@ -75,6 +78,23 @@ class Table:
     def present(self) -> tuple[int, ...]:
         """The people who are playing for themselves."""
         return tuple(seat for seat in self.people if seat not in self.stand_ins)
+
+    @property
+    def playing(self) -> set[int]:
+        """Those of them who are not out."""
+        seats = self.game.view.seats
+        word = len(self.game.view.word)
+        return {seat for seat in self.present if seats[seat].letters < word or not word}
+
+    @property
+    def cooling(self) -> Collection[int]:
+        """The seats whose pads are ignored for drumming."""
+        return self._drumming.cooling
+
+    @property
+    def phones(self) -> Phones | None:
+        """Set while the hands are on phones."""
+        return self._private.phones if self._private else None
 
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
@@ -96,14 +116,8 @@ class Table:
 
     def _slapped(self, slap: Press) -> None:
         seat, now_ns, view, rulings = slap.seat, slap.time_ns, self.game.view, self.game.setup.rulings
-        cooling = seat in self._drumming.cooling
         if self.pause:
-            if not cooling:
-                self._give_back(seat, now_ns)
-            if self.pause.enough:
-                self._holds.begin(slap, paused=True)
-            if now_ns >= self.pause.listens_ns and not self.pause.counting:
-                self._answer(self.pause, slap)
+            self._slapped_in_pause(self.pause, slap)
             return
         hosting = self._hosted and not view.winners
         if hosting and rulings.hosting and self._drumming.ignores(slap, view.taps):
@@ -122,15 +136,29 @@ class Table:
             if self.game.changes != changes:
                 self._holds.in_doubt.add(seat)
 
+    def _slapped_in_pause(self, pause: Pause, slap: Press) -> None:
+        # A vote that comes a moment late must not undo what the table has just chosen.
+        just_replaced = pause.reason == "phone" and slap.seat in pause.seats
+        if slap.seat not in self.cooling and not just_replaced:
+            self._give_back(slap.seat, slap.time_ns)
+        if pause.enough:
+            self._holds.begin(slap, paused=True)
+        if pause.counting:
+            return
+        if self._private and pause.reason == "phone":
+            self.pause = self._private.slapped(pause, slap)
+        elif slap.time_ns >= pause.listens_ns:
+            self._answer(pause, slap.time_ns)
+
     def _newcomer(self, slap: Press) -> None:
         """They play next, and cannot answer for those who are playing now."""
         self.waiting.add(slap.seat)
         if not self.pause:
             self._presence.wanted(slap.time_ns)
-        elif not self.pause.for_a_fault:
+        elif self.pause.reason != "fault":
             self.pause = replace(self.pause, wanted_ns=min(self.pause.wanted_ns, slap.time_ns))
         elif slap.time_ns >= self.pause.listens_ns and not self.pause.counting:
-            self._answer(self.pause, slap)
+            self._answer(self.pause, slap.time_ns)
 
     def choose(self, seat: int, place: int) -> None:
         """A card has been tapped on a phone: as many picks as bring the marker there."""
@@ -142,6 +170,8 @@ class Table:
     def take_up(self, now_ns: int) -> None:
         """The game has been replayed from its journal. Its past is not news, and its last round is void."""
         self._taken = len(self.history)
+        if self._private:
+            self._private.resumed = True
         away = {event.seat: event.kind for event in self.history if isinstance(event, StoodIn | Returned)}
         self.halt(Pause("asked", now_ns).counted_down(now_ns))
         for seat in (seat for seat, latest in away.items() if latest == StoodIn.kind):
@@ -155,26 +185,23 @@ class Table:
         """The faults that the pads have now. The game has not been advanced past the time they began."""
         if not faults and not self.pause:
             return
-        view, now_ns = self.game.view, max(now_ns, self.game.now_ns)
-        playing = {seat for seat in self.people if view.seats[seat].letters < len(view.word) or not view.word}
-        lost = {
-            seat: fault
-            for fault in sorted(faults, key=lambda fault: not fault.phone)
-            for seat in fault.seats & (playing - self.stand_ins)
-            if self.phones or not fault.phone
-        }
-        pause = self.pause
-        if lost and not view.winners:
-            worst = min(lost.values(), key=lambda fault: fault.phone)
-            reason: Reason = "phone" if worst.phone else "fault"
-            seats = tuple(sorted(seat for seat, fault in lost.items() if fault.phone == worst.phone))
-            since_ns = pause.since_ns if pause and pause.reason == reason and not pause.counting else now_ns
-            self.halt(pause := Pause(reason, since_ns, seats, worst.message))
-            for seat in seats:
-                if self.phones and worst.phone and now_ns >= pause.listens_ns:
-                    self.phones.invite(seat)
-        elif pause and pause.for_a_fault:
-            self.pause = pause.counted_down(now_ns)
+        pause, now_ns = self.pause, max(now_ns, self.game.now_ns)
+        resting = pause is not None and not (pause.for_a_fault or pause.counting)
+        # While the table is taking a break, so may its phones.
+        faults = [fault for fault in faults if not fault.phone or (self._private and not resting)]
+        if not self.game.view.winners and (stop := for_faults(faults, self.playing, now_ns)):
+            if resting:
+                self._interrupted = pause
+            elif self._pause_asked_by is not None:
+                self._interrupted = self._asked_pause(self._pause_asked_by, now_ns)
+            elif pause and pause.reason == stop.reason and not pause.counting:
+                stop = replace(pause, seats=stop.seats, message=stop.message)
+            if self._private and stop.reason == "phone":
+                stop = self._private.waiting(stop, self.playing, now_ns)
+            self.halt(stop)
+        elif pause and pause.for_a_fault and not pause.counting:
+            back, self._interrupted = self._interrupted, None
+            self.pause = replace(back, since_ns=now_ns, wanted_ns=NEVER) if back else pause.counted_down(now_ns)
 
     def halt(self, pause: Pause) -> None:
         """Stop the game at once. The round in hand is void."""
@@ -211,8 +238,7 @@ class Table:
     @property
     def reveal_ns(self) -> int | None:
         """When the hands that have been sent to the phones turn up, or turned up."""
-        view = self.game.view
-        return view.since_ns + REVEAL_LEAD_NS if self.phones and view.stage == "up" else None
+        return self._private.reveal_ns(self.game.view, self.present) if self._private else None
 
     @property
     def sheet(self) -> SavedGame:
@@ -256,10 +282,18 @@ class Table:
                 if len(pause.leaving) >= pause.enough:
                     self._abandon(now_ns)
         elif pause.counting:
-            self.pause = None
+            self.pause = self._interrupted = None
             self._holds.halted()
+            if self._private:
+                self._private.going_on()
             self._presence.touched(Press(now_ns, 0))
             self._feed(Resume(now_ns))
+        elif self._private and pause.ballot and pause.ballot.votes:
+            way, self.pause = self._private.voted(pause, now_ns)
+            if way == "open":
+                self._open_hands(now_ns)
+            elif way == "bot":
+                self._answer(pause, now_ns)
         else:
             self._abandon(now_ns)
 
@@ -282,7 +316,10 @@ class Table:
             self._pause_as_asked(seat, now_ns)
 
     def _pause_as_asked(self, seat: int, now_ns: int) -> None:
-        self.halt(Pause("asked", now_ns, (seat,), enough=ceil(len(self.present) / 2) or 1))
+        self.halt(self._asked_pause(seat, now_ns))
+
+    def _asked_pause(self, seat: int, now_ns: int) -> Pause:
+        return Pause("asked", now_ns, (seat,), enough=ceil(len(self.present) / 2) or 1)
 
     def showing(self, rematch_ns: int = NEVER) -> Play:
         setup, view = self.game.setup, self.game.view
@@ -317,21 +354,20 @@ class Table:
         events, self._taken = self.history[self._taken :], len(self.history)
         return events
 
-    def _answer(self, pause: Pause, slap: Press) -> None:
-        """A player whose phone is lost confirms a new one, or opens the hands. Anybody else sends in a bot."""
-        if self.phones and pause.reason == "phone" and slap.seat in pause.seats:
-            if self.phones.handsets.get(slap.seat, Handset()).state == "scanned":
-                self.phones.confirm(slap.seat)
-                return
-            self.phones = None
-            self._feed(OpenHands(slap.time_ns))
-            self._presence.open_hands(self.game.setup)
-            stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
-            self._bots.seat({**self.bot_kinds, **stand_ins}, self.game.setup)
-        elif pause.for_a_fault:
-            for lost in pause.seats:
-                self.stand_in_for(lost, slap.time_ns)
-        self.pause = pause.counted_down(slap.time_ns)
+    def _answer(self, pause: Pause, now_ns: int) -> None:
+        """The game goes on, with bots for whoever a fault has cut off."""
+        for lost in pause.seats if pause.for_a_fault else ():
+            self.stand_in_for(lost, now_ns)
+        self.pause = pause.counted_down(now_ns)
+
+    def _open_hands(self, now_ns: int) -> None:
+        if self._private:
+            self._private.going_on()
+        self._private = None
+        self._feed(OpenHands(now_ns))
+        self._presence.open_hands(self.game.setup)
+        stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
+        self._bots.seat({**self.bot_kinds, **stand_ins}, self.game.setup)
 
     def _play(self, touch: Touch) -> None:
         if isinstance(touch, Press) and touch.button == "slap" and touch.seat not in self._reactions:

@@ -106,9 +106,7 @@ def _radio(root: Path) -> Path:
     """An adapter that somebody has added is there to be used."""
     radios = sorted(path.parent for path in root.glob("sys/class/net/*/phy80211"))
     if not radios:
-        raise CabinetError(
-            phrase("This machine has no Wi-Fi for a hotspot. Add a USB Wi-Fi adapter, or use a router.")
-        )
+        raise CabinetError(phrase("There is no Wi-Fi for a hotspot. Add a USB Wi-Fi adapter, or use a router."))
     return min(radios, key=_is_built_in)
 
 

@@ -1,4 +1,4 @@
-"""Where phones on a home network reach this machine. It is read from the machine's own interfaces: nothing is sent."""
+"""Where phones on a home network reach this machine. It is read from its own interfaces: nothing is sent."""
 
 import re
 from collections.abc import Iterator

@@ -2,23 +2,25 @@
 
 To the main loop it is a source with no presses. It holds the merge back until every phone has said that it showed
 its cards on time, and reports a fault if one has not. So no race is ever judged on a reveal that somebody missed.
+A phone that goes after it has shown them is missed only when the next cards are due, so it can undo no race.
 """
 
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.scene import Tick
+from cabinet.arcade.play import Play
+from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.table import Table
 from cabinet.games.rulings import TOO_EARLY_NS
-from cabinet.phones.line import Choose, Join, Line, Message, Ready, Seen
-from cabinet.phones.page import page_state
-from cabinet.phones.sitting import Sitting
+from cabinet.phones.line import Choose, Claim, Join, Lag, Line, Message, Ready, Seen
+from cabinet.phones.page import page_state, seating
+from cabinet.phones.sitting import Phone, Sitting
 from cabinet.timing.edges import CardTap, Fault, Report
-from cabinet.timing.merge import SILENCE_NS
 from cabinet.timing.units import MS, NEVER
 
 LATEST_MS = 30
 """A reveal any later than this is a missed one."""
-_ANSWER_WITHIN_NS = TOO_EARLY_NS + SILENCE_NS - 10 * MS
+_ANSWER_WITHIN_MS = 1000
 _MISS_SHOWN_NS = 1500 * MS
+_BEFORE_A_REVEAL = ("deal", "down")
 
 
 class Exchange:
@@ -30,12 +32,14 @@ class Exchange:
     def __init__(self, arcade: Arcade, sitting: Sitting, line: Line) -> None:
         self._arcade, self._sitting, self._line = arcade, sitting, line
         self._table: Table | None = None
+        self._settings: object = None
         self._sent: dict[int, dict[str, object]] = {}
         self._told: object = None
         self._reveal_ns = self._missed_ns = -NEVER
+        self._lead_ns = 0
         self._awaited: set[int] = set()
         self._taps: list[CardTap] = []
-        self._missed: frozenset[int] = frozenset()
+        self._missed: set[int] = set()
 
     def poll(self, now_ns: int) -> Report:
         for connection, message in self._line.take():
@@ -47,63 +51,94 @@ class Exchange:
         table = self._arcade.table
         if table is None or table.phones is None:
             return Report((), now_ns)
-        if self._awaited and now_ns > self._reveal_ns + _ANSWER_WITHIN_NS:
-            self._missed, self._missed_ns, self._awaited = frozenset(self._awaited), now_ns, set()
-        lost = self._playing(table) - self._paired()
-        if now_ns - self._missed_ns < _MISS_SHOWN_NS:
-            lost |= self._missed
+        if now_ns > self._reveal_ns + _ANSWER_WITHIN_MS * MS:
+            for seat in list(self._awaited):
+                self._answered(seat, _ANSWER_WITHIN_MS, now_ns)
+        if self._missed and table.pause and now_ns - self._missed_ns > _MISS_SHOWN_NS:
+            self._missed = set()
+        lost = self._missed & table.playing if self._missed else set()
+        if table.pause or table.game.view.stage in _BEFORE_A_REVEAL:
+            lost |= {seat for seat in table.playing if not self._sitting.works(seat)}
         if lost:
-            self._awaited = set()
             return Report((), now_ns, Fault(frozenset(lost), "A phone is away, or missed its cards.", phone=True))
-        return Report((), min(now_ns, self._reveal_ns + TOO_EARLY_NS) if self._awaited else now_ns)
+        if self._awaited and not table.pause:
+            return Report((), min(now_ns, self._reveal_ns + TOO_EARLY_NS), insists=True)
+        return Report((), now_ns)
 
     def attend(self, tick: Tick) -> None:
-        table, sitting = self._arcade.table, self._sitting
+        table, sitting, scene = self._arcade.table, self._sitting, tick.scene
+        if self._arcade.settings is not self._settings:
+            self._settings = self._arcade.settings
+            self._line.language = self._arcade.settings.reading("language") or "en"
         if table is not self._table:
-            # Whoever takes the seat of somebody who has left must not share it with their phone.
-            for seat in (*(self._table.stand_ins if self._table else ()), *(table.bot_kinds if table else ())):
-                sitting.release(seat)
-            self._table, self._awaited = table, set()
+            self._change_table(table)
         if not sitting.phones:
             return
-        sitting.expire(tick.scene.now_ns)
-        if table and not table.pause and (reveal_ns := table.reveal_ns) not in (None, self._reveal_ns):
-            self._reveal_ns, self._awaited = reveal_ns or 0, self._playing(table)
-        if (told := (table and (table.game.changes, table.pause), sitting.handsets)) != self._told:
+        sitting.expire(scene.now_ns)
+        if table and not table.pause and (reveal_ns := table.reveal_ns) and reveal_ns != self._reveal_ns:
+            self._reveal_ns, self._lead_ns = reveal_ns, reveal_ns - table.game.view.since_ns
+            self._awaited, self._missed = table.playing, set()
+        showing = (table.game.changes, table.pause, table.cooling) if table else scene.showing
+        if (told := (showing, sitting.changes, sitting.invited and scene.slapped_ns)) != self._told:
             self._told = told
-            self._tell(table)
+            self._tell(table, scene)
 
     def close(self) -> None:
         self._sitting.end_sitting()
 
-    def _tell(self, table: Table | None) -> None:
+    def _change_table(self, table: Table | None) -> None:
+        """Whoever takes the seat of somebody who has left must not share it with their phone."""
+        left = set(self._table.stand_ins) if self._table else set()
+        if table:
+            left |= {phone.seat for phone in self._sitting.phones if phone.confirmed} - set(table.people)
+        for seat in left:
+            self._sitting.release(seat)
+        self._table, self._awaited, self._missed = table, set(), set()
+
+    def _tell(self, table: Table | None, scene: Scene) -> None:
+        act = None if isinstance(scene.showing, Play) else scene.showing
         for phone in self._sitting.phones:
-            if phone.connection is not None and (state := page_state(phone, table)) != self._sent.get(
-                phone.connection
-            ):
-                self._sent[phone.connection] = state
-                self._line.send(phone.connection, state)
+            if phone.connection is not None:
+                state = page_state(phone, table, act) | seating(phone, self._sitting, scene)
+                state["language"] = self._line.language
+                if state != self._sent.get(phone.connection):
+                    self._sent[phone.connection] = state
+                    self._line.send(phone.connection, state)
 
     def _hear(self, connection: int, message: Message | None, now_ns: int) -> None:
-        phone, table = self._sitting.on(connection), self._arcade.table
-        match message:
-            case Join(token) if phone is None:
-                self._sitting.join(connection, token, now_ns)
-            case None | Ready() if phone:
-                self._sitting.set_ready(phone, ready=message is not None)
-            case Seen(reveal, late_ms) if phone and phone.confirmed:
-                if reveal == self._reveal_ns // MS and late_ms <= LATEST_MS:
-                    self._awaited.discard(phone.seat)
-                return
-            case Choose(place) if phone and phone.confirmed and table and phone.seat in table.people:
-                self._taps.append(CardTap(now_ns, phone.seat, place))
         if message is None:
             self._sent.pop(connection, None)
-        self._told = None
+        if phone := self._sitting.on(connection):
+            self._hear_phone(phone, message, now_ns)
+        elif isinstance(message, Join):
+            self._sitting.join(connection, message.token, now_ns)
 
-    def _playing(self, table: Table) -> set[int]:
-        seats = table.game.view.seats
-        return {seat for seat in table.people if not seats[seat].out and seat not in table.stand_ins}
+    def _hear_phone(self, phone: Phone, message: Message | None, now_ns: int) -> None:
+        awaited = phone.confirmed and phone.seat in self._awaited
+        match message:
+            case None | Ready():
+                self._sitting.set_ready(phone, ready=message is not None)
+                if message is None and awaited:
+                    self._answered(phone.seat, _ANSWER_WITHIN_MS, now_ns)
+            case Claim(seat):
+                self._sitting.claim(phone, seat, now_ns)
+            case Lag(ms):
+                phone.punctuality.lag_ns = ms * MS
+            case Seen(reveal, late_ms) if awaited and reveal == self._reveal_ns // MS:
+                self._answered(phone.seat, min(late_ms, _ANSWER_WITHIN_MS), now_ns)
+            case Choose(place) if phone.confirmed:
+                self._taps.append(CardTap(now_ns, phone.seat, place))
 
-    def _paired(self) -> set[int]:
-        return {phone.seat for phone in self._sitting.phones if phone.confirmed and phone.ready}
+    def _answered(self, seat: int, late_ms: float, now_ns: int) -> None:
+        self._awaited.remove(seat)
+        phone, table = self._sitting.at(seat), self._arcade.table
+        if late_ms <= LATEST_MS:
+            if phone:
+                phone.punctuality.on_time()
+            return
+        if table and seat in table.playing and not (table.pause and not table.pause.for_a_fault):
+            self._missed.add(seat)
+            self._missed_ns = now_ns
+        if phone and phone.ready:  # One that has gone is away, not slow.
+            phone.punctuality.missed(self._lead_ns + round(late_ms * MS))
+            self._sitting.publish()

@@ -41,10 +41,11 @@ def site_files(language: str = ENGLISH) -> dict[str, tuple[bytes, str]]:
 @cache
 def _assets() -> dict[str, tuple[bytes, str]]:
     poses = ("idle", "asleep", "cheering", "ghost", "dizzy", "shocked", "running")
-    pictures = (*(f"pig/{pose}" for pose in poses), "marks/pass", "marks/button", "marks/robot")
+    pictures = (*(f"pig/{pose}" for pose in poses), "marks/pass", "marks/robot")
     paths = [
         *(ASSETS / "phone").iterdir(),
         *(ASSETS / "cards").iterdir(),
+        *(ASSETS / "characters").iterdir(),
         *(ASSETS / "fonts").iterdir(),
         *(ASSETS / f"{name}.svg" for name in pictures),
     ]

@@ -1,16 +1,23 @@
-"""Before a game with private hands: each player scans a code, and confirms with a slap on their own pad."""
+"""Before a game with private hands: each phone names a pad, and a slap on that pad confirms it.
+
+If anybody is left without a phone, the table votes on what to do.
+"""
 
 from collections.abc import Iterable, Mapping
 
+from cabinet.arcade.ballot import Ballot, WayOn
 from cabinet.arcade.blinking import blink
 from cabinet.arcade.house import Party
-from cabinet.arcade.phones import Handset
-from cabinet.support.structs import Struct, replace
+from cabinet.arcade.phones import LONGEST_WAIT_NS, Handset, Invitation
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
-from cabinet.timing.units import SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 
-_LONGEST_NS = 90 * SECOND
+_AT_FIRST_NS = 90 * SECOND
+_AFTER_ACTIVITY_NS = 45 * SECOND
 _SETTLE_NS = 2 * SECOND
+_VOTE_NS = 10 * SECOND
+_DEAF_TO_VOTES_NS = 700 * MS
 
 
 class Pairing(Struct, frozen=True):
@@ -21,36 +28,85 @@ class Pairing(Struct, frozen=True):
     taught: bool
     """Whether the lesson is behind them."""
     without: frozenset[int] = frozenset()
-    """Those who have slapped to say that they have no phone."""
+    """Those who have held their button to say that they have no phone."""
     done: bool = False
+    invitation: Invitation = field(default_factory=Invitation)
+    active_ns: int = -NEVER
+    """When somebody last did something that earns the table more time."""
+    ballot: Ballot | None = None
 
     @property
     def unpaired(self) -> set[int]:
-        return {seat for seat in self.party.people if self.handsets.get(seat, Handset()).state != "paired"}
+        return {seat for seat in self.party.people if self._state(seat) != "paired"}
+
+    @property
+    def ends_ns(self) -> int:
+        """When the table stops waiting for the rest."""
+        return max(self.since_ns + _AT_FIRST_NS, self.active_ns + _AFTER_ACTIVITY_NS)
 
     @property
     def due_ns(self) -> int:
-        waiting = self.unpaired - self.without
-        last_ns = self.since_ns + _LONGEST_NS
-        return last_ns if waiting else min(last_ns, self.changed_ns + _SETTLE_NS)
+        if self.ballot:
+            return self.ballot.closes_ns
+        return self.ends_ns if self.unpaired - self.without else self.changed_ns + _SETTLE_NS
 
-    def seeing(self, handsets: Mapping[int, Handset], now_ns: int) -> "Pairing":
-        without = frozenset(seat for seat in self.without if handsets.get(seat, Handset()).state != "scanned")
-        return replace(self, handsets=handsets, changed_ns=now_ns, without=without)
+    def seeing(
+        self, handsets: Mapping[int, Handset], now_ns: int, invitation: Invitation | None = None
+    ) -> "Pairing":
+        invitation = invitation or self.invitation
+        without = frozenset(
+            seat for seat in self.without if handsets.get(seat, Handset()).state in ("none", "away")
+        )
+        seen = replace(self, handsets=handsets, without=without, invitation=invitation)
+        if seen.unpaired != self.unpaired:
+            seen = replace(seen, changed_ns=now_ns, ballot=self.ballot if seen.unpaired else None)
+            if not self.unpaired:  # A phone has gone at the last moment, perhaps after the time was up.
+                seen = replace(seen, active_ns=now_ns)
+        return seen._stirred(now_ns) if invitation.stirs != self.invitation.stirs else seen
+
+    def held(self, seat: int, now_ns: int) -> "Pairing":
+        if self.ballot or seat not in self.unpaired - self.without or self._state(seat) not in ("none", "away"):
+            return self
+        return replace(self, without=self.without | {seat}, changed_ns=now_ns)
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        scanned = (seat for seat, handset in self.handsets.items() if handset.state == "scanned")
-        paired = (seat for seat, handset in self.handsets.items() if handset.state == "paired")
-        return (*paired, *blink(scanned, now_ns - self.since_ns))
+        if self.ballot:
+            return blink(self.party.people, now_ns - self.ballot.opened_ns)
+        scanned = (seat for seat in self.party.people if self._state(seat) == "scanned")
+        return (*(set(self.party.people) - self.unpaired), *blink(scanned, now_ns - self.since_ns))
 
     def step(self, press: Press | None) -> "Pairing":
-        """Unless everyone has a phone, everyone plays with open hands."""
         if press is None:
-            return replace(self, party=self.party.with_open_hands() if self.unpaired else self.party, done=True)
+            return self._go_on(self.ballot.leading) if self.ballot else self._stop_waiting()
         if press.button != "slap" or press.time_ns < self.since_ns + _SETTLE_NS:
             return self
         if press.seat not in self.party.people:
-            return replace(self, party=self.party.joined_by(press.seat))
-        if self.handsets.get(press.seat, Handset()).state in ("scanned", "paired"):
+            return replace(self, party=self.party.joined_by(press.seat), active_ns=press.time_ns, ballot=None)
+        if self.ballot and press.time_ns >= self.ballot.opened_ns + _DEAF_TO_VOTES_NS:
+            return replace(self, ballot=self.ballot.slapped(press.seat, press.time_ns))
+        return self
+
+    def _state(self, seat: int) -> str:
+        return self.handsets.get(seat, Handset()).state
+
+    def _stirred(self, now_ns: int) -> "Pairing":
+        if now_ns > self.since_ns + LONGEST_WAIT_NS:
             return self
-        return replace(self, without=self.without ^ {press.seat}, changed_ns=press.time_ns)
+        return replace(self, active_ns=now_ns, changed_ns=now_ns, ballot=None)
+
+    def _stop_waiting(self) -> "Pairing":
+        people, now_ns = set(self.party.people), self.due_ns
+        if not self.unpaired:
+            return replace(self, done=True)
+        if self.without >= people:
+            return self._go_on("open")
+        choices: tuple[WayOn, ...] = ("open", "without", "wait") if people - self.unpaired else ("open", "wait")
+        return replace(self, ballot=Ballot(choices, now_ns, now_ns + _VOTE_NS))
+
+    def _go_on(self, way: WayOn) -> "Pairing":
+        paired = tuple(seat for seat in self.party.people if seat not in self.unpaired)
+        if way == "wait":
+            return replace(self, ballot=None, without=frozenset(), active_ns=self.due_ns)
+        if way == "without" and paired:
+            return replace(self, party=replace(self.party, people=paired), done=True)
+        return replace(self, party=self.party.with_open_hands(), done=True)

@@ -13,7 +13,10 @@ def _update(venue: Venue, pairing: Pairing, now_ns: int) -> Pairing:
         return pairing
     for seat in pairing.party.people:
         venue.phones.invite(seat)
-    return pairing if venue.phones.handsets is pairing.handsets else pairing.seeing(venue.phones.handsets, now_ns)
+    handsets, invitation = venue.phones.handsets, venue.phones.invitation
+    if pairing.done or (handsets is pairing.handsets and invitation == pairing.invitation):
+        return pairing
+    return pairing.seeing(handsets, now_ns, invitation)
 
 
 def _hear(venue: Venue, pairing: Pairing, press: Press | Signal) -> Pairing:
@@ -22,7 +25,13 @@ def _hear(venue: Venue, pairing: Pairing, press: Press | Signal) -> Pairing:
     return pairing
 
 
+def _held(venue: Venue, pairing: Pairing, press: Press, now_ns: int) -> Pairing:
+    return pairing.held(press.seat, now_ns)
+
+
 def _after(venue: Venue, pairing: Pairing, now_ns: int) -> Next:
+    if venue.phones:
+        venue.phones.stop_inviting()
     return (
         single_game.deal(venue, pairing.party, now_ns)
         if pairing.taught
@@ -30,4 +39,4 @@ def _after(venue: Venue, pairing: Pairing, now_ns: int) -> Next:
     )
 
 
-ROUTES: dict[type, Route] = {Pairing: Route(_after, _update, _hear)}
+ROUTES: dict[type, Route] = {Pairing: Route(_after, _update, _hear, held=_held)}

@@ -1,20 +1,49 @@
-"""Phones joining."""
-
-from screen.tour import LINK
+"""Phones joining, and being waited for."""
 
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.phones import Handset
+from cabinet.arcade.ballot import Ballot
+from cabinet.arcade.pause import Pause
+from cabinet.arcade.phones import Handset, Invitation
+from cabinet.phones.line import Network
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, SECOND
+
+HOME = Invitation("http://192.168.178.124:8080/#0123456789abcdefghijkl3f0a")
+HOTSPOT = Invitation(
+    "http://10.42.0.1:8080/#0123456789abcdefghijkl3f0a", Network("Pigasus", "truffle-hunt", True).code, True
+)
 
 
 def scenes(seats):
+    people = tuple(range(1, seats + 1))
     with SimulatedCabinet(players=seats, walk_up=True, fill_to=seats, seed=3) as cab:
-        people = range(1, seats + 1)
         for seat in people:
             cab.slap(seat)
         cab.advance(900 * MS)
-        scene = cab.scene()
-    handsets = {seat: Handset(("none", "scanned", "paired")[(seat - 1) % 3], LINK, "42") for seat in people}
-    yield "pairing", replace(scene, showing=Pairing(scene.showing.party, handsets, 0, 0, False, frozenset({4})))
+        lobby = cab.scene()
+        cab.run_until("shown")
+        game = cab.scene()
+    handsets = {seat: Handset(("none", "paired", "scanned", "none", "joining")[(seat - 1) % 5]) for seat in people}
+    pairing = Pairing(lobby.showing.party, handsets, 0, 0, False, frozenset({4}), invitation=HOME)
+    vote = Ballot(("open", "without", "wait"), 0, 8 * SECOND, votes=dict.fromkeys(people, "open") | {2: "without"})
+    only_first = dict.fromkeys(people, Handset("paired")) | {1: Handset()}
+    yield "pairing", replace(lobby, showing=pairing)
+    yield "pairing-hotspot", replace(lobby, showing=replace(pairing, invitation=HOTSPOT))
+    yield "pairing-vote", replace(lobby, showing=replace(pairing, handsets=only_first, ballot=vote))
+
+    now_ns = game.now_ns
+    ballot = Ballot(("bot", "open", "wait"), quorum=seats // 2 + 1)
+    lost = Pause("phone", now_ns - SECOND, (2,), invitation=HOME, ballot=ballot)
+    voting = replace(lost, since_ns=now_ns - 9 * SECOND, invitation=HOTSPOT, ballot=ballot.slapped(1, now_ns))
+    everybody = replace(lost, seats=people, patient_ns=now_ns + 40 * SECOND, ballot=Ballot(("open", "wait")))
+    for name, (pause, state) in {
+        "away": (lost, "away"),
+        "vote": (voting, "away"),
+        "late": (lost, "paired"),
+        "slow": (replace(lost, patient_ns=now_ns), "slow"),
+        "power-cut": (replace(everybody, invitation=HOTSPOT), "none"),
+        "off": (replace(everybody, invitation=Invitation(trouble="off"), patient_ns=now_ns), "none"),
+    }.items():
+        play = replace(game.showing, pause=pause, handsets=dict.fromkeys(pause.seats, Handset(state)))
+        yield f"phones-{name}", replace(game, showing=play)
