@@ -92,7 +92,9 @@ class Booth:
         return np.asarray(np.tanh(1.6 * (said + edge)) if shouted else said + 0.4 * edge)
 
     def _doubt(self, said: Samples, words: str) -> float:
-        heard = self._letters(np.pad(resample_poly(said, 160, 441), 3000), sampling_rate=16_000, return_tensors="pt")
+        heard = self._letters(
+            np.pad(resample_poly(said, 160, 441), 3000), sampling_rate=16_000, return_tensors="pt"
+        )
         letters = self._letters.tokenizer(re.sub(r"[^A-Z' ]", "", words.upper()) + " ", return_tensors="pt")
         with torch.no_grad():
             return float(self._listener(heard.input_values, labels=letters.input_ids).loss)
@@ -111,7 +113,9 @@ def main(names: list[str]) -> None:
         doubt = booth.record(name, script[name], _MORE_TRIES if names else _TRIES)
         print(f"{doubt:6.3f}  {name}: {script[name]}", flush=True)
         recorded[name] = script[name]
-        RECORDED.write_text(json.dumps({name: recorded[name] for name in script if name in recorded}, indent=0) + "\n")
+        RECORDED.write_text(
+            json.dumps({name: recorded[name] for name in script if name in recorded}, indent=0) + "\n"
+        )
     studio.write_index()
 
 

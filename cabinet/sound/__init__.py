@@ -1,4 +1,4 @@
-"""Squeaks, cards, the chant and the announcer. Every sound goes with something on the screen."""
+"""Effects, music and the host. Every sound goes with something on the screen. See docs/sound.md."""
 
 import os
 

@@ -1,66 +1,119 @@
 """Which sounds go with what is showing, and when.
 
-Invariant: like the screen, it is told only what the whole room can see, so no sound gives away a card.
+Invariant: like the screen, it is told only what the whole room can see. So no sound gives away a card, and none is
+timed from a wait that the rules drew by chance.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.acts.ceremony import REPLAY_NS, SPOON_NS, Ceremony
 from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.acts.payment import Payment
+from cabinet.arcade.acts.roll_call import RollCall
+from cabinet.arcade.acts.sign_in import SignIn
+from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.pause import COUNTDOWN_NS, Pause
 from cabinet.arcade.play import Play
 from cabinet.arcade.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
-from cabinet.games.events import Capture, Penalty, PigPen
 from cabinet.games.race import FALSE_CALLS, Result
-from cabinet.timing.units import SECOND
+from cabinet.sound.games.catalogue import sounds_of
+from cabinet.sound.games.record import Cue
+from cabinet.sound.recordings import length_ns
+from cabinet.sound.script import LINES, name_recording
+from cabinet.timing.units import MS, SECOND
 
-Cue = tuple[int, str]
-"""A time, and a file in assets/sounds. The announcer's begin with `say-`."""
+__all__ = ["Cue", "cues"]
+
+Characters = Mapping[int, int]
 
 _STAGES = {
     "deal": ("deal",),
     "up": ("flip",),
     "down": ("slide",),
-    "pig_out": ("oink", "say-pig-out"),
-    "stuck": ("oink",),
     "get_ready": ("say-slap-off",),
     "signal": ("signal",),
-    "challenge": ("chime", "say-challenge"),
-    "invent": ("say-invent",),
-    "try": ("say-try",),
-    "chant": ("say-chant",),
-    "lap": ("oink",),
 }
-_NEWS: dict[type, tuple[str, ...]] = {Capture: ("oink",), PigPen: ("say-tie",), Penalty: ("buzzer", "say-penalty")}
-_OUTCOMES = {"too_early": "say-early", "cards_down": "say-false", "no_match": "say-false", "bluff": "say-bluff"}
+_SQUEAK_NS = 220 * MS
+_SQUEAL_NS = 600 * MS
 
 
-def cues(showing: Act | Play) -> Iterator[Cue]:
+def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[Cue]:
+    """`characters` is the pig at each seat. A seat with none does not squeal."""
+    pigs = characters or {}
     match showing:
         case Play(pause=Pause() as pause):
             yield from _paused(pause)
         case Play():
-            yield from _in_play(showing)
+            yield from _in_play(showing, pigs)
         case Attract(demo=Play() as demo):
-            yield from _in_play(demo)
+            yield from _in_play(demo, {})
         case Attract(page="title", since_ns=since_ns):
             yield from ((since_ns, "oink"), (since_ns + SECOND, "say-invite"))
         case Lobby(since_ns=since_ns, question=question):
-            yield since_ns, f"say-{question}"
-            yield from ((joined_ns, "chime") for joined_ns in showing.joined_ns.values())
+            yield from _said(
+                since_ns, "roll-call" if isinstance(showing, RollCall) and question == "game" else question
+            )
+            for seat, joined_ns in showing.joined_ns.items():
+                yield joined_ns, "chime"
+                yield from _squeal(joined_ns + _SQUEAK_NS, pigs.get(seat))
         case Pairing(since_ns=since_ns):
             yield since_ns, "say-pair"
+        case Payment(since_ns=since_ns):
+            yield since_ns, "say-pay"
+        case Offer(since_ns=since_ns):
+            yield since_ns, "pause"
         case Lesson(since_ns=since_ns, match_ns=match_ns, party=party):
-            yield from ((since_ns, f"say-rule-{party.game}"), (match_ns, "flip"), (match_ns, "say-now"))
+            yield from (*_said(since_ns, f"rule-{party.game}"), (match_ns, "flip"), (match_ns, "say-now"))
         case Initials(since_ns=since_ns):
             yield from ((since_ns, "chime"), (since_ns, "say-record"))
+        case SignIn() | CallUp() | Standings() | Ceremony():
+            yield from _in_a_cup(showing)
         case Awards(since_ns=since_ns, rematch_ns=rematch_ns):
             yield from ((since_ns, "chime"), (rematch_ns, "say-rematch"))
+
+
+def _said(at_ns: int, line: str) -> Iterator[Cue]:
+    """A new game or question is silent until it has a line."""
+    if line in LINES:
+        yield at_ns, f"say-{line}"
+
+
+def _squeal(at_ns: int, character: int | None) -> Iterator[Cue]:
+    if character is not None:
+        yield at_ns, f"squeal-{character}"
+
+
+def _in_a_cup(act: SignIn | CallUp | Standings | Ceremony) -> Iterator[Cue]:
+    since_ns = act.since_ns
+    match act:
+        case SignIn():
+            yield since_ns, "say-sign-in"
+            for character, at_ns in act.latest.values():
+                if at_ns > since_ns:
+                    yield from _squeal(at_ns + _SQUEAK_NS, character)
+                    yield at_ns + _SQUEAK_NS + _SQUEAL_NS, name_recording(0, character)
+        case CallUp(heat=heat):
+            yield since_ns, "bugle"
+            names = [name_recording(0, character) for character in heat.seats.values()]
+            calls = ["say-final", *names] if heat.final and act.cup.big else ["say-final"] if heat.final else []
+            at_ns = since_ns + length_ns("bugle")
+            for name in [*(calls or names), "say-come"] if act.awaited else calls:
+                yield at_ns, name
+                at_ns += length_ns(name) + 100 * MS
+        case Standings():
+            yield since_ns + COUNTED_NS - length_ns("points"), "points"
+        case Ceremony():
+            yield from ((since_ns, "chime"), (since_ns + SPOON_NS, "stamp"), (act.rematch_ns, "say-rematch"))
+            if act.cup.closest:
+                yield since_ns + REPLAY_NS, "shutter"
 
 
 def _paused(pause: Pause) -> Iterator[Cue]:
@@ -70,38 +123,31 @@ def _paused(pause: Pause) -> Iterator[Cue]:
         yield pause.since_ns, "say-anyone" if pause.reason == "anyone" else "pause"
 
 
-def _in_play(play: Play) -> Iterator[Cue]:
-    view, detail = play.view, play.view.detail
-    yield from ((view.since_ns, name) for name in _STAGES.get(view.stage, ()))
-    if play.game == "oink":
-        yield from ((detail.news.time_ns, name) for name in _NEWS.get(type(detail.news), ()))
-    elif view.stage == "race" and not view.slap_off:
-        yield view.since_ns, f"say-call-{play.game}"
-    elif view.stage == "lap":
-        yield detail.lap_started_ns, "say-lap"
-    elif play.game == "pigasus" and view.stage == "up":
-        yield from ((view.since_ns + count * detail.length_ns // 3, f"beat-{count + 1}") for count in range(3))
-    elif play.game == "pigasus" and view.stage == "down":
-        yield view.since_ns, "say-pass" if detail.move == "pass" else "say-draw"
+def _in_play(play: Play, pigs: Characters) -> Iterator[Cue]:
+    view, sounds = play.view, sounds_of(play.game)
+    yield from ((view.since_ns, name) for name in sounds.stages.get(view.stage, _STAGES.get(view.stage, ())))
+    yield from sounds.cues(play)
+    if view.stage == "race" and not view.slap_off:
+        yield from _said(view.since_ns, f"call-{play.game}")
     if view.result and (verdict := verdict_of(play)):
-        yield from _verdict(play, view.result, verdict)
+        yield from _verdict(play, view.result, verdict, pigs)
     if view.winners:
         won_ns = view.since_ns + view.verdict_ns
         yield won_ns, "fanfare"
-        yield won_ns + 3 * SECOND // 2, f"say-wins-{view.winners[0]}" if len(view.winners) == 1 else "say-winners"
+        yield from _squeal(won_ns, pigs.get(view.winners[0]) if len(view.winners) == 1 else None)
 
 
-def _verdict(play: Play, result: Result, verdict: Verdict) -> Iterator[Cue]:
+def _verdict(play: Play, result: Result, verdict: Verdict, pigs: Characters) -> Iterator[Cue]:
     view = play.view
     if replay_ns := verdict.told_ns - view.since_ns:
-        yield from ((view.since_ns, "shutter"), (view.since_ns, "say-photo"))
+        yield view.since_ns, "shutter"
         arrivals = REPLAY_ARRIVALS if result.losers else REPLAY_ARRIVALS[:1]
         yield from ((view.since_ns + round(share * replay_ns), "stamp") for share in arrivals)
     if result.outcome in (*FALSE_CALLS, "bluff"):
-        yield from ((verdict.told_ns, "buzzer"), (verdict.told_ns, _OUTCOMES[result.outcome]))
-    elif result.slap_off and result.ranked:
-        yield verdict.told_ns, "say-tie"
+        yield verdict.told_ns, "buzzer"
     if result.losers and view.word:
         yield from ((verdict.take_off_ns, "wings"), (verdict.lands_ns, "stamp"))
         if any(view.seats[seat].letters == len(view.word) for seat in result.losers):
             yield verdict.lands_ns, "out"
+        elif len(result.losers) == 1:
+            yield from _squeal(verdict.lands_ns, pigs.get(result.losers[0]))

@@ -1,27 +1,36 @@
-"""SDL's mixer, with every sound preloaded. With no audio device it stays silent, and looks again."""
+"""SDL's mixer, doing as the desk says. With no audio device it stays silent, and looks again.
+
+Effects are decoded in advance and start at once. The host's lines would fill 40 MB, so another thread decodes each
+as it is wanted, and starts the music, which SDL reads as it plays.
+"""
 
 import logging
+import time
 from array import array
 from contextlib import suppress
-from threading import Event, Thread
+from queue import Empty, SimpleQueue
+from threading import Event, Lock, Thread
 
 import pygame
 
-from cabinet.support.resources import ASSETS
+from cabinet.sound.desk import EFFECT_CHANNELS, FULL, MUSIC_CHANNEL, VOICE_CHANNEL, Desk, Sides
+from cabinet.sound.output import Output
+from cabinet.sound.recordings import MUSIC, RATE, path_of, recordings
+from cabinet.sound.script import line_of
+from cabinet.support.phrases import phrase
 
 log = logging.getLogger(__name__)
 
 BUFFER_SAMPLES = 512
-_RATE = 44_100
-_CHANNELS = 24
-_RETRY_S = 10
-_NO_SOUND = "There is no sound. Check the speaker or the TV."
+_AWAKE_CHANNEL = 1
+_RETRY_S = 2.0
+_NO_SOUND = phrase("There is no sound. Check the speaker or the TV.")
 
 
-def probe() -> str | None:
+def probe(output: str = "auto") -> str | None:
     """The name of the driver that would play, if any would."""
     try:
-        _open_device()
+        Output(output).open(_open_device)
         return pygame.mixer.get_driver()
     except pygame.error:
         return None
@@ -31,7 +40,7 @@ def probe() -> str | None:
 
 def _open_device() -> None:
     """Raises `pygame.error` if there is none."""
-    pygame.mixer.init(_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+    pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
 
 
 def _hush_alsa() -> None:
@@ -44,60 +53,73 @@ def _hush_alsa() -> None:
             CDLL(library).snd_lib_error_set_handler(CDLL(None).getpid)
 
 
+def _preloaded(name: str) -> bool:
+    line = line_of(name.partition(".")[0])
+    return line.kind == "shout" if line else not name.startswith(("say-", MUSIC))
+
+
 class Mixer:
-    def __init__(self, volume: int) -> None:
-        self.volume = volume
-        """From 0 to 10."""
+    def __init__(self, volume: int, output: str = "auto") -> None:
+        self._channels = _Channels()
+        self.desk = Desk(self._channels, volume)
+        self.output = Output(output)
         self.ready = Event()
         self._missing = False
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._closing = Event()
         # Opening a device and decoding can take seconds, which the first frame does not wait for.
-        self._loader = Thread(target=self._load, name="sound", daemon=True)
+        self._worker = Thread(target=self._work, name="sound", daemon=True)
 
-    def start(self) -> None:
-        self._loader.start()
+    @property
+    def volume(self) -> int:
+        """From 0 to 10."""
+        return self.desk.volume
+
+    @volume.setter
+    def volume(self, volume: int) -> None:
+        self.desk.volume = volume
 
     @property
     def notices(self) -> tuple[str, ...]:
         return (_NO_SOUND,) if self._missing and self.volume else ()
 
+    def start(self) -> None:
+        self._worker.start()
+
     def play(self, name: str) -> None:
-        """The announcer has one channel, and interrupts herself."""
-        if self.volume and (sound := self._sounds.get(name)):
-            sound.set_volume((self.volume / 10) ** 2)
-            if name.startswith("say-"):
-                pygame.mixer.Channel(0).play(sound)
-            else:
-                sound.play()
+        """For a caller with no `Speaker`. The sound has begun when it returns."""
+        self.desk.play(name, time.monotonic_ns())
+        self._channels.catch_up()
 
     def close(self) -> None:
         self._closing.set()
-        if self._loader.is_alive():
-            self._loader.join(1)
-        if not self._loader.is_alive():
-            self._sounds = {}
-            pygame.mixer.quit()
+        self._channels.wake()
+        if self._worker.is_alive():
+            self._worker.join(1)
 
-    def _load(self) -> None:
-        while not self._open():
-            if self._closing.wait(_RETRY_S):
-                return
-        pygame.mixer.set_num_channels(_CHANNELS)
-        pygame.mixer.set_reserved(2)
-        # HDMI sleeps through digital silence, then swallows a second. The least step there is keeps it awake.
-        pygame.mixer.Channel(1).play(
-            pygame.mixer.Sound(buffer=array("h", [1, 1, -1, -1] * _RATE).tobytes()), loops=-1
-        )
-        for path in sorted((ASSETS / "sounds").glob("*.ogg")):
-            if self._closing.is_set():
-                return
-            self._sounds[path.stem] = pygame.mixer.Sound(path)
-        self.ready.set()
+    def _work(self) -> None:
+        while not self._closing.is_set():
+            if not self._open():
+                self._closing.wait(_RETRY_S)
+                continue
+            try:
+                self._channels.open(self._closing)
+                self.ready.set()
+                self._serve()
+            finally:
+                self.ready.clear()
+                self._channels.close()
+
+    def _serve(self) -> None:
+        """Until the device dies, or another should be used."""
+        while not (self._closing.is_set() or self.output.stale()):
+            look_s = time.monotonic() + _RETRY_S
+            while (left_s := look_s - time.monotonic()) > 0 and not self._closing.is_set():
+                self._channels.wait(left_s)
+                self._channels.catch_up()
 
     def _open(self) -> bool:
         try:
-            _open_device()
+            self.output.open(_open_device)
         except pygame.error as error:
             if not self._missing:
                 log.warning("Playing without sound: %s", error)
@@ -106,3 +128,115 @@ class Mixer:
         else:
             self._missing = False
         return not self._missing
+
+
+class _Channels:
+    """The main loop calls `start` and `set_level`, which never wait for a file. The rest is for the worker."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._is_open = False
+        self._device = Lock()
+        """Held for any call on SDL that could meet the device being closed, and never while decoding."""
+        self._loading = Lock()
+        self._woken: SimpleQueue[None] = SimpleQueue()
+        self._line: tuple[str, int] | None = None
+        self._music = self._playing = ""
+        self._music_level = 0
+        self._unreadable: set[str] = set()
+
+    def start(self, channel: int, name: str, level: int, sides: Sides) -> None:
+        if channel == MUSIC_CHANNEL:
+            self._music, self._music_level = name, level
+            self.wake()
+            return
+        with self._device:
+            if not self._is_open:
+                return
+            if channel == VOICE_CHANNEL:
+                self._line = None if name in self._sounds else (name, level)
+            if sound := self._sounds.get(name):
+                _start(channel, sound, level, sides)
+            else:
+                self.wake()
+
+    def set_level(self, channel: int, level: int) -> None:
+        with self._device:
+            if channel == MUSIC_CHANNEL:
+                self._music_level = level
+                if self._is_open and self._playing == self._music:
+                    pygame.mixer.music.set_volume(level / FULL)
+            elif self._is_open and (sound := pygame.mixer.Channel(channel).get_sound()):
+                sound.set_volume(level / FULL)
+
+    def wake(self) -> None:
+        if self._woken.empty():
+            self._woken.put(None)
+
+    def wait(self, seconds: float) -> None:
+        with suppress(Empty):
+            self._woken.get(timeout=seconds)
+
+    def open(self, closing: Event) -> None:
+        pygame.mixer.set_num_channels(EFFECT_CHANNELS.stop)
+        # HDMI sleeps through digital silence, then swallows a second. The least step there is keeps it awake.
+        hum = pygame.mixer.Sound(buffer=array("h", [1, 1, -1, -1] * RATE).tobytes())
+        pygame.mixer.Channel(_AWAKE_CHANNEL).play(hum, loops=-1)
+        for name in filter(_preloaded, recordings()):
+            if not closing.is_set() and (sound := self._decoded(name)):
+                self._sounds[name] = sound
+        self._is_open = True
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Starts the line and the music that were last asked for."""
+        with self._loading:
+            if self._is_open and (line := self._line):
+                sound = self._decoded(line[0])
+                with self._device:
+                    if self._line is line:
+                        self._line = None
+                        if sound:
+                            _start(VOICE_CHANNEL, sound, line[1], (1, 1))
+            if self._is_open and (music := self._music) != self._playing:
+                self._change_music(music)
+
+    def close(self) -> None:
+        with self._loading:
+            with self._device:
+                self._is_open = False
+            self._sounds, self._line, self._playing = {}, None, ""
+            pygame.mixer.quit()
+
+    def _change_music(self, name: str) -> None:
+        pygame.mixer.music.set_volume(0)
+        pygame.mixer.music.unload()
+        if name:
+            try:
+                pygame.mixer.music.load(path_of(name))
+                pygame.mixer.music.play(loops=-1)
+            except (OSError, pygame.error) as error:
+                self._complain(name, error)
+        with self._device:
+            self._playing = name
+            pygame.mixer.music.set_volume(self._music_level / FULL)
+
+    def _decoded(self, name: str) -> pygame.mixer.Sound | None:
+        try:
+            return pygame.mixer.Sound(path_of(name))
+        except (OSError, pygame.error) as error:
+            self._complain(name, error)
+            return None
+
+    def _complain(self, name: str, error: Exception) -> None:
+        if name not in self._unreadable:
+            self._unreadable.add(name)
+            log.warning("Playing without %s: %s", path_of(name), error)
+
+
+def _start(channel: int, sound: pygame.mixer.Sound, level: int, sides: Sides) -> None:
+    """`play` resets a channel's volume, so the level is the sound's own, and is right from its first sample."""
+    sound.set_volume(level / FULL)
+    playing = pygame.mixer.Channel(channel)
+    playing.play(sound)
+    playing.set_volume(*sides)

@@ -32,3 +32,8 @@ def recordings() -> dict[str, Recording]:
 
 def path_of(name: str) -> Path:
     return _FOLDER / f"{name}.ogg"
+
+
+def length_ns(name: str) -> int:
+    """0 for one that has not been recorded."""
+    return found.length_ns if (found := recordings().get(name)) else 0

@@ -1,18 +1,36 @@
-"""Plays each cue once, when its time comes, and a squeak for every slap."""
+"""Plays each cue once, when its time comes, a squeak for every slap, the host's remarks, and the music."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.scene import Tick
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.acts.lesson import Lesson
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.places import pan_of
+from cabinet.arcade.play import Play
+from cabinet.arcade.scene import Scene, Tick
+from cabinet.arcade.settings import Settings
+from cabinet.arcade.till import Credit
 from cabinet.sound.cues import Cue, cues
-from cabinet.timing.units import MS
+from cabinet.sound.desk import Desk
+from cabinet.sound.host import Host
+from cabinet.sound.themes import SILENCE, themes
+from cabinet.sound.voice import Voice, kind_of
+from cabinet.timing.units import MS, NEVER, SECOND
+from cabinet.words import ENGLISH
 
 _STALE_NS = 300 * MS
 """A sound any later than this would no longer go with its picture."""
+_PROMPT_WAITS_NS = 3 * SECOND
+"""For the host to finish, and only for as long as its words are on the screen."""
+_REMARK_WAITS_NS = 500 * MS
 
 
 class Player(Protocol):
+    """It is told the name of each sound. One that has a `desk` is played through that, and gets music too."""
+
     @property
     def notices(self) -> Sequence[str]: ...
 
@@ -20,30 +38,98 @@ class Player(Protocol):
 
 
 class Speaker:
-    def __init__(self, player: Player, *, in_attract: bool = False) -> None:
-        self._player = player
+    def __init__(self, player: Player, *, in_attract: bool = False, host: Host | None = None) -> None:
+        """The `host` must be attended too. With none, there are no remarks."""
+        self._player, self._host = player, host
+        self._desk: Desk | None = getattr(player, "desk", None)
         self._in_attract = in_attract
+        self._english = True
+        self._voice = Voice(self._play)
         self._showing: object = None
+        self._characters: Mapping[int, int] = {}
         self._coming: list[Cue] = []
         self._played: set[Cue] = set()
+        self._remarked_ns = -NEVER
+        self._themes: list[tuple[int, str]] = []
+        self._theme = SILENCE
+        self._final = False
 
     @property
     def notices(self) -> Sequence[str]:
         return self._player.notices
 
+    def apply(self, settings: Settings) -> None:
+        if self._desk:
+            self._desk.volume, self._desk.music_volume = settings.volume, settings.others.get("music_volume", 7)
+        self._in_attract = settings.others.get("attract_sound", self._in_attract)
+        self._english = settings.others.get("language", ENGLISH) == ENGLISH
+        self._showing = None
+
     def attend(self, tick: Tick) -> None:
-        showing, now_ns = tick.scene.showing, tick.scene.now_ns
+        scene, now_ns = tick.scene, tick.scene.now_ns
+        audible = self._in_attract or not isinstance(scene.showing, Attract)
         for slap in tick.confirmed:
             # The slap that wakes attract mode is confirmed before it is merged, and a bot's is not a guest's.
-            if self._in_attract or not isinstance(showing, Attract) or slap.seat in tick.by_people:
-                self._player.play(f"squeak-{slap.seat}")
-        if showing != self._showing:
-            self._showing = showing
-            audible = self._in_attract or not isinstance(showing, Attract)
-            self._played = {cue for cue in self._played if now_ns - cue[0] <= _STALE_NS}
-            self._coming = sorted(set(cues(showing)) - self._played, reverse=True) if audible else []
-        while self._coming and self._coming[-1][0] <= now_ns:
-            at_ns, name = cue = self._coming.pop()
-            if now_ns - at_ns <= _STALE_NS:
-                self._played.add(cue)
-                self._player.play(name)
+            if audible or slap.seat in tick.by_people:
+                self._play(f"squeak-{slap.seat}", now_ns, _pan(scene, slap.seat))
+        for event in tick.events:
+            if isinstance(event, Credit) and event.cause in ("coin", "given"):
+                self._play("coin", now_ns)
+        if scene.showing != self._showing or scene.characters != self._characters:
+            self._look(scene, audible)
+        self._voice.advance(now_ns)
+        if self._coming and self._coming[0][0] <= now_ns:
+            self._coming = [cue for cue in self._coming if cue[0] > now_ns or not self._cue(cue, scene)]
+        if self._host and self._english:
+            self._remark(self._host, now_ns)
+        while self._themes and self._themes[0][0] <= now_ns:
+            _, self._theme = self._themes.pop(0)
+        if self._desk:
+            self._desk.advance(now_ns, self._theme)
+
+    def _look(self, scene: Scene, audible: bool) -> None:
+        showing, now_ns = scene.showing, scene.now_ns
+        if isinstance(showing, Lobby) and isinstance(self._showing, Lobby):
+            for seat, character in scene.characters.items():
+                if self._characters.get(seat, character) != character:
+                    self._play(f"squeal-{character}", now_ns, _pan(scene, seat))
+        self._showing, self._characters = showing, scene.characters
+        self._played = {cue for cue in self._played if now_ns - cue[0] <= _PROMPT_WAITS_NS}
+        self._coming = sorted(set(cues(showing, scene.characters)) - self._played) if audible else []
+        self._final = _is_final(showing, self._final)
+        self._themes = themes(showing, final=self._final) if audible else [(now_ns, SILENCE)]
+
+    def _cue(self, cue: Cue, scene: Scene) -> bool:
+        """False if it has to wait."""
+        (at_ns, name), now_ns = cue, scene.now_ns
+        kind = kind_of(name) if name.startswith("say-") else "effect"
+        if now_ns - at_ns > (_PROMPT_WAITS_NS if kind == "prompt" else _STALE_NS):
+            return True
+        if kind == "effect":
+            seat = next((seat for seat, pig in scene.characters.items() if name == f"squeal-{pig}"), None)
+            self._play(name, now_ns, None if seat is None else _pan(scene, seat))
+        elif (self._english or kind != "prompt") and not self._voice.say([self._voice.take_of(name)], kind, now_ns):
+            return False
+        self._played.add(cue)
+        return True
+
+    def _remark(self, host: Host, now_ns: int) -> None:
+        for remark in host.remarks:
+            due = self._remarked_ns < remark.since_ns <= now_ns <= remark.since_ns + _REMARK_WAITS_NS
+            if due and self._voice.say(remark.recordings, "remark", now_ns):
+                self._remarked_ns = remark.since_ns
+
+    def _play(self, name: str, now_ns: int, pan: float | None = None) -> None:
+        if self._desk:
+            self._desk.play(name, now_ns, pan)
+        else:
+            self._player.play(name)
+
+
+def _pan(scene: Scene, seat: int) -> float:
+    return pan_of(seat, scene.pads, scene.showing.view.seats if isinstance(scene.showing, Play) else ())
+
+
+def _is_final(showing: Act | Play, was: bool) -> bool:
+    """A game does not know that it is a Cup's final, but the call before it did."""
+    return showing.heat.final if isinstance(showing, CallUp) else was and isinstance(showing, Lesson | Play)

@@ -1,0 +1,38 @@
+"""The sounds of Pigasus."""
+
+from collections.abc import Iterator
+
+from cabinet.arcade.play import Play
+from cabinet.games.events import Event, PigOut
+from cabinet.sound.form import Form, Moment
+from cabinet.sound.games.record import Cue, GameSounds, Line
+
+
+def _cues(play: Play) -> Iterator[Cue]:
+    view, detail = play.view, play.view.detail
+    if view.stage == "up":
+        yield from ((view.since_ns + count * detail.length_ns // 3, f"beat-{count + 1}") for count in range(3))
+    elif view.stage == "down":
+        yield view.since_ns, "say-pass" if detail.move == "pass" else "say-draw"
+
+
+def _moments(event: Event, play: Play, form: Form) -> Iterator[Moment]:
+    if isinstance(event, PigOut):
+        yield Moment(event.time_ns, [("pig-out", None)])
+
+
+SOUNDS = GameSounds(
+    "pigasus",
+    {
+        "rule-pigasus": Line("Two alike in one hand?", "rule.pigasus"),
+        "call-pigasus": Line("Pigasus!", "call.pigasus", "shout", 4),
+        "pass": Line("Pass!", "move.pass", "chant", 6),
+        "draw": Line("Draw!", "move.draw", "chant", 6),
+        "challenge": Line("Any challengers?", "challenge", takes=3),
+        "invent": Line("Make up a new sign!", "invent", takes=2),
+        "try": Line("Everybody try it!", "try", takes=2),
+    },
+    {"pig_out": ("oink",), "challenge": ("chime", "say-challenge"), "invent": ("say-invent",), "try": ("say-try",)},
+    _cues,
+    moments=_moments,
+)

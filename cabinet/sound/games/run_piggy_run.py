@@ -1,0 +1,27 @@
+"""The sounds of Run Piggy Run."""
+
+from collections.abc import Iterator
+
+from cabinet.arcade.play import Play
+from cabinet.sound.games.record import Cue, GameSounds, Line
+
+
+def _cues(play: Play) -> Iterator[Cue]:
+    view, detail = play.view, play.view.detail
+    if view.stage == "lap":
+        yield detail.lap_started_ns, "say-lap"
+    elif view.stage == ("up" if detail.live_chant else "chant"):
+        yield view.since_ns, "say-chant"
+
+
+SOUNDS = GameSounds(
+    "run-piggy-run",
+    {
+        "rule-run-piggy-run": Line("Any hand with five alike?", "rule.run-piggy-run"),
+        "call-run-piggy-run": Line("Noses!", "call.piggy", "shout", 4),
+        "chant": Line("Run, piggy, run!", "piggy.slide", "chant", 6),
+        "lap": Line("Run around the table!", "lap.how"),
+    },
+    {"stuck": ("oink",), "lap": ("oink",)},
+    _cues,
+)

@@ -1,0 +1,68 @@
+"""What the host may remark on in any game with races, and between the heats of a Cup."""
+
+from collections.abc import Iterator
+
+from cabinet.arcade.acts.act import Act
+from cabinet.arcade.acts.ceremony import SPOON_NS, Ceremony
+from cabinet.arcade.acts.standings import COUNTED_NS, Standings
+from cabinet.arcade.play import Play
+from cabinet.arcade.verdict import Verdict
+from cabinet.games.race import FALSE_CALLS, Result, seats_of
+from cabinet.sound.form import Form, Moment, Topic
+from cabinet.timing.ties import tied_first
+
+_OUTCOMES = {
+    "too_early": "early",
+    "cards_down": "false",
+    "no_match": "false",
+    "bluff": "bluff",
+    "no_slap": "asleep",
+}
+
+
+def of_verdict(play: Play, result: Result, verdict: Verdict, form: Form) -> Iterator[Moment]:
+    """Nothing is said of who lost until the replay has shown it."""
+    view = play.view
+    shouted_ns = result.slaps[0].time_ns if result.slaps and not view.slap_off else None
+    if verdict.told_ns > view.since_ns:
+        yield Moment(view.since_ns, [("photo", None)], shouted_ns=shouted_ns)
+    loser = result.losers[0] if len(result.losers) == 1 else None
+    topics: list[Topic] = []
+    if result.outcome in FALSE_CALLS:
+        topics = [topic for seat in result.losers for topic in form.false_start(seat)]
+    elif result.outcome == "bluff":
+        form.nobody_first()
+    elif result.ranked and not view.slap_off:
+        if len(firsts := seats_of(tied_first(result.ranked))) == 1:
+            topics = form.first(firsts[0], result, loser)
+        else:
+            form.nobody_first()
+    if result.slap_off and result.ranked and not result.losers:
+        topics = [("tie", None)]
+    small_talk = None
+    if loser is not None:
+        letters = view.seats[loser].letters
+        if view.word and letters == len(view.word) - 1:
+            topics.insert(0, ("last-letter", loser))
+        elif view.word and letters == len(view.word) and view.seats[loser].out:
+            topics.insert(0, ("out", loser))
+        if topic := _OUTCOMES.get(result.outcome):
+            topics.append((topic, loser))
+        elif view.word and result.outcome == "last":
+            small_talk = ("letter", loser)
+    if not view.winners:
+        yield Moment(verdict.told_ns, topics, small_talk, shouted_ns)
+
+
+def of_act(act: Act) -> Iterator[tuple[int, str, int]]:
+    """A time, a topic and a character, for in a big party most of the guests have no seat."""
+    match act:
+        case Standings(cup=cup, since_ns=since_ns):
+            if len(ranked := cup.ranked) > 1 and ranked[0].points > ranked[1].points:
+                yield since_ns + COUNTED_NS, "cup-leader", ranked[0].character
+            if act.chooser and len(act.choices) > 1:
+                yield since_ns + 2 * COUNTED_NS, "cup-choice", cup.seated[act.chooser].character
+        case Ceremony(cup=cup, since_ns=since_ns):
+            yield since_ns, "champion", cup.ranked[0].character
+            if len(cup.ranked) > 1:
+                yield since_ns + SPOON_NS, "spoon", cup.ranked[-1].character
