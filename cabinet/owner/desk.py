@@ -44,7 +44,7 @@ class Premises(NamedTuple):
     notices: Callable[[], Iterable[str]]
     checkup: Callable[[], Iterable[tuple[str, str, str]]]
     """Each check's name, state and detail, as `pigasus doctor` gives them. It runs in a worker thread."""
-    writer: Writer = None  # type: ignore[assignment]
+    writer: Writer
 
 
 class Snapshot(NamedTuple):
@@ -118,7 +118,7 @@ class Desk:
         if menu.page == "owner_page" and not (self._key or trouble or office.finished):
             self._key, self._key_ends_ns = secrets.token_urlsafe(_KEY_BYTES), now_ns + KEY_IDLE_NS
             office = office._replace(used_ns=-NEVER)
-        office = office._replace(version=release(), week=self.premises.writer and self.premises.writer.week)
+        office = office._replace(version=release(), week=self.premises.writer.week)
         link = f"{line.address}{PREFIX}/{self._key}/" if line and self._key and not trouble else ""
         self._venue.office = office._replace(link=link, trouble=trouble, wifi=line.wifi if line else "")
         self.language = menu.settings.reading("language")

@@ -13,7 +13,7 @@ from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import WIDTH, Box, spread_out
-from cabinet.words import number, say
+from cabinet.words import number, say, translated
 from cabinet.words.dials import item_name, value_name
 
 _FEWEST_ROWS, _MOST_ROWS = 5, 7
@@ -41,7 +41,8 @@ def draw(easel: Easel, menu: Service) -> None:
     body = page.area(0.02, 0.18, 0.98, 0.97)
     seconds = easel.seconds_until(menu.due_ns)
     if menu.page == "test":
-        canvas.text(say("service.test.how", seconds=seconds), body.band(0.25, 0.7))
+        canvas.text(say("service.test.how", seconds=seconds), body.band(0.2, 0.65))
+        canvas.text(say("pads", pads=translated(easel.legend.pads)), body.band(0.84, 0.96), theme.MUTED)
     elif menu.page == "map":
         canvas.shout(say("service.map.next", seat=len(menu.mapped) + 1), body.band(0.1, 0.4))
         outcome = "saves" if len(menu.mapped) >= FEWEST_MAPPED else "gives_up"

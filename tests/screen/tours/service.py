@@ -7,7 +7,8 @@ from cabinet.config.whole import Config
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 
-LINK = "http://10.42.0.1:8080/owner/#0123456789abcdefghijkl"
+LINK = "http://10.42.0.1:8080/owner/0123456789abcdefghijkl/"
+WIFI = "WIFI:T:WPA;S:Pigasus;P:abcdefghjkmn;;"
 
 
 def scenes(seats):
@@ -21,6 +22,8 @@ def scenes(seats):
         "adjusting": replace(menu, page="sound", adjusting=True),
         "new_code": replace(menu, page="new_code", typed="5869", cursor=9),
         "owner_page-open": replace(menu, page="owner_page", office=office._replace(used_ns=scene.now_ns + 1)),
+        "owner_page-wifi": replace(menu, page="owner_page", office=office._replace(wifi=WIFI)),
+        "owner_page-no_network": replace(menu, page="owner_page", office=Office(trouble="no_network")),
         "owner_page-off": replace(menu, page="owner_page", office=Office()),
         "welcome": replace(menu, page="welcome", guided=True),
         "welcome-sound": replace(menu, page="sound", guided=True, cursor=4),
