@@ -21,11 +21,12 @@ _SLAPS = 200
 
 def measure(races: int) -> None:
     from cabinet.arcade.scene import Legend
+    from cabinet.commands.bench.stage import NO_DEVICES, unfill
     from cabinet.screen.draw.window import Window
     from cabinet.sim import SimulatedCabinet
 
     sys.path.append(str(ROOT / "tests"))
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(NO_DEVICES)
     with SimulatedCabinet(players=8) as cab:
         cab.run_until("shown")
         scene, legend, window = cab.scene(), Legend(""), Window((800, 480), "tv", fullscreen=False)
@@ -33,8 +34,9 @@ def measure(races: int) -> None:
     def draw(until_ns: int) -> None:
         while time.monotonic_ns() < until_ns:
             window.draw(scene, legend)
-        window.present()
+            window.present()
 
+    unfill(window)
     draw(time.monotonic_ns() + MS)
     for hold_up, name in THREADS.items():
         found = import_module("system.races").fast_races(races // 5 if hold_up else races, draw, hold_up)
@@ -46,12 +48,14 @@ def measure(races: int) -> None:
         )
     window.close()
     lamp = import_module("system.lamp")
-    found = lamp.contact_to_lamp(_SLAPS, headless=False) | lamp.idle_wakes()
-    print(
-        f"first contact to lamp: {found['median_ms']:.2f} ms (median of {found['slaps']}), "
-        f"{found['median_ms'] * MS / CLOSED_TO_PRESS_NS:.2f} x debounce; "
-        f"an idle cabinet woke {found['wakes']} times in {found['frames']} frames"
-    )
+    for headless in (True, False):
+        found = lamp.contact_to_lamp(_SLAPS, headless)
+        print(
+            f"first contact to lamp, {'with no' if headless else 'beside the'} screen: {found['median_ms']:.2f} ms "
+            f"(median of {found['slaps']}), {found['median_ms'] * MS / CLOSED_TO_PRESS_NS:.2f} x debounce; "
+            f"the processor was {found['busy']:.0%} busy"
+        )
+    print("an idle cabinet woke {wakes} times in {frames} frames".format(**lamp.idle_wakes()))
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ def jumbles(frames):
 
     things = [thing() for _ in range(12)]
     for frame in range(frames):
+        if frame % 3 == 0:
+            things.insert(luck.randrange(len(things)), thing()) if frame % 2 else things.pop(0)
         if frame % 5:
             things[luck.randrange(len(things))] = thing()
         else:
@@ -68,7 +70,7 @@ def draw(canvas, things):
     canvas.backdrop("backdrop")
     for thing in things:
         thing(canvas)
-    return canvas.flush()
+    return canvas.flush(wiped=False)
 
 
 def differing(one, other, by=0):
@@ -112,7 +114,9 @@ def test_on_mesa_a_kept_picture_is_the_one_painted_afresh_and_the_one_painted_in
 
 def test_only_what_has_changed_is_painted_again():
     screen, image = pygame.Rect((0, 0), SIZE), Image(None, (10, 10))
-    still, before, after = ((image, (x, 20, 10, 10), 0, False, 255, None) for x in (300, 20, 25))
+    places = [(x, 20, 10, 10) for x in (300, 20, 25)]
+    still, before, after = (((image, at, 0, False, 255, None), pygame.Rect(at), None, BOX) for at in places)
+    assert damage([still], [before, still], screen) == [pygame.Rect(20, 20, 10, 10)]
     assert damage([still, before], [still, before], screen) == []
     assert damage([still, before], [still, after], screen) == [pygame.Rect(20, 20, 15, 10)]
 
@@ -203,6 +207,19 @@ def test_a_shelf_keeps_so_many_pixels():
 def test_a_stretched_shape_is_the_shape_drawn_whole(size, radius):
     made = (make(size, theme.PANEL, radius, theme.GOLD, 3.5) for make in (raster.shape, raster._drawn_shape))
     assert not differing(*(pygame.image.tobytes(surface.premul_alpha(), "RGBA") for surface in made), by=2)
+
+
+def test_a_large_shape_in_bands_is_the_shape_drawn_whole(monkeypatch):
+    pictures = []
+    for banded_pixels in (0, 10**9):
+        monkeypatch.setattr(raster, "_BANDED_PIXELS", banded_pixels)
+        with opened() as (canvas, pixels):
+            canvas.backdrop("backdrop")
+            strips = len(canvas.sprites)
+            canvas.shape(Box(900, 540, 1501, 903), theme.PANEL, 90, theme.GOLD, 14)
+            pictures.append((len(canvas.sprites) - strips, canvas.flush() and pixels()))
+    assert [count for count, _ in pictures] == [4, 1]
+    assert not differing(*(picture for _, picture in pictures))
 
 
 if __name__ == "__main__":

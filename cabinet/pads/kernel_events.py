@@ -10,12 +10,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from cabinet.pads.bank import Wiring
-from cabinet.timing.edges import Edge, Report
+from cabinet.support.phrases import phrase
+from cabinet.timing.edges import Edge, Fault, Report
 from cabinet.timing.units import MS
 
 DELIVERY_NS = 5 * MS
 """How long the kernel is given to queue an event."""
 AUDIT_EVERY_NS = 50 * MS
+_WHOLE_SLAP_NS = 20 * MS
 
 
 class LineEvent(NamedTuple):
@@ -41,6 +43,8 @@ class KernelEvents:
         self._first_gap_ns: dict[int, int] = {}
         """For those pins, the time of the event before the first such gap."""
         self._disagreeing: set[int] = set()
+        self._unheard: set[int] = set()
+        """The seats at which a whole slap may have come and gone while the line's thread waited."""
 
     def report(self, events: Iterable[LineEvent], now_ns: int, closed: Mapping[int, bool] | None) -> Report:
         """`closed` holds the lines' levels, read before the events, every `AUDIT_EVERY_NS`."""
@@ -57,7 +61,9 @@ class KernelEvents:
         complete_ns = min([complete_ns, *(event.time_ns for event in held)])
         if closed is not None:
             edges += self._audit(closed, complete_ns)
-        return Report(edges, complete_ns)
+        unheard, self._unheard = frozenset(self._unheard), set()
+        message = phrase("Linux was too busy to hear a pad. Stop other programs.") if unheard else ""
+        return Report(edges, complete_ns, Fault(unheard, message) if unheard else None)
 
     def _edge(self, event: LineEvent) -> Edge:
         pin = event.pin
@@ -77,12 +83,16 @@ class KernelEvents:
                     doubt_ns = min(event.time_ns - self._first_gap_ns[pin], event.waited_ns)
             elif event.time_ns - after_ns < DELIVERY_NS:
                 doubt_ns = min(event.time_ns - before_ns, DELIVERY_NS)
+        seat, button = self._wiring[pin]
+        starved = min(doubt_ns, event.waited_ns or 0) >= _WHOLE_SLAP_NS
+        if starved and button == "slap" and not (event.closed or self._closed[pin]):
+            self._unheard.add(seat)
         self._global_seqno = max(self._global_seqno, event.global_seqno)
         self._line_seqno[pin] = event.line_seqno
         self._previous_ns = event.time_ns
         self._closed[pin] = event.closed
         self._disagreeing.discard(pin)
-        return Edge(event.time_ns, *self._wiring[pin], event.closed, max(0, doubt_ns))
+        return Edge(event.time_ns, seat, button, event.closed, max(0, doubt_ns))
 
     def _gap_start_ns(self, pin: int, now_ns: int) -> int:
         """A line still under suspicion from a gap just before keeps that earlier start."""

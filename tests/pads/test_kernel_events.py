@@ -54,6 +54,13 @@ def test_an_overwritten_stamp_is_doubted_by_no_more_and_no_less_than_its_thread_
     assert [edge.doubt_ns for edge in source().report(events, 950 * MS, None).edges] == [40 * US, 12 * MS]
 
 
+def test_a_slap_that_came_and_went_while_its_thread_was_starved_is_owned_up_to():
+    kernel = source()
+    events = [LineEvent(900 * MS, 20, False, 4, 1, 80 * MS), LineEvent(901 * MS, 21, False, 7, 1, 40 * US)]
+    assert kernel.report(events, 950 * MS, None).fault.seats == {1}
+    assert kernel.report([], 960 * MS, None).fault is None
+
+
 def test_a_line_whose_thread_was_prompt_is_not_doubted_for_anothers_bounce():
     events = [LineEvent(900 * MS, 20, True, 3, 1, 40 * US), LineEvent(901 * MS, 21, True, 4, 1, 20 * US)]
     assert [edge.doubt_ns for edge in source().report(events, 950 * MS, None).edges] == [40 * US, 0]

@@ -11,7 +11,7 @@ from gpiozero.pins.local import LocalPiFactory
 from system.races import inject
 
 from cabinet.commands.bench.latency import LAMP_GAP_NS, LampWatch
-from cabinet.commands.bench.stage import unfill
+from cabinet.commands.bench.stage import NO_DEVICES, teach, unfill
 from cabinet.config.screen import ScreenSection
 from cabinet.config.whole import Config
 from cabinet.games.options import Options
@@ -31,7 +31,7 @@ SMALL = Config(screen=ScreenSection(size=(800, 480)))
 @contextmanager
 def hosting(config=SMALL, headless=True):
     LocalPiFactory._get_revision = lambda self: 0xC04170  # The lab has no board to read a Pi 5's code from.
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    os.environ |= NO_DEVICES
     with TemporaryDirectory() as folder, Devices(("gpio",), config) as rig:
         cabinet = Cabinet(Launch(("gpio",), None, Path(folder), 1, headless), config, rig)
         assert isinstance(cabinet.loop.lamps[0], Lamps)
@@ -42,6 +42,7 @@ def hosting(config=SMALL, headless=True):
 
 def contact_to_lamp(slaps, headless=True):
     with hosting(headless=headless) as cabinet:
+        teach(cabinet)
         cabinet.loop.lamps.append(watch := LampWatch())
         cabinet.arcade.start(Setup("pigasus", tuple(SEATS), 1, Options("classic")), {}, time.monotonic_ns())
         cabinet.loop.present(time.monotonic_ns(), cabinet.show)
@@ -51,9 +52,11 @@ def contact_to_lamp(slaps, headless=True):
             for place, edge in enumerate(bouncing_press(slap % 8 + 1, "slap", SECOND + slap * LAMP_GAP_NS))
         )
         injector, times = inject(rows, priority=40)
+        began_s, spent_s = time.monotonic(), time.process_time()
         run(cabinet.loop, cabinet.show, lambda: injector.poll() is not None)
+        busy = (time.process_time() - spent_s) / (time.monotonic() - began_s)
     delays_ns = watch.delays_ns([(row[1], at_ns) for row, at_ns in zip(rows, times(), strict=True) if row[3]])
-    return {"slaps": len(delays_ns), "median_ms": median(delays_ns) / MS, "least_ms": min(delays_ns) / MS}
+    return {"slaps": len(delays_ns), "median_ms": median(delays_ns) / MS, "busy": busy}
 
 
 def idle_wakes(frames=60):

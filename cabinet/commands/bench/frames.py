@@ -79,24 +79,32 @@ def _cup() -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
 def measure_frames() -> Figures:
     """As with a GPU. The first frame is start-up's."""
     with _cup() as (cabinet, frames):
-        redraw, baseline_ns, costs = _PlainRedraw(), list[int](), list[_Cost]()
+        # Lists of plain numbers, so that keeping them gives the garbage collector nothing to do.
+        redraw, baseline_ns, costs_ns, uploads, shown = (
+            _PlainRedraw(),
+            list[int](),
+            list[int](),
+            list[int](),
+            list[bool](),
+        )
         next(frames)
         for _ in frames:
-            if len(costs) % _BASELINE_EVERY == 0:
+            if len(costs_ns) % _BASELINE_EVERY == 0:
                 baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
-            costs.append(cabinet.cost)
-    costs_ns = [cost.ns for cost in costs]
-    holds = [len(list(run)) for shown, run in groupby(cost.shown for cost in costs) if not shown] or [0]
+            costs_ns.append(cabinet.cost.ns)
+            uploads.append(cabinet.cost.uploads)
+            shown.append(cabinet.cost.shown)
+    holds = [len(list(run)) for whole, run in groupby(shown) if not whole] or [0]
     return {
-        "frames": len(costs),
+        "frames": len(costs_ns),
         "cup_seconds": cabinet.now_ns / SECOND,
         "frame_cpu_median_ms": median(costs_ns) / MS,
         "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
         "frame_cpu_most_ms": max(costs_ns) / MS,
         "plain_redraw_ms": median(baseline_ns) / MS,
-        "uploads_per_frame": sum(cost.uploads for cost in costs) / len(costs),
-        "frames_with_uploads_share": sum(cost.uploads > 0 for cost in costs) / len(costs),
-        "frames_held_share": sum(holds) / len(costs),
+        "uploads_per_frame": sum(uploads) / len(uploads),
+        "frames_with_uploads_share": sum(map(bool, uploads)) / len(uploads),
+        "frames_held_share": sum(holds) / len(shown),
         "frames_held_median": median(holds),
         "frames_held_most": max(holds),
     }

@@ -13,18 +13,19 @@ _ONE_PIXEL = Rect(0, 0, 1, 1)
 class Unfilled(TexturePainter):
     """Every texture is uploaded and every command is given. One pixel stands for those that a GPU would fill."""
 
-    def show(self) -> None:
+    def show(self, *, wiped: bool) -> None:
         self._picture.draw(_ONE_PIXEL, _ONE_PIXEL)
 
     def _draw(self, stroke: Stroke, place: Rect) -> None:
-        super()._draw(stroke, _ONE_PIXEL)
+        # Untilted, since SDL's software renderer would take its time even over turning one pixel.
+        super()._draw((*stroke[:2], 0, False, *stroke[4:]) if stroke[2] or stroke[3] else stroke, _ONE_PIXEL)
 
 
 class Counted(SurfacePainter):
     _painted: tuple[tuple[Rect, list[Stroke]], ...] = ()
 
     def take_overdraw(self) -> float:
-        """The pixels of the last frame, in screens: all that was painted again, and the copy of the whole."""
+        """The pixels of the last frame, in screens: all that was painted again, and the whole copy that a GPU makes."""
         painted, self._painted = self._painted, ()
         parts = (area.clip(bounds_of(*stroke[1:3])) for area, strokes in painted for stroke in strokes)
         return 1 + sum(part.w * part.h for part in parts) / (self._screen.w * self._screen.h)

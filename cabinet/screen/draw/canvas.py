@@ -5,6 +5,7 @@ In a hurry, a frame that lacks an image is not shown at all. The last picture st
 """
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from functools import lru_cache, wraps
 from math import pi
 from typing import TypeVar, cast
@@ -16,21 +17,19 @@ from cabinet.screen.draw import raster, theme
 from cabinet.screen.draw.layout import WIDTH, Box, table_height
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
-from cabinet.screen.draw.stock import FRAME_ALLOWANCE_NS, Shelf, Stock
-from cabinet.screen.draw.strokes import Image, Stroke, bounds_of
+from cabinet.screen.draw.stock import Shelf, Stock
+from cabinet.screen.draw.strokes import Image, Sprite, bounds_of
 from cabinet.screen.draw.theme import Colour
 from cabinet.words import say
 
 _ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 2, 3
 """In screens' worth of pixels."""
 _PIECES_KEPT = 384
-_BACKDROP_STRIPS = 8
+_BACKDROP_STRIPS = 12
 """A whole backdrop would take too long to hand to the GPU in one frame."""
 _MOST_ROUNDS = 4
 """Of ordering images for one picture. A drawing that wants a new one in every frame is then waited for."""
 
-Sprite = tuple[Stroke, pygame.Rect, object, Box]
-"""A stroke and its bounds, then what it shows (text, or a card's kind, or None) and where."""
 Drawing = TypeVar("Drawing", bound=Callable[..., None])
 
 
@@ -86,17 +85,19 @@ class Canvas:
     def hurry(self) -> None:
         """Call it before drawing a frame that must not keep the pads waiting. It lasts until `flush`."""
         if self.painter.has_picture and self._rounds < _MOST_ROUNDS:
-            self._stock.allowance_ns = FRAME_ALLOWANCE_NS
+            self._stock.hurry()
 
-    def flush(self) -> bool:
-        """False if the frame lacked an image, so that the picture is still the one before."""
+    def flush(self, *, wiped: bool = True) -> bool:
+        """False if the frame lacked an image, so that the picture is still the one before.
+
+        Unless the screen has been `wiped` since the last flush, what is still right on it may be left alone.
+        """
         stock, sprites, self.sprites = self._stock, self.sprites, []
         if whole := not stock.lacked:
-            self.painter.paint([sprite[0] for sprite in sprites], [sprite[1] for sprite in sprites])
-        self.painter.show()
-        stock.collect()
+            self.painter.paint(sprites)
+        self.painter.show(wiped=wiped)
         self._rounds = 0 if whole else self._rounds + bool(stock.orders)
-        stock.allowance_ns, stock.lacked, stock.orders = None, 0, 0
+        stock.end_frame()
         return whole
 
     def speak(self, language: str) -> None:
@@ -119,18 +120,13 @@ class Canvas:
         """Make the images of one more drawing ahead of need, unseen. A new `key` starts again."""
         if self._preparing[0] != key:
             self._preparing = (key, drawings())
-        if not self._stock.busy or self._stock.allowance_ns is None:
+        if not (self._stock.busy and self._stock.hurried):
             self.unseen(lambda: next(self._preparing[1], None))
 
     def unseen(self, draw: Callable[[], object]) -> None:
         """Make the images of a drawing without showing it. In a hurry they are only ordered."""
-        stock = self._stock
-        before = self.sprites, stock.allowance_ns, stock.lacked, stock.orders
-        self.sprites, stock.allowance_ns = [], stock.allowance_ns and 0
-        try:
-            draw()
-        finally:
-            self.sprites, stock.allowance_ns, stock.lacked, stock.orders = before
+        with self._stock.ahead(), suppress(_Unfinished):
+            self._record(draw)
 
     def backdrop(self, name: str) -> None:
         self.still("backdrop", name, lambda: self._strips(name))
@@ -138,7 +134,9 @@ class Canvas:
     def foresee(self, backdrop: str) -> None:
         """It is the slowest picture, so another core starts on it now."""
         for strip in range(_BACKDROP_STRIPS):
-            self._stock.order(self._backdrops, raster.backdrop_strip, backdrop, self.size, strip, _BACKDROP_STRIPS)
+            self._stock.want(self._backdrops, raster.backdrop_strip, backdrop, self.size, strip, _BACKDROP_STRIPS)
+        if not self._stock.hurried:
+            self._stock.send_orders()
 
     def dim(self) -> None:
         """What has been drawn so far recedes, and is no longer to be read."""
@@ -150,8 +148,17 @@ class Canvas:
         self, box: Box, fill: Colour, radius: float = 0, rim: Colour | None = None, rim_width: float = 4
     ) -> None:
         """A rounded rectangle. A radius of half its side or more makes it a disc."""
-        recipe = (raster.shape, self._pixels(box), fill, radius * self._scale, rim, rim_width * self._scale)
-        self._place(self._stock.get(self._art, *recipe, quick=raster.is_quick(recipe[1], recipe[3])), box)
+        size, style = self._pixels(box), (fill, radius * self._scale, rim, rim_width * self._scale)
+        if bands := raster.shape_bands(size, style[1], style[3]):
+            left, top = self._corner(box, size)
+            for band, down in bands:
+                self._put(
+                    self._stock.get(self._art, raster.shape_band, band, size[0], *style), left, top + down, box
+                )
+        else:
+            self._place(
+                self._stock.get(self._art, raster.shape, size, *style, quick=raster.is_quick(size, style[1])), box
+            )
 
     def bar(self, box: Box, colour: Colour, tilt: float = 0, alpha: float = 1) -> None:
         """A plain rectangle, which costs nothing to stretch."""
@@ -198,13 +205,15 @@ class Canvas:
     def text(self, text: str, box: Box, colour: Colour = theme.CREAM, align: float = 0.5) -> None:
         """As large as fits. `align` runs from 0, left, to 1, right."""
         if text:
-            image = self._stock.get(self._lettering, raster.text, text, self._pixels(box), colour, quick=True)
+            size = self._pixels(box)
+            image = self._stock.get(self._lettering, raster.text, text, size, colour, quick=raster.is_quick(size))
             line = self._own_size(image, box)
             self._place(image, line.nudged((box.width - line.width) * (align - 0.5), 0), text)
 
     def shout(self, text: str, box: Box, colour: Colour = theme.CREAM, scale: float = 1) -> None:
         if text:
-            image = self._stock.get(self._lettering, raster.shout, text, self._pixels(box), colour, quick=True)
+            size = self._pixels(box)
+            image = self._stock.get(self._lettering, raster.shout, text, size, colour, quick=raster.is_quick(size))
             self._place(image, self._own_size(image, box).scaled(scale, scale), text)
 
     def label(
@@ -239,20 +248,30 @@ class Canvas:
 
     def _record(self, draw: Callable[..., object], *arguments: object) -> list[Sprite]:
         outer, self.sprites, lacked = self.sprites, [], self._stock.lacked
-        draw(*arguments)
-        recorded, self.sprites = self.sprites, outer
+        try:
+            draw(*arguments)
+        finally:
+            recorded, self.sprites = self.sprites, outer
         if self._stock.lacked > lacked:
             raise _Unfinished
         return recorded
 
     def _strips(self, name: str) -> None:
-        whole, top = Box(WIDTH / 2, self.height / 2, WIDTH, self.height), 0
+        whole = Box(WIDTH / 2, self.height / 2, WIDTH, self.height)
         for strip in range(_BACKDROP_STRIPS):
             recipe = (raster.backdrop_strip, name, self.size, strip, _BACKDROP_STRIPS)
-            if image := self._stock.get(self._backdrops, *recipe):
-                place = (0, top, image.width, image.height)
-                self.sprites.append(((image, place, 0, False, 255, None), pygame.Rect(place), None, whole))
-                top += image.height
+            self._put(self._stock.get(self._backdrops, *recipe), 0, self.size[1] * strip // _BACKDROP_STRIPS, whole)
+
+    def _put(self, image: Image | None, left: int, top: int, whole: Box) -> None:
+        """One part of something larger."""
+        if image:
+            place = (left, top, image.width, image.height)
+            self.sprites.append(((image, place, 0, False, 255, None), pygame.Rect(place), None, whole))
+
+    def _corner(self, box: Box, size: Size) -> tuple[int, int]:
+        return int(self._left + box.x * self._scale - size[0] // 2), int(
+            self._top + box.y * self._scale - size[1] // 2
+        )
 
     def _card(self, kind: int | None, box: Box, lean: float) -> Image | None:
         name = "" if kind is None else say(f"character.{kind}")
@@ -285,4 +304,4 @@ class Canvas:
             steps = max(width, height) * pi / 180
             tilt = round(tilt * steps) / steps
         stroke = (image, place, tilt, turned, 255 if alpha >= 1 else max(0, round(255 * alpha)), shade)
-        self.sprites.append((stroke, bounds_of(place, tilt), what, box))
+        self.sprites.append((stroke, bounds_of(place, tilt) if tilt else pygame.Rect(place), what, box))

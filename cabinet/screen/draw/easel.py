@@ -34,6 +34,8 @@ class Easel(Struct):
     def who(self, seats: Iterable[int]) -> str:
         """By their pigs' names. A crowd is told by its numbers, which are shorter."""
         seats, characters = tuple(seats), self.scene.characters
+        if not seats:
+            return ""
         if len(seats) > _MOST_NAMED or not any(seat in characters for seat in seats):
             return who(seats)
         *others, last = (

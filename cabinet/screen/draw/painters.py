@@ -14,7 +14,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from cabinet.screen.draw import theme
 from cabinet.screen.draw.raster import Size
-from cabinet.screen.draw.strokes import Image, Stroke, damage
+from cabinet.screen.draw.strokes import Image, Sprite, Stroke, damage
 
 _SDL_BLENDFACTOR_ONE, _SDL_BLENDOPERATION_SUBTRACT = 2, 2
 _UNSHADED = pygame.Color(theme.WHITE)
@@ -24,28 +24,29 @@ _PLAIN = (0, False, 255, None)
 class Painter(ABC):
     def __init__(self, renderer: Renderer, size: Size) -> None:
         self._renderer, self._screen = renderer, Rect((0, 0), size)
-        self._strokes: Sequence[Stroke] = ()
+        self._sprites: Sequence[Sprite] = ()
 
     @property
     def has_picture(self) -> bool:
-        return bool(self._strokes)
+        return bool(self._sprites)
 
     def forget(self) -> None:
-        """The GPU has lost the picture, so the next frame is painted whole."""
-        self._strokes = ()
+        """The picture or the screen has been lost, so the next frame is painted whole."""
+        self._sprites = ()
 
-    def paint(self, strokes: Sequence[Stroke], bounds: Sequence[Rect]) -> None:
-        areas = damage(self._strokes, strokes, self._screen) if self._strokes else [self._screen]
-        self._strokes = strokes
+    def paint(self, sprites: Sequence[Sprite]) -> None:
+        areas = damage(self._sprites, sprites, self._screen) if self._sprites else [self._screen]
+        self._sprites = sprites
         if areas:
-            self._repaint([(area, [strokes[index] for index in area.collidelistall(bounds)]) for area in areas])
+            bounds = [sprite[1] for sprite in sprites]
+            self._repaint([(area, [sprites[index][0] for index in area.collidelistall(bounds)]) for area in areas])
 
     @abstractmethod
     def adopt(self, surface: Surface) -> Image: ...
 
     @abstractmethod
-    def show(self) -> None:
-        """Copy the picture to wherever the renderer is drawing."""
+    def show(self, *, wiped: bool) -> None:
+        """Copy the picture to wherever the renderer is drawing. A GPU's screen is as good as `wiped` every time."""
 
     @abstractmethod
     def _repaint(self, areas: list[tuple[Rect, list[Stroke]]]) -> None: ...
@@ -60,7 +61,7 @@ class TexturePainter(Painter):
     def adopt(self, surface: Surface) -> Image:
         return Image(Texture.from_surface(self._renderer, surface), surface.size)
 
-    def show(self) -> None:
+    def show(self, *, wiped: bool) -> None:
         self._picture.draw()
 
     def _repaint(self, areas: list[tuple[Rect, list[Stroke]]]) -> None:
@@ -91,6 +92,7 @@ class SurfacePainter(Painter):
         super().__init__(renderer, size)
         self._picture = Surface(size, depth=32)
         self._texture = Texture(renderer, size, streaming=True)
+        self._unshown: list[Rect] = []
         self._posed: dict[object, Surface] = {}
         self._posed_before: dict[object, Surface] = {}
         """The scaled and turned images of this frame and of the last, which may well be wanted again."""
@@ -98,8 +100,10 @@ class SurfacePainter(Painter):
     def adopt(self, surface: Surface) -> Image:
         return Image(surface, surface.size)
 
-    def show(self) -> None:
-        self._texture.draw()
+    def show(self, *, wiped: bool) -> None:
+        for area in [self._screen] if wiped else self._unshown:
+            self._texture.draw(area, area)
+        self._unshown = []
 
     def _repaint(self, areas: list[tuple[Rect, list[Stroke]]]) -> None:
         picture, self._posed_before, self._posed = self._picture, self._posed, {}
@@ -117,6 +121,7 @@ class SurfacePainter(Painter):
         as_texture = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
         for area, _ in areas:  # Given a Rect, pygame would move it to the corner.
             self._texture.update(as_texture.subsurface(area), (*area,))
+            self._unshown.append(area)
 
     def _wash(self, area: Rect, colour: pygame.Color, alpha: int) -> None:
         if alpha == 255:

@@ -22,7 +22,8 @@ LONGEST_WORD = 7
 
 _LINE_HEIGHT = 1.21
 _SMALLEST_NAMED_CARD = 90
-_QUICK_CORNERS, _QUICK_PIXELS = 100, 200_000
+_QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
+_BANDED_PIXELS, _BAND = 200_000, 64
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 _TYPESETTING = Lock()
 """FreeType serves one thread at a time."""
@@ -84,8 +85,8 @@ def dot(colour: Colour) -> Surface:
     return surface
 
 
-def is_quick(size: Size, radius: float) -> bool:
-    """Whether a shape has small enough corners and a small enough face to be made within a frame."""
+def is_quick(size: Size, radius: float = 0) -> bool:
+    """Whether a shape or some lettering is small enough to be made within a frame."""
     return min(*size, 2 * radius) <= _QUICK_CORNERS and size[0] * size[1] <= _QUICK_PIXELS
 
 
@@ -113,6 +114,21 @@ def shape(size: Size, fill: Colour, radius: float, rim: Colour | None = None, ri
         else:
             pygame.transform.scale(small.subsurface((x, y, width, height)), place.size, place)
     return surface
+
+
+def shape_bands(size: Size, radius: float, rim_width: float) -> list[tuple[int, int]]:
+    """A large shape is a top, a middle again and again, and a foot: the number of each band, and how far down."""
+    width, height = size
+    if width * height < _BANDED_PIXELS or height < 3 * _BAND or max(radius, rim_width) >= _BAND:
+        return []
+    middles = [(1, min(down, height - 2 * _BAND)) for down in range(_BAND, height - _BAND, _BAND)]
+    return [(0, 0), *middles, (2, height - _BAND)]
+
+
+def shape_band(band: int, width: int, fill: Colour, radius: float, rim: Colour | None, rim_width: float) -> Surface:
+    return (
+        shape((width, 3 * _BAND), fill, radius, rim, rim_width).subsurface((0, band * _BAND, width, _BAND)).copy()
+    )
 
 
 @lru_cache(maxsize=128)

@@ -2,8 +2,9 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 
 from pygame import Surface
@@ -15,10 +16,8 @@ from cabinet.timing.units import US
 Recipe = tuple[Any, ...]
 """A function of `raster`, and its arguments."""
 
-FRAME_ALLOWANCE_NS = 1000 * US
-"""Of making images, in a hurried frame. It is well inside the margin that a frame is given before the refresh."""
-_SPARE_ALLOWANCE_NS = 150 * US
-"""Of taking in those that no frame is waiting for."""
+_MAKE_WITHIN_NS = 800 * US
+"""Of processor time since a hurried frame began. Making images later than this could cost it the refresh."""
 
 
 class Shelf(OrderedDict[Recipe, Image]):
@@ -41,53 +40,86 @@ class Stock:
     def __init__(self, adopt: Callable[[Surface], Image]) -> None:
         self.made = 0
         self.lacked = 0
-        """How many times it has had to say that an image is not ready."""
+        """How many times in this frame it has had to say that an image is not ready."""
         self.orders = 0
-        self.allowance_ns: int | None = None
-        """What is left of this frame's. With None there is no hurry, and every image is made at once."""
+        """How many this frame has placed."""
+        self._began_ns: int | None = None
+        """With None there is no hurry, and every image is made at once."""
+        self._ahead = False
         self._adopt = adopt
+        self._wanted: dict[Recipe, Shelf] = {}
         self._ordered: dict[Recipe, tuple[Shelf, Future[Surface]]] = {}
         self._worker = ThreadPoolExecutor(1, "raster")
 
     @property
     def busy(self) -> bool:
-        return bool(self._ordered)
+        return bool(self._ordered or self._wanted)
+
+    @property
+    def hurried(self) -> bool:
+        return self._began_ns is not None
+
+    def hurry(self) -> None:
+        self._began_ns = time.thread_time_ns()
+
+    @contextmanager
+    def ahead(self) -> Iterator[None]:
+        """What is asked for meanwhile is for some later frame."""
+        before = self._ahead, self.lacked, self.orders
+        self._ahead = True
+        try:
+            yield
+        finally:
+            self._ahead, self.lacked, self.orders = before
 
     def get(self, shelf: Shelf, *recipe: Any, quick: bool = False) -> Image | None:
-        """A `quick` one is made here and now, while the frame's allowance lasts."""
+        """A `quick` one is made here and now, if the frame has time and lacks nothing else."""
         if image := shelf.get(recipe):
             shelf.move_to_end(recipe)
             return image
         order = self._ordered.get(recipe)
-        if self.allowance_ns is None or (self.allowance_ns > 0 and (order[1].done() if order else quick)):
+        cheap = order[1].done() if order else quick and not self.lacked
+        if not self.hurried or (cheap and not self._ahead and self._has_time()):
             return self._take(shelf, recipe)
-        self.order(shelf, *recipe)
+        self.want(shelf, *recipe)
         self.lacked += 1
         return None
 
-    def order(self, shelf: Shelf, *recipe: Any) -> None:
+    def want(self, shelf: Shelf, *recipe: Any) -> None:
         if recipe not in self._ordered and recipe not in shelf:
-            self._ordered[recipe] = (shelf, self._worker.submit(_make, recipe))
+            self._wanted[recipe] = shelf
             self.orders += 1
 
-    def collect(self) -> None:
-        """Takes in a little of what is ready, if the frame has had nothing else to make."""
-        for recipe, (shelf, order) in list(self._ordered.items()):
-            if not order.done() or (self.allowance_ns or 0) <= FRAME_ALLOWANCE_NS - _SPARE_ALLOWANCE_NS:
-                return
+    def send_orders(self) -> None:
+        for recipe, shelf in self._wanted.items():
+            if recipe not in shelf:
+                self._ordered[recipe] = (shelf, self._worker.submit(_make, recipe))
+        self._wanted.clear()
+
+    def end_frame(self) -> None:
+        """Only now is the worker set going, since it takes turns with this thread for all that is Python."""
+        until_ns = time.thread_time_ns() + _MAKE_WITHIN_NS * bool(self.lacked) if self._ordered else 0
+        for count, (recipe, (shelf, order)) in enumerate(list(self._ordered.items())):
+            # One in every frame, and more while the picture is waiting for them.
+            if not order.done() or (count and time.thread_time_ns() > until_ns):
+                break
             self._take(shelf, recipe)
+        self.send_orders()
+        self._began_ns, self.lacked, self.orders = None, 0, 0
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
         self._ordered.clear()
 
+    def _has_time(self) -> bool:
+        return time.thread_time_ns() - (self._began_ns or 0) < _MAKE_WITHIN_NS
+
     def _take(self, shelf: Shelf, recipe: Recipe) -> Image:
-        start_ns, order = time.thread_time_ns(), self._ordered.pop(recipe, None)
-        image = self._adopt(order[1].result() if order and not order[1].cancel() else _make(recipe))
+        order = self._ordered.pop(recipe, None)
         self.made += 1
-        if self.allowance_ns is not None:
-            self.allowance_ns -= time.thread_time_ns() - start_ns
-        return shelf.put(recipe, image)
+        return shelf.put(
+            recipe, self._adopt(order[1].result() if order and not order[1].cancel() else _make(recipe))
+        )
 
 
 def _make(recipe: Recipe) -> Surface:

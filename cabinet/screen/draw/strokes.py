@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.theme import Colour
 
 _MOST_AREAS = 24
@@ -26,6 +27,8 @@ Place = tuple[int, int, int, int]
 """Left, top, width and height, in pixels."""
 Stroke = tuple[Image, Place, float, bool, int, Colour | None]
 """An image and its place, a tilt in degrees clockwise, whether it is upside down, its alpha of 255, and a shade."""
+Sprite = tuple[Stroke, Rect, object, Box]
+"""A stroke and its bounds, then what it shows (text, or a card's kind, or None) and where."""
 
 
 def bounds_of(place: Place, tilt: float) -> Rect:
@@ -37,17 +40,23 @@ def bounds_of(place: Place, tilt: float) -> Rect:
     return bounds
 
 
-def damage(before: Sequence[Stroke], after: Sequence[Stroke], screen: Rect) -> list[Rect]:
+def damage(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> list[Rect]:
     """Areas, of which none overlap, outside which the two frames are the same."""
-    if before == after:
-        return []
-    changed = set(before).symmetric_difference(after)
-    if [each for each in before if each not in changed] != [each for each in after if each not in changed]:
-        return [screen]  # Something has come to the front.
     areas: list[Rect] = []
-    for stroke in changed:
-        if area := bounds_of(stroke[1], stroke[2]).clip(screen):
+    for bounds in _changed(before, after, screen):
+        if area := bounds.clip(screen):
             while (met := area.collidelist(areas)) >= 0:
                 area.union_ip(areas.pop(met))
             areas.append(area)
     return areas if len(areas) <= _MOST_AREAS else [areas[0].unionall(areas)]
+
+
+def _changed(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> list[Rect]:
+    if len(before) == len(after):
+        pairs = zip(before, after, strict=True)
+        return [one[1].union(other[1]) for one, other in pairs if one is not other and one[0] != other[0]]
+    old, new = [sprite[0] for sprite in before], [sprite[0] for sprite in after]
+    changed = set(old).symmetric_difference(new)
+    if [stroke for stroke in old if stroke not in changed] != [stroke for stroke in new if stroke not in changed]:
+        return [screen]  # Something has come to the front.
+    return [bounds_of(stroke[1], stroke[2]) for stroke in changed]
