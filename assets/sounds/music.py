@@ -2,7 +2,7 @@
 
     music.py [NAME]...    every score, or those
 
-A score has sections, each a tune over a chord for every bar, and a band whose parts repeat a bar's pattern. A bar is
+A score has sections, each a tune with a chord for every bar, and a band whose parts repeat a pattern. A bar is
 eight quavers. In any part `-` holds a note and `.` is a rest. In a pattern, `1`, `3`, `5` and `8` are notes of
 the chord, `v` is its fifth an octave down, and `x` is the whole chord, or for a drum, a stroke.
 """

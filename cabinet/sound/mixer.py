@@ -1,4 +1,4 @@
-"""SDL's mixer, doing as the desk says. With no audio device it stays silent, and looks again.
+"""SDL's mixer, doing as the mix says. With no audio device it stays silent, and looks again.
 
 Effects are decoded in advance and start at once. The host's lines would fill 40 MB, so another thread decodes each
 as it is wanted, and starts the music, which SDL reads as it plays.
@@ -13,7 +13,7 @@ from threading import Event, Lock, Thread
 
 import pygame
 
-from cabinet.sound.desk import EFFECT_CHANNELS, FULL, MUSIC_CHANNEL, VOICE_CHANNEL, Desk, Sides
+from cabinet.sound.mix import EFFECT_CHANNELS, FULL, MUSIC_CHANNEL, VOICE_CHANNEL, Mix, Sides
 from cabinet.sound.output import Output
 from cabinet.sound.recordings import MUSIC, RATE, path_of, recordings
 from cabinet.sound.script import line_of
@@ -61,7 +61,7 @@ def _preloaded(name: str) -> bool:
 class Mixer:
     def __init__(self, volume: int, output: str = "auto") -> None:
         self._channels = _Channels()
-        self.desk = Desk(self._channels, volume)
+        self.mix = Mix(self._channels, volume)
         self.output = Output(output)
         self.ready = Event()
         self._missing = False
@@ -72,11 +72,11 @@ class Mixer:
     @property
     def volume(self) -> int:
         """From 0 to 10."""
-        return self.desk.volume
+        return self.mix.volume
 
     @volume.setter
     def volume(self, volume: int) -> None:
-        self.desk.volume = volume
+        self.mix.volume = volume
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -87,7 +87,7 @@ class Mixer:
 
     def play(self, name: str) -> None:
         """For a caller with no `Speaker`. The sound has begun when it returns."""
-        self.desk.play(name, time.monotonic_ns())
+        self.mix.play(name, time.monotonic_ns())
         self._channels.catch_up()
 
     def close(self) -> None:

@@ -5,30 +5,30 @@ from itertools import count, takewhile
 
 from cabinet.arcade.characters import CHARACTERS
 from cabinet.sound.games.catalogue import GAME_SOUNDS
-from cabinet.sound.games.record import Line
+from cabinet.sound.games.record import HostLine
 from cabinet.words.english import TEXT
 
 NAMED = "{who}! "
 """How a remark about somebody begins. The name is a recording of its own."""
 _SEAT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _COMMON = {
-    "invite": Line("Hit a button to play!", "attract.slap"),
-    "game": Line("Pick a game!", "ask.game"),
-    "roll-call": Line("Who's playing?", "ask.roll_call"),
-    "twist": Line("Add a twist?", "ask.twist"),
-    "length": Line("How long?", "ask.length"),
-    "pace": Line("How fast?", "ask.pace"),
-    "bots": Line("Which robots?", "ask.bots"),
-    "pair": Line("Scan your code with your phone.", "pair.how"),
-    "now": Line("It's a match!", "lesson.now"),
-    "slap-off": Line("Wait for it.", "get_ready.who", takes=3),
-    "record": Line("You're on the board!", "initials"),
-    "rematch": Line("Slap to play again!", "awards.again"),
-    "anyone": Line("Is anybody there?", "pause.anyone"),
-    "pay": Line("It's one price for the whole table.", "pay.table"),
-    "sign-in": Line("Each guest, slap one button.", "cup.sign_in"),
-    "come": Line("You're up! Go to your button.", "cup.come"),
-    "final": Line("It's the final!", "cup.final"),
+    "invite": HostLine("Hit a button to play!", "attract.slap"),
+    "game": HostLine("Pick a game!", "ask.game"),
+    "roll-call": HostLine("Who's playing?", "ask.roll_call"),
+    "twist": HostLine("Add a twist?", "ask.twist"),
+    "length": HostLine("How long?", "ask.length"),
+    "pace": HostLine("How fast?", "ask.pace"),
+    "bots": HostLine("Which robots?", "ask.bots"),
+    "pair": HostLine("Scan your code with your phone.", "pair.how"),
+    "now": HostLine("It's a match!", "lesson.now"),
+    "slap-off": HostLine("Wait for it.", "get_ready.who", takes=3),
+    "record": HostLine("You're on the board!", "initials"),
+    "rematch": HostLine("Slap to play again!", "awards.again"),
+    "anyone": HostLine("Is anybody there?", "pause.anyone"),
+    "pay": HostLine("It's one price for the whole table.", "pay.table"),
+    "sign-in": HostLine("Each guest, slap one button.", "cup.sign_in"),
+    "come": HostLine("You're up! Go to your button.", "cup.come"),
+    "final": HostLine("It's the final!", "cup.final"),
 }
 LINES = _COMMON | {name: line for sounds in GAME_SOUNDS.values() for name, line in sounds.lines.items()}
 
@@ -47,7 +47,7 @@ def name_recording(seat: int, character: int | None) -> str:
     return f"say-player-{seat}" if character is None else f"say-name-{character}"
 
 
-def line_of(name: str) -> Line | None:
+def line_of(name: str) -> HostLine | None:
     """None for an effect, a name or a remark."""
     return LINES.get(name.removeprefix("say-")) if name.startswith("say-") else None
 

@@ -14,8 +14,8 @@ from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.settings import Settings
 from cabinet.arcade.till import Credit
 from cabinet.sound.cues import Cue, cues
-from cabinet.sound.desk import Desk
 from cabinet.sound.host import Host
+from cabinet.sound.mix import Mix
 from cabinet.sound.themes import SILENCE, themes
 from cabinet.sound.voice import Voice, kind_of
 from cabinet.timing.units import MS, NEVER, SECOND
@@ -29,7 +29,7 @@ _REMARK_WAITS_NS = 500 * MS
 
 
 class Player(Protocol):
-    """It is told the name of each sound. One that has a `desk` is played through that, and gets music too."""
+    """It is told the name of each sound. One that has a `mix` is played through that, and gets music too."""
 
     @property
     def notices(self) -> Sequence[str]: ...
@@ -41,7 +41,7 @@ class Speaker:
     def __init__(self, player: Player, *, in_attract: bool = False, host: Host | None = None) -> None:
         """The `host` must be attended too. With none, there are no remarks."""
         self._player, self._host = player, host
-        self._desk: Desk | None = getattr(player, "desk", None)
+        self._mix: Mix | None = getattr(player, "mix", None)
         self._in_attract = in_attract
         self._english = True
         self._voice = Voice(self._play)
@@ -59,8 +59,8 @@ class Speaker:
         return self._player.notices
 
     def apply(self, settings: Settings) -> None:
-        if self._desk:
-            self._desk.volume, self._desk.music_volume = settings.volume, settings.others.get("music_volume", 7)
+        if self._mix:
+            self._mix.volume, self._mix.music_volume = settings.volume, settings.others.get("music_volume", 7)
         self._in_attract = settings.others.get("attract_sound", self._in_attract)
         self._english = settings.others.get("language", ENGLISH) == ENGLISH
         self._showing = None
@@ -84,8 +84,8 @@ class Speaker:
             self._remark(self._host, now_ns)
         while self._themes and self._themes[0][0] <= now_ns:
             _, self._theme = self._themes.pop(0)
-        if self._desk:
-            self._desk.advance(now_ns, self._theme)
+        if self._mix:
+            self._mix.advance(now_ns, self._theme)
 
     def _look(self, scene: Scene, audible: bool) -> None:
         showing, now_ns = scene.showing, scene.now_ns
@@ -120,8 +120,8 @@ class Speaker:
                 self._remarked_ns = remark.since_ns
 
     def _play(self, name: str, now_ns: int, pan: float | None = None) -> None:
-        if self._desk:
-            self._desk.play(name, now_ns, pan)
+        if self._mix:
+            self._mix.play(name, now_ns, pan)
         else:
             self._player.play(name)
 

@@ -1,4 +1,4 @@
-"""A mixer with no loudspeaker. It notes what the desk tells it, and can write what would have been heard."""
+"""A mixer with no loudspeaker. It notes what the mix tells it, and can write what would have been heard."""
 
 import os
 import wave
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
-from cabinet.sound.desk import FULL, MUSIC_CHANNEL, Desk, Sides
+from cabinet.sound.mix import FULL, MUSIC_CHANNEL, Mix, Sides
 from cabinet.sound.recordings import RATE, path_of, recordings
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import SECOND
@@ -35,7 +35,7 @@ class Tape:
     notices: tuple[str, ...] = ()
 
     def __init__(self, clock: Callable[[], int]) -> None:
-        self.desk = Desk(self)
+        self.mix = Mix(self)
         self.heard: list[tuple[int, str]] = []
         """The time and name of every sound."""
         self._clock = clock
@@ -44,7 +44,7 @@ class Tape:
         """Each channel's place in `_stretches`."""
 
     def play(self, name: str) -> None:
-        self.desk.play(name, self._clock())
+        self.mix.play(name, self._clock())
 
     def start(self, channel: int, name: str, level: int, sides: Sides) -> None:
         self._cut(channel)

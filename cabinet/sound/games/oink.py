@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cabinet.arcade.play import Play
 from cabinet.games.events import Capture, Event, Penalty, PigPen, Shuffled
 from cabinet.sound.form import Form, Moment, Topic
-from cabinet.sound.games.record import Cue, GameSounds, Line
+from cabinet.sound.games.record import Cue, GameSounds, HostLine
 
 _LAST_FLIPS = 15
 _BIG_HAUL = 12
@@ -44,8 +44,8 @@ def _moments(event: Event, play: Play, form: Form) -> Iterator[Moment]:
 SOUNDS = GameSounds(
     "oink",
     {
-        "rule-oink": Line("Two top cards alike?", "rule.oink"),
-        "call-oink": Line("Oink, oink!", "oink", "shout", 4),
+        "rule-oink": HostLine("Two top cards alike?", "rule.oink"),
+        "call-oink": HostLine("Oink, oink!", "oink", "shout", 4),
     },
     cues=_cues,
     tense_ns=_tense_ns,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cabinet.arcade.play import Play
 from cabinet.games.events import Event, PigOut
 from cabinet.sound.form import Form, Moment
-from cabinet.sound.games.record import Cue, GameSounds, Line
+from cabinet.sound.games.record import Cue, GameSounds, HostLine
 
 
 def _cues(play: Play) -> Iterator[Cue]:
@@ -24,13 +24,13 @@ def _moments(event: Event, play: Play, form: Form) -> Iterator[Moment]:
 SOUNDS = GameSounds(
     "pigasus",
     {
-        "rule-pigasus": Line("Two alike in one hand?", "rule.pigasus"),
-        "call-pigasus": Line("Pigasus!", "call.pigasus", "shout", 4),
-        "pass": Line("Pass!", "move.pass", "chant", 6),
-        "draw": Line("Draw!", "move.draw", "chant", 6),
-        "challenge": Line("Any challengers?", "challenge", takes=3),
-        "invent": Line("Make up a new sign!", "invent", takes=2),
-        "try": Line("Everybody try it!", "try", takes=2),
+        "rule-pigasus": HostLine("Two alike in one hand?", "rule.pigasus"),
+        "call-pigasus": HostLine("Pigasus!", "call.pigasus", "shout", 4),
+        "pass": HostLine("Pass!", "move.pass", "chant", 6),
+        "draw": HostLine("Draw!", "move.draw", "chant", 6),
+        "challenge": HostLine("Any challengers?", "challenge", takes=3),
+        "invent": HostLine("Make up a new sign!", "invent", takes=2),
+        "try": HostLine("Everybody try it!", "try", takes=2),
     },
     {"pig_out": ("oink",), "challenge": ("chime", "say-challenge"), "invent": ("say-invent",), "try": ("say-try",)},
     _cues,

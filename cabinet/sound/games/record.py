@@ -11,7 +11,7 @@ Cue = tuple[int, str]
 """A time, and a file in assets/sounds. The host's begin with `say-`."""
 
 
-class Line(NamedTuple):
+class HostLine(NamedTuple):
     """Something that the host says whenever its cue comes, unlike a remark."""
 
     spoken: str
@@ -27,7 +27,7 @@ class GameSounds(NamedTuple):
 
     theme: str = "pigasus"
     """A score in assets/sounds/scores."""
-    lines: Mapping[str, Line] = {}
+    lines: Mapping[str, HostLine] = {}
     """`rule-GAME` is said in the lesson, and `call-GAME` at the first slap of a race."""
     stages: Mapping[str, tuple[str, ...]] = {}
     """The sounds that begin each of its own stages."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cabinet.arcade.play import Play
-from cabinet.sound.games.record import Cue, GameSounds, Line
+from cabinet.sound.games.record import Cue, GameSounds, HostLine
 
 
 def _cues(play: Play) -> Iterator[Cue]:
@@ -17,10 +17,10 @@ def _cues(play: Play) -> Iterator[Cue]:
 SOUNDS = GameSounds(
     "run-piggy-run",
     {
-        "rule-run-piggy-run": Line("Any hand with five alike?", "rule.run-piggy-run"),
-        "call-run-piggy-run": Line("Noses!", "call.piggy", "shout", 4),
-        "chant": Line("Run, piggy, run!", "piggy.slide", "chant", 6),
-        "lap": Line("Run around the table!", "lap.how"),
+        "rule-run-piggy-run": HostLine("Any hand with five alike?", "rule.run-piggy-run"),
+        "call-run-piggy-run": HostLine("Noses!", "call.piggy", "shout", 4),
+        "chant": HostLine("Run, piggy, run!", "piggy.slide", "chant", 6),
+        "lap": HostLine("Run around the table!", "lap.how"),
     },
     {"stuck": ("oink",), "lap": ("oink",)},
     _cues,
