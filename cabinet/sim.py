@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from cabinet.arcade.scene import Scene
 from cabinet.config.owner import CreditsSection
@@ -20,6 +20,7 @@ from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, SPARE_PICK_PINS, button_pins, lamp_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.sound.tape import Tape
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.structs import replace
 from cabinet.support.validation import read_value
@@ -27,15 +28,7 @@ from cabinet.timing.edges import BUTTONS, SEATS, Button, Edge
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.schedule import bouncing_press, coin_pulse
 from cabinet.timing.units import NEVER, SECOND
-
-
-class _Ear(NamedTuple):
-    heard: list[tuple[int, str]]
-    cabinet: "SimulatedCabinet"
-    notices: tuple[str, ...] = ()
-
-    def play(self, name: str) -> None:
-        self.heard.append((self.cabinet.now_ns, name))
+from cabinet.words import find_language
 
 
 def _plain(value: Any) -> Any:
@@ -65,6 +58,7 @@ class SimulatedCabinet:
         records: bool = False,
         listen: bool = False,
         price: int = 0,
+        language: str = "en",
     ) -> None:
         if type(players) is not int or not 0 <= players <= len(SEATS):
             raise CabinetError(f"players is {players!r}. Use 2 to 8.")
@@ -77,6 +71,7 @@ class SimulatedCabinet:
         screen = read_section(
             ScreenSection, "screen", {"layout": layout, "size": size, "reduced_motion": reduced_motion}
         )
+        screen = replace(screen, language=find_language(read_value(str, "language", language)))
         options = read_options(read_value(dict[str, Any], "rules", _plain(rules or {})))
         delays = read_value(dict[int, int], "handicaps", _plain(handicaps or {}))
         tops = dict(enumerate(read_value(tuple[tuple[Any, ...], ...], "piles", _plain(piles or ())), start=1))
@@ -104,12 +99,12 @@ class SimulatedCabinet:
         factory = mock_factory()
         self._pads = SimulatedPads(factory, button_pins(seats, None, SPARE_COIN_PIN))
         self._lamps = Lamps(factory, lamp_pins(seats))
-        self.sounds: list[tuple[int, str]] = []
+        self._tape = Tape(lambda: self.now_ns) if listen else None
+        self.sounds: list[tuple[int, str]] = self._tape.heard if self._tape else []
         """The time and name of every sound that would have been played, if `listen` was asked for."""
-        self._ear = _Ear(self.sounds, self) if listen else None
         self._screen = screen
         self._cabinet = VirtualCabinet(
-            launch, config, GivenDevices(config, [self._pads], [self._lamps], listener=self._ear)
+            launch, config, GivenDevices(config, [self._pads], [self._lamps], listener=self._tape)
         )
         self._returned = self._coin_free_ns = 0
         self.events: list[Any] = []
@@ -196,6 +191,16 @@ class SimulatedCabinet:
         screen, legend = self._screen, self._cabinet.legend
         save_picture(self.scene(), legend, screen.size, screen.layout, path, calm=screen.reduced_motion)
 
+    def save_sound(self, path: str | PathLike[str]) -> None:
+        """Save all that would have been heard since time 0 as a 16-bit stereo WAV. It needs no sound card."""
+        if not self._tape:
+            raise CabinetError("This cabinet has not been listening. Add listen=True.")
+        self._tape.save(path)
+
+    def caption(self) -> str:
+        """What the host is remarking at this moment, as the screen shows it."""
+        return self._cabinet.legend.caption
+
     @property
     def _game(self) -> Game:
         if self._cabinet.arcade.table is None:
@@ -209,7 +214,7 @@ class SimulatedCabinet:
         return due_ns <= end_ns
 
     def _due_ns(self) -> int:
-        frame_ns = (self.now_ns // FRAME_NS + 1) * FRAME_NS if self._ear else NEVER
+        frame_ns = (self.now_ns // FRAME_NS + 1) * FRAME_NS if self._tape else NEVER
         return max(self.now_ns, min(self._pads.schedule.due_ns, self._cabinet.due_ns, frame_ns))
 
     def _tick(self, now_ns: int) -> None:

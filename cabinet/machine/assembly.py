@@ -10,19 +10,22 @@ from cabinet.arcade.records import Records
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.arcade.settings import Settings
 from cabinet.config.whole import Config
+from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
 from cabinet.machine.heap import HeapTrimmer
 from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
 from cabinet.machine.settings_saver import Ending, SettingsSaver
+from cabinet.owner.desk import Desk, Premises
 from cabinet.phones.exchange import Exchange
 from cabinet.phones.sitting import Sitting
+from cabinet.sound.host import Host
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
 from cabinet.storage.writer import Writer
 from cabinet.support.structs import replace
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, NEVER
 
 if TYPE_CHECKING:
     from cabinet.screen.draw.window import Window
@@ -50,18 +53,29 @@ class Cabinet:
         self.arcade = self._open_arcade(plan, config, rig)
         self.loop = Loop(self.arcade, self.bank, rig.open_lamps())
         attendants = self.loop.attendants
+        self.host, self.language = Host(), config.screen.language
+        self.speaker: Speaker | None = None
         if player := self.mixer or rig.listener:  # First, because a squeak is waited for.
-            attendants.append(Speaker(player, in_attract=config.sound.attract))
+            self.speaker = Speaker(player, host=self.host)
+            self.speaker.apply(config.settings)
+            attendants.append(self.speaker)
+        attendants.append(self.host)
         if line and self.sitting:
             self.bank.others = [exchange := Exchange(self.arcade, self.sitting, line)]
             attendants.append(exchange)
         self.settings_saver: SettingsSaver | None = None
-        if self.writer:
+        self.desk: Desk | None = None
+        if self.writer and plan.data_dir:
             autosave = rig.enter_context(closing(Autosave(self.arcade, self.writer)))
-            self.settings_saver = rig.enter_context(
-                closing(SettingsSaver(self.arcade, config.seats, plan.config_path, self._apply, lambda: rig.usb))
+            path, folder = plan.config_path, plan.data_dir
+            self.settings_saver = saver = rig.enter_context(
+                closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: rig.usb, folder))
             )
-            attendants += [autosave, self.settings_saver, EventLog(as_json=plan.as_json), HeapTrimmer()]
+            premises = Premises(
+                path, folder, saver, lambda: self.notices, lambda: checkup(config, rig, folder), self.writer
+            )
+            self.desk = rig.enter_context(closing(Desk(self.arcade.venue, line, premises)))
+            attendants += [autosave, saver, self.desk, EventLog(as_json=plan.as_json), HeapTrimmer()]
         self._key_seats = config.seats if "keyboard" in rig.names else {}
         self._notice = (notice,) if notice else ()
         self._legend = Legend(
@@ -81,8 +95,12 @@ class Cabinet:
         return self.settings_saver
 
     @property
+    def notices(self) -> tuple[str, ...]:
+        return self._notice + self.loop.notices
+
+    @property
     def legend(self) -> Legend:
-        pads, notices = self.bank.description, self._notice + self.loop.notices
+        pads, notices = self.bank.description, self.notices
         keys = self._key_seats if self.window is None or self.window.keyboard == "working" else {}
         label = self.window.key_label if self.window else str
         legend = replace(
@@ -91,22 +109,26 @@ class Cabinet:
             slap_keys={number: label(seat.slap_key) for number, seat in keys.items()},
             pick_keys={number: label(seat.pick_key) for number, seat in keys.items()},
             notices=notices,
+            language=self.language,
+            caption=self.host.caption(self._clock(), self.language),
             credits=self.arcade.venue.till.credits,
+            logo=self.desk.logo if self.desk else "",
             code_digits=self.arcade.code_digits(self._clock()),
         )
         if legend != self._legend:
             self._legend = legend
         return self._legend
 
-    def draw(self, scene: Scene) -> None:
-        if self.window:
-            self.window.draw(scene, self.legend)
+    def draw(self, scene: Scene) -> bool:
+        """False if its images are still being made, so that the picture before it stays up."""
+        return self.window is None or self.window.draw(scene, self.legend, hurry=True)
 
     def show(self, scene: Scene) -> int:
-        self.draw(scene)
+        """When it was put before the players, or NEVER if it could not be yet."""
+        drawn = self.draw(scene)
         if self.window:
             self.window.present()
-        return self._clock()
+        return self._clock() if drawn else NEVER
 
     def _open_arcade(self, plan: Launch, config: Config, rig: Devices) -> Arcade:
         if plan.only_game:
@@ -127,5 +149,8 @@ class Cabinet:
         if self.window:
             self.window.layout, self.window.calm = settings.layout, settings.reduced_motion
             self.window.margin, self.window.rotation = settings.reading("margin"), settings.reading("rotation")
+        self.language = settings.reading("language")
+        if self.speaker:
+            self.speaker.apply(settings)
         if self.mixer:
-            self.mixer.volume = settings.volume
+            self.mixer.output.wanted = settings.reading("output")
