@@ -15,6 +15,7 @@ from cabinet.phones.page import page_state, seating
 from cabinet.phones.sitting import Phone, Sitting
 from cabinet.timing.edges import CardTap, Fault, Report
 from cabinet.timing.units import MS, NEVER
+from cabinet.words import ENGLISH
 
 LATEST_MS = 30
 """A reveal any later than this is a missed one."""
@@ -69,7 +70,7 @@ class Exchange:
         table, sitting, scene = self._arcade.table, self._sitting, tick.scene
         if self._arcade.settings is not self._settings:
             self._settings = self._arcade.settings
-            self._line.language = self._arcade.settings.reading("language") or "en"
+            self._line.language, self._told = self._arcade.settings.reading("language") or ENGLISH, None
         if table is not self._table:
             self._change_table(table)
         if not sitting.phones:

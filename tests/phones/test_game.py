@@ -1,137 +1,23 @@
-"""Pairing, secrecy and lost phones, on the virtual clock, with phones that record what they are sent."""
+"""A game on modelled phones: fair reveals, lost phones, what each phone says, and secrecy."""
 
-from collections import defaultdict
-from itertools import count
+from random import Random
 
 import pygame
 import pytest
 from helpers import kinds
-from whole import Whole
+from phones.modelled import hold, race, seated, switched_on
 
-from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.phones import REVEAL_LEAD_NS
+from cabinet.arcade.reactions import reactions
 from cabinet.arcade.scene import Legend
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
-from cabinet.phones.line import Choose, Join, Ready, Seen
+from cabinet.phones.line import Choose, Lag
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sound.speaker import Speaker
-from cabinet.support.structs import replace
+from cabinet.timing.edges import Fault
 from cabinet.timing.units import MS, SECOND
-
-PRIVATE = '[table]\nfill_to = 3\ngame = "{}"\n[rules]\nhands = "private"\n'
-
-
-class Phones:
-    """Stands in for the server. Each phone answers a reveal 100 ms after it, unless it is `late`."""
-
-    trouble, address = "", "http://cabinet"
-
-    def __init__(self):
-        self.cab, self.got, self.dropped, self.late, self.of = None, defaultdict(list), {}, {}, {}
-        self._inbox, self._numbers = [], count()
-
-    def take(self):
-        due = [entry for entry in self._inbox if entry[0] <= self.cab.now_ns]
-        self._inbox = [entry for entry in self._inbox if entry not in due]
-        return [entry[1:] for entry in due]
-
-    def send(self, connection, state):
-        self.got[connection].append((self.cab.now_ns, state))
-        if "reveal" in state and (late_ms := self.late.get(state["seat"], 0)) is not None:
-            self._inbox.append(((state["reveal"] + 100) * MS, connection, Seen(state["reveal"], late_ms)))
-
-    def drop(self, connection, *, for_good):
-        self.dropped[connection] = for_good
-
-    def say(self, connection, *messages):
-        self._inbox += [(0, connection, message) for message in messages]
-        self.cab.advance(50 * MS)
-
-    def join(self, token):
-        self.say(connection := next(self._numbers), Join(token), Ready())
-        return connection
-
-    def scan(self, seat):
-        self.of[seat] = self.join(self.cab.showing.handsets[seat].link.partition("#")[2])
-
-    def state(self, seat):
-        return self.got[self.of[seat]][-1][1]
-
-
-def to_pairing(folder, game="pigasus", seats=(1, 2, 3)):
-    cab = Whole(folder, PRIVATE.format(game), line=(phones := Phones()), most_step_ns=20 * MS)
-    phones.cab = cab
-    cab.press(*seats)
-    cab.run_until("act", act="pairing")
-    cab.advance(3 * SECOND)
-    return cab, phones
-
-
-def seated(folder, game="pigasus", tops=None, seats=(1, 2, 3)):
-    cab, phones = to_pairing(folder, game, seats)
-    for seat in seats:
-        phones.scan(seat)
-        cab.press(seat)
-    cab.run_until("dealt")
-    cab.arcade.start(replace(cab.arcade.table.game.setup, tops=tops or {1: (0, 0)}), {}, cab.now_ns)
-    return cab, phones
-
-
-def test_a_code_works_once_and_only_the_seats_own_pad_confirms_it(tmp_path):
-    cab, phones = to_pairing(tmp_path)
-    with cab:
-        code = cab.showing.handsets[1].link.partition("#")[2]
-        assert len(code) >= 22
-        phones.scan(1)
-        assert phones.state(1)["check"] == cab.showing.handsets[1].check
-        assert [phones.dropped.get(phones.join(token)) for token in (code, "guess", phones.state(1)["key"])] == [
-            True,
-            True,
-            False,
-        ]
-        cab.press(2)
-        assert cab.showing.handsets[1].state == "scanned"
-        cab.advance(21 * SECOND)
-        assert phones.dropped[phones.of[1]]
-        assert code not in cab.showing.handsets[1].link != ""
-        phones.scan(1)
-        cab.press(1)
-        assert (cab.showing.handsets[1].state, phones.state(1)["say"]) == ("paired", "wait")
-
-
-def test_one_player_with_no_phone_opens_the_hands(tmp_path):
-    cab, phones = to_pairing(tmp_path, seats=(1, 2))
-    with cab:
-        phones.scan(1)
-        cab.press(1, 2)
-        cab.run_until("dealt")
-        assert cab.showing.options.hands == "open"
-
-
-@pytest.mark.parametrize("trouble", ["off", "no_network"])
-def test_with_no_phones_to_be_had_the_lobby_says_why(tmp_path, trouble):
-    (phones := Phones()).trouble = trouble
-    with Whole(tmp_path, PRIVATE.format("pigasus"), line=phones) as cab:
-        phones.cab = cab
-        cab.press(1)
-        assert isinstance(cab.showing, Lobby)
-        assert (cab.showing.party.why_open, cab.showing.party.options.hands) == (trouble, "open")
-
-
-def test_keys_last_through_a_rematch_and_end_with_the_sitting(tmp_path):
-    cab, phones = seated(tmp_path)
-    with cab:
-        key = phones.state(1)["key"]
-        for rematch in (True, False):
-            cab.lose(2)
-            cab.run_until("act", act="awards")
-            cab.advance(3 * SECOND)
-            cab.press(*[1] * rematch)
-            assert not isinstance(cab.showing, Pairing)
-        cab.run_until("act", act="attract")
-        assert all(phones.dropped[connection] for connection in (*phones.of.values(), phones.join(key)))
+from cabinet.words.english import TEXT
 
 
 def test_cards_are_sent_just_ahead_and_reactions_count_from_the_reveal(tmp_path):
@@ -165,30 +51,223 @@ def test_a_missed_reveal_never_costs_a_letter(tmp_path, late_ms):
         assert not {"judged", "letter"} & set(kinds(cab))
 
 
-@pytest.mark.parametrize("way_out", ["comes back", "new code", "bot", "open hands"])
-def test_a_lost_phone_is_waited_for_and_then_there_are_three_ways_on(tmp_path, way_out):
+def test_a_tap_takes_its_turn_behind_an_earlier_slap(tmp_path):
+    """Both wait in the merge for a slow phone. The slap was first, so there is no longer a card to choose."""
     cab, phones = seated(tmp_path)
     with cab:
-        cab.run_until("shown")
+        phones.trip[3] = iter([20, 600]).__next__
+        cab.slap(1, cab.run_until("shown").time_ns + 200 * MS)
+        cab.advance(300 * MS)
+        phones.say(phones.of[2], Choose(1 - phones.state(2)["marker"]))
+        cab.run_until("judged")
+        assert "pick" not in [getattr(item, "button", "") for item in cab.arcade.table.game.journal().inputs]
+
+
+def test_a_race_waits_for_a_slow_answer_and_then_stands(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        phones.trip[3] = iter([20, 900]).__next__
+        race(cab, 1, 2, 3)
+        assert (cab.run_until("letter").seat, "paused" in kinds(cab)) == (3, False)
+
+
+@pytest.mark.parametrize("tells", [True, False])
+def test_the_lead_grows_to_suit_the_slowest_of_eight_links(tmp_path, tells):
+    """A page tells of its lag. For one that does not, the lead is learnt from a miss."""
+    seats, luck = tuple(range(1, 9)), Random(1)
+    cab, phones = seated(tmp_path, seats=seats)
+    with cab:
+        phones.trip[5] = lambda: luck.randint(30, 350)
+        phones.say(phones.of[5], *[Lag(350)] * tells)
+        known = len(cab.events)
+        while not cab.showing.view.winners:
+            if cab.step(cab.now_ns + SECOND) and cab.events[-1].kind == "shown" and luck.random() < 0.4:
+                for seat in cab.arcade.table.present:
+                    cab.slap(seat, cab.events[-1].time_ns + luck.randint(300, 700) * MS)
+        played = kinds(cab)[known:]
+        assert played.count("shown") > 50
+        assert played.count("paused") in ((0,) if tells else (1, 2))
+
+
+@pytest.mark.parametrize(("slaps", "stand_ins"), [((1,), (3,)), ((1, 1, 1), ())])
+def test_a_phone_that_no_lead_can_help_is_named_and_the_table_has_a_way_on(tmp_path, slaps, stand_ins):
+    cab, phones = seated(tmp_path)
+    with cab:
+        phones.late[3] = 200
+        cab.advance(60 * SECOND)
+        pause = cab.showing.pause
+        assert (kinds(cab).count("paused"), pause.seats, cab.showing.handsets[3].state) == (3, (3,), "slow")
+        assert (phones.state(3)["say"], phones.state(1)["say"]) == ("slow", "paused")
+        cab.press(*slaps)
+        cab.run_until("resumed")
+        assert cab.showing.stand_ins == stand_ins
+
+
+def lose_phone(cab, phones, seat=3):
+    cab.run_until("shown")
+    phones.say(phones.of[seat], None)
+    cab.run_until("paused")
+
+
+@pytest.mark.parametrize("way_out", ["comes back", "new phone", "bot", "open hands"])
+def test_a_lost_phone_is_waited_for_and_then_there_are_ways_on(tmp_path, way_out):
+    cab, phones = seated(tmp_path)
+    with cab:
         key = phones.state(3)["key"]
-        phones.say(phones.of[3], None)
+        lose_phone(cab, phones)
         cab.press(1, 3)
-        assert (cab.showing.pause.counting, cab.showing.handsets[3].link) == (False, "")
+        assert (cab.showing.pause.counting, cab.showing.pause.ballot.votes) == (False, {})
         cab.advance(7 * SECOND)
         if way_out == "comes back":
             phones.of[3] = phones.join(key)
-        elif way_out == "new code":
+        elif way_out == "new phone":
             phones.scan(3)
-        cab.press(*{"comes back": (), "bot": (1,)}.get(way_out, (3,)))
+        cab.press(*{"comes back": (), "new phone": (3, 3, 3), "bot": (1,), "open hands": (3, 3, 1, 1)}[way_out])
         cab.run_until("shown")
         cab.advance(500 * MS)
         play = cab.showing
         assert (play.pause, play.stand_ins) == (None, (3,) if way_out == "bot" else ())
-        assert bool(play.view.seats[3].hand) == (way_out == "open hands")
+        assert bool(play.view.seats[3].hand) == (way_out == "open hands") == (phones.state(1)["say"] == "open")
         assert way_out in ("bot", "open hands") or len(phones.state(3)["hand"]) == 2
-        assert way_out != "new code" or phones.dropped[phones.join(key)]
+        assert way_out != "new phone" or phones.dropped[phones.join(key)]
         game = cab.arcade.table.game
         assert replay(Journal.from_json(game.journal().to_json())).view == game.view
+
+
+def test_one_player_alone_cannot_open_everybodys_hands(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        lose_phone(cab, phones)
+        cab.advance(7 * SECOND)
+        cab.press(3, 3)
+        cab.advance(15 * SECOND)
+        assert (cab.showing.options.hands, cab.showing.pause.counting) == ("private", False)
+
+
+def test_a_table_that_has_walked_off_with_its_phones_makes_way_for_a_newcomer(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        lose_phone(cab, phones)
+        cab.press(7)
+        cab.run_until("act", timeout_s=31, act="lobby")
+        assert cab.showing.party.people == (7,)
+
+
+def test_a_stand_ins_slaps_are_not_the_players(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        cab.arcade.table.stand_in_for(3, cab.now_ns, "away")
+        race(cab, 1, 2)
+        assert phones.state(3)["say"] == "stand_in"
+        result, table = cab.run_until("judged").result, cab.arcade.table
+        assert {slap.seat for slap in result.slaps} == {1, 2, 3}
+        assert ({slap.seat for slap in reactions(table.history)}, table.stand_ins) == ({1, 2}, {3})
+
+
+@pytest.mark.parametrize("hides_at", ["shown", "judged", "challenge_open"])
+def test_a_fair_race_stands_although_its_loser_hides_the_page(tmp_path, hides_at):
+    cab, phones = seated(tmp_path, rules="bluff = true")
+    with cab:
+        race(cab, 1, 2, 3)
+        cab.advance(100 * MS) if hides_at == "shown" else cab.run_until(hides_at)
+        phones.say(phones.of[3], None)
+        cab.run_until("paused")
+        assert [state.letters for state in cab.showing.view.seats.values()] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("lost", ["phone", "pad"])
+def test_a_pause_that_was_asked_for_waits_for_a_slap_whatever_comes_and_goes(tmp_path, lost):
+    cab, phones = seated(tmp_path)
+    with cab:
+        key = phones.state(1)["key"]
+        hold(cab, 1, 2200)
+        cab.advance(5 * SECOND)
+        if lost == "phone":
+            phones.say(phones.of[1], None)
+            cab.advance(10 * SECOND)
+            phones.of[1] = phones.join(key)
+        else:
+            cab.arcade.table.troubled([Fault(frozenset({2}), "Unplugged.")], cab.now_ns)
+            assert cab.showing.pause.reason == "fault"
+        cab.advance(10 * SECOND)
+        pause = cab.showing.pause
+        assert (pause.reason, pause.counting, phones.state(1)["say"]) == ("asked", False, "resting")
+        cab.press(2)
+        cab.run_until("resumed", timeout_s=4)
+
+
+def after_a_power_cut(folder, **line):
+    cab, _ = seated(folder)
+    with cab:
+        race(cab, 1, 2, 3)
+        cab.run_until("letter")
+        cab.advance(SECOND)
+    cab, phones = switched_on(folder, **line)
+    cab.press(1)
+    return cab, phones
+
+
+def test_after_a_power_cut_everybody_has_time_to_pair_again(tmp_path):
+    cab, phones = after_a_power_cut(tmp_path)
+    with cab:
+        for seat, seconds in ((1, 40), (2, 15), (3, 15)):
+            for _ in range(seconds):
+                cab.press(1)
+                cab.advance(850 * MS)
+            phones.pair(seat)
+        cards = cab.run_until("shown").cards
+        assert (cab.showing.stand_ins, cab.showing.view.seats[3].letters) == ((), 1)
+        assert {seat: phones.state(seat)["hand"] for seat in cards} == cards
+
+
+def test_after_a_power_cut_with_phones_off_a_slap_opens_the_hands(tmp_path):
+    cab, _ = after_a_power_cut(tmp_path, trouble="off")
+    with cab:
+        cab.advance(5 * SECOND)
+        assert (cab.showing.pause.ballot.choices, cab.showing.options.hands) == (("open",), "private")
+        cab.press(2)
+        cab.run_until("shown", timeout_s=7)
+        assert (cab.showing.options.hands, cab.showing.stand_ins) == ("open", ())
+
+
+def says(phones):
+    return [phones.state(seat)["say"] for seat in (1, 2, 3)]
+
+
+def test_each_phone_says_what_to_do_through_a_bluff(tmp_path):
+    cab, phones = seated(tmp_path, rules="bluff = true")
+    with cab:
+        cab.slap(2, cab.run_until("shown").time_ns + 300 * MS)
+        assert (says(phones), phones.state(1)["also"]) == (["choose"] * 3, "play")
+        cab.advance(400 * MS)
+        assert says(phones) == ["race", "watch", "race"]
+        cab.press(1, 3)
+        cab.advance(200 * MS)
+        assert says(phones) == ["hands_off"] * 3
+        cab.run_until("challenge_open")
+        assert says(phones) == ["challenge", "called", "challenge"]
+
+
+def test_each_phone_says_what_to_do_about_a_new_sign(tmp_path):
+    cab, phones = seated(tmp_path, rules="new_sign = true")
+    with cab:
+        cab.run_until("sign_wanted")
+        assert says(phones) == ["inventing", "inventing", "invent"]
+        sign = cab.run_until("sign").sign
+        assert (says(phones), phones.state(1)["sign"]) == (["try"] * 3, sign)
+        cab.run_until("shown")
+        assert phones.state(1)["also"] == "sign"
+
+
+def test_each_phone_says_what_to_do_in_the_lap(tmp_path):
+    cab, phones = seated(tmp_path, "run-piggy-run")
+    with cab:
+        cab.lose(2, 5)
+        while cab.showing.view.stage != "lap":
+            cab.press(*[1] * (cab.showing.view.stage == "signal"))
+            cab.advance(200 * MS)
+        assert says(phones) == ["lap.other", "lap", "lap.other"]
+        assert {f"phone.{state['say']}" for got in phones.got.values() for _, state in got} <= TEXT.keys()
 
 
 HIDDEN = {
@@ -219,7 +298,7 @@ def test_nothing_that_a_phone_or_the_room_is_given_depends_on_others_cards(tmp_p
                 picture = camera.picture(cab.loop.scene(cab.now_ns), Legend(""))
                 room.append((pygame.image.tobytes(picture, "RGB"), cab.lit, list(sounds)))
         received = {
-            seat: [(at_ns, state | {"key": "", "check": ""}) for at_ns, state in phones.got[connection]]
+            seat: [(at_ns, state | {"key": ""}) for at_ns, state in phones.got[connection]]
             for seat, connection in phones.of.items()
         }
         return received, room

@@ -72,8 +72,7 @@ class Pairing(Struct, frozen=True):
     def lit(self, now_ns: int) -> Iterable[int]:
         if self.ballot:
             return blink(self.party.people, now_ns - self.ballot.opened_ns)
-        scanned = (seat for seat in self.party.people if self._state(seat) == "scanned")
-        return (*(set(self.party.people) - self.unpaired), *blink(scanned, now_ns - self.since_ns))
+        return set(self.party.people) - self.unpaired
 
     def step(self, press: Press | None) -> "Pairing":
         if press is None:

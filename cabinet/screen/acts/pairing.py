@@ -14,6 +14,7 @@ from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
 from cabinet.words import say
 
+# Only the phone says to slap. If the screen did, a player might confirm a phone that had named the wrong pad.
 _STATES = {"scanned": "pair.confirm", "joining": "pair.joining", "paired": "pair.paired"}
 _COLOURS = {"scanned": theme.GOLD, "paired": theme.GREEN}
 _ART = {"open": "cards/03", "without": "pig/asleep", "bot": "marks/robot", "wait": "marks/stopwatch"}
@@ -66,7 +67,7 @@ def draw_pause(easel: Easel, page: Box, play: Play, pause: Pause) -> None:
         )
         canvas.picture("marks/phone", page.band(0.24, 0.72), tilt=6 * easel.motion.wave(1600))
         if off:
-            parts.slap_prompt(easel, page.band(0.78, 0.95), say("pause.phone.open"))
+            parts.slap_prompt(easel, page.area(0.04, 0.78, 0.96, 0.95), say("pause.phone.open"))
         else:
             canvas.text(say("pause.void"), page.area(0.04, 0.8, 0.96, 0.92))
         return
@@ -130,7 +131,7 @@ def _codes(canvas: Canvas, box: Box, invitation: Invitation) -> None:
 
 @piece
 def handset(canvas: Canvas, box: Box, phone: Handset, without: bool) -> None:
-    if phone.state not in ("away", "slow"):
+    if without or phone.state in _STATES:
         canvas.text(_line(phone, without), box, _COLOURS.get(phone.state, theme.CREAM))
 
 

@@ -1,0 +1,104 @@
+"""Modelled phones on the virtual clock, in place of the server. They record all that they are sent."""
+
+from collections import defaultdict
+from itertools import count
+
+from whole import Whole
+
+from cabinet.phones.line import Claim, Join, Ready, Seen
+from cabinet.support.structs import replace
+from cabinet.timing.units import MS, SECOND
+
+PRIVATE = '[table]\nfill_to = 2\ngame = "{}"\n[rules]\nhands = "private"\n{}'
+
+
+class Phones:
+    trouble, address, wifi, hotspot = "", "http://cabinet", "", False
+
+    def __init__(self):
+        self.cab, self.got, self.dropped, self.of = None, defaultdict(list), {}, {}
+        self.late = {}
+        """By seat, how late its page turns the cards, or None if it never says."""
+        self.trip = {}
+        """By seat, a function that gives the milliseconds of one trip."""
+        self._inbox, self._numbers, self._answered = [], count(), set()
+
+    def take(self):
+        due = [entry for entry in self._inbox if entry[0] <= self.cab.now_ns]
+        self._inbox = [entry for entry in self._inbox if entry[0] > self.cab.now_ns]
+        return [entry[1:] for entry in due]
+
+    def send(self, connection, state):
+        self.got[connection].append((self.cab.now_ns, state))
+        reveal, seat = state.get("reveal"), state.get("seat")
+        if reveal and (connection, reveal) not in self._answered and self.late.get(seat, 0) is not None:
+            self._answered.add((connection, reveal))
+            trip = self.trip.get(seat, lambda: 20)
+            turned = max(reveal, self.cab.now_ns // MS + trip()) + self.late.get(seat, 0)
+            self._inbox.append(((turned + trip()) * MS, connection, Seen(reveal, turned - reveal)))
+
+    def drop(self, connection, *, for_good):
+        self.dropped[connection] = for_good
+
+    def say(self, connection, *messages):
+        self._inbox += [(0, connection, message) for message in messages]
+        self.cab.advance(50 * MS)
+
+    def join(self, token):
+        self.say(connection := next(self._numbers), Join(token), Ready())
+        return connection
+
+    @property
+    def code(self):
+        showing = self.cab.showing
+        return (getattr(showing, "pause", None) or showing).invitation.link.partition("#")[2]
+
+    def scan(self, seat):
+        """And tap that seat's number."""
+        self.of[seat] = self.join(self.code)
+        self.say(self.of[seat], Claim(seat))
+
+    def pair(self, *seats):
+        for seat in seats:
+            self.scan(seat)
+            self.cab.press(seat)
+
+    def last(self, connection):
+        return self.got[connection][-1][1]
+
+    def state(self, seat):
+        return self.last(self.of[seat])
+
+
+def switched_on(folder, config=None, **line):
+    vars(phones := Phones()).update(line)
+    phones.cab = Whole(folder, config, line=phones, most_step_ns=20 * MS)
+    return phones.cab, phones
+
+
+def to_pairing(folder, game="pigasus", seats=(1, 2, 3), rules="", **line):
+    cab, phones = switched_on(folder, PRIVATE.format(game, rules), **line)
+    cab.press(*seats)
+    cab.run_until("act", act="pairing")
+    cab.advance(3 * SECOND)
+    return cab, phones
+
+
+def seated(folder, game="pigasus", tops=None, seats=(1, 2, 3), rules=""):
+    """Unless `tops` says otherwise, seat 1 is dealt a match."""
+    cab, phones = to_pairing(folder, game, seats, rules)
+    phones.pair(*seats)
+    cab.run_until("dealt")
+    cab.arcade.start(replace(cab.arcade.table.game.setup, tops=tops or {1: (0, 0)}), {}, cab.now_ns)
+    return cab, phones
+
+
+def hold(cab, seat, ms):
+    cab.slap(seat, hold_ms=ms)
+    cab.advance((ms + 100) * MS)
+
+
+def race(cab, *seats):
+    shown_ns = cab.run_until("shown").time_ns
+    for place, seat in enumerate(seats):
+        cab.slap(seat, shown_ns + (300 + 60 * place) * MS)
