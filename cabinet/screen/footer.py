@@ -3,7 +3,6 @@
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.house import SPRINT, House
 from cabinet.arcade.play import Play
@@ -48,8 +47,6 @@ def _place(easel: Easel) -> tuple[Box, Box, Box]:
                 line = line._replace(y=height - line.y, turned=True)
         case (Play(pause=None) as play) | Attract(demo=Play() as play):
             return _round_the_pig(layout_for(easel, play.game, tuple(play.view.seats)).line)
-        case Pairing(party=party):
-            return _round_the_pig(easel.lay_out(party.seats).line)
         case Service():
             line = footer(height)
         case _:
@@ -78,13 +75,15 @@ def _aside(easel: Easel) -> tuple[str, Colour]:
             return _in_play(easel, play)
         case Attract(house=house, demo=demo):
             return _credits(easel, house) or (say("attract.demo") if demo else ""), theme.GOLD
-        case Lobby(party=party) | Awards(party=party):
+        case Lobby(party=party):
+            return _credits(easel, party.house) or _handicaps(easel, party.people), theme.GOLD
+        case Awards(party=party):
             return _credits(easel, party.house), theme.GOLD
     return "", theme.GOLD
 
 
 def _in_play(easel: Easel, play: Play) -> tuple[str, Colour]:
-    if play.cooling and play.game != SPRINT:
+    if play.cooling:
         return say("cooling.who", who=easel.who(play.cooling)), theme.CREAM
     if play.waiting:
         return say("waiting", who=who(play.waiting)), theme.GOLD
@@ -93,6 +92,14 @@ def _in_play(easel: Easel, play: Play) -> tuple[str, Colour]:
     if play.even and play.handicaps and easel.now_ns // (2 * _NOTICE_NS) % 2 == 0:
         return say("evened"), theme.PINK
     return say("pause.how"), theme.MUTED
+
+
+def _handicaps(easel: Easel, people: tuple[int, ...]) -> str:
+    """Only where there is a control to set one with."""
+    keys = [easel.legend.pick_keys[seat].upper() for seat in people if seat in easel.legend.pick_keys]
+    if keys:
+        return say("lobby.handicap.keys", keys=" / ".join(keys))
+    return say("lobby.handicap") if easel.legend.pick_buttons else ""
 
 
 def _credits(easel: Easel, house: House) -> str:

@@ -9,7 +9,7 @@ from cabinet.arcade.house import SPRINT
 from cabinet.games.deck import KINDS
 from cabinet.screen.acts import chips, lesson
 from cabinet.screen.acts.boards import board
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box
 from cabinet.screen.games.catalogue import GAME_SCREENS
@@ -33,44 +33,41 @@ def draw(easel: Easel, attract: Attract) -> None:
             _boards(easel, body, say("attract.to_beat", points=attract.to_beat.points), attract.boards(SPRINT))
         else:
             _title(easel, body, attract)
-        parts.slap_prompt(easel, page.band(0.8, 0.945 if keys else 0.97), _prompt(easel, attract))
-        easel.canvas.text(keys, page.band(0.945, 1))
+        parts.slap_prompt(easel, page.band(0.8, 0.93 if keys else 0.98), parts.invitation(easel, attract))
+        easel.canvas.text(keys, page.band(0.93, 1))
 
 
 def _title(easel: Easel, page: Box, attract: Attract) -> None:
-    canvas, motion = easel.canvas, easel.motion
-    if (cafe := attract.house.cafe).name or cafe.line:
-        _cafe(easel, page.band(0, 0.18), cafe)
-        page = page.band(0.18, 1)
-    logo = page.band(0, 0.6)
-    parts.rays(easel, logo)
-    canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.wave(3000)))
-    for kind, cell in zip(KINDS, page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS)), strict=True):
-        card = (
-            cell.scaled(0.94, 1).fitted(CARD_ASPECT).nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
-        )
-        turned = 2 * motion.eased(attract.since_ns + (300 + 90 * kind) * MS, 320 * MS) - 1
-        canvas.card(kind if turned > 0 or motion.calm else None, card, card.scaled(abs(turned), 1))
+    """The cards turn up one by one, and then it is at rest, for it may be showing all day."""
+    canvas, motion, cafe = easel.canvas, easel.motion, attract.house.cafe
+    if cafe.name or cafe.line or easel.legend.logo:
+        _cafe(easel, page.band(0, 0.27), cafe)
+        page = page.band(0.28, 1)
+    canvas.picture("logo", page.band(0, 0.6))
+    cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
+    for kind, cell in zip(KINDS, cells, strict=True):
+        card = cell.scaled(0.94, 1).fitted(CARD_ASPECT)
+        turned = 1 if motion.calm else 2 * motion.eased(attract.since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
+        canvas.card(kind if turned > 0 else None, card, card.scaled(abs(turned), 1))
 
 
 def _how(easel: Easel, page: Box, attract: Attract) -> None:
     canvas, game = easel.canvas, attract.game
     canvas.shout(say("attract.how", game=say(f"game.{game}")), page.band(0, 0.17), theme.GOLD)
-    steps = (page.area(0, 0.2, 0.46, 0.96), page.area(0.475, 0.2, 0.705, 0.96), page.area(0.72, 0.2, 1, 0.96))
+    steps = (page.area(0, 0.2, 0.44, 0.96), page.area(0.45, 0.2, 0.64, 0.96), page.area(0.65, 0.2, 1, 0.96))
     for step, text in zip(steps, (say(f"rule.{game}"), say("slap"), say(f"stakes.{game}")), strict=True):
         parts.plate(canvas, step)
-        canvas.text(text, step.area(0.05, 0.7, 0.95, 0.95) if "\n" in text else step.area(0.05, 0.74, 0.95, 0.91))
+        words = step.area(0.04, 0.7, 0.96, 0.97)
+        prose.write(canvas, text, words, line=words.height * 0.7)
     matched = easel.motion.calm or (easel.now_ns - attract.since_ns) // (1500 * MS) % 2 == 1
-    lesson.example(canvas, steps[0].area(0.04, 0.08, 0.96, 0.68), game, matched)
+    lesson.example(canvas, steps[0].area(0.02, 0.03, 0.98, 0.71), game, matched)
     button = steps[1].area(0.1, 0.3, 0.9, 0.7)
     canvas.picture("marks/button-pressed" if matched else "marks/button", button, theme.BUTTON)
     hand = steps[1].area(0.2, 0.02, 0.8, 0.5)
     canvas.picture(
         "marks/hand", hand.nudged(hand.width * 0.2, hand.height * 0.4 * matched), tilt=-90 - 35 * matched
     )
-    canvas.picture(
-        GAME_SCREENS[game].stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68), tilt=5 * easel.motion.wave(1800)
-    )
+    canvas.picture(GAME_SCREENS[game].stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68))
 
 
 def _boards(easel: Easel, page: Box, heading: str, boards: Mapping[Span, tuple[Best, ...]]) -> None:
@@ -81,10 +78,10 @@ def _boards(easel: Easel, page: Box, heading: str, boards: Mapping[Span, tuple[B
 
 
 def _cafe(easel: Easel, band: Box, cafe: Cafe) -> None:
-    easel.canvas.shout(cafe.name, band.band(0, 0.58) if cafe.line else band)
-    easel.canvas.text(cafe.line, band.band(0.6, 1) if cafe.name else band.band(0.2, 0.8), theme.GOLD)
-
-
-def _prompt(easel: Easel, attract: Attract) -> str:
-    short = attract.house.prices.game - easel.legend.credits
-    return say("pay.more", count=short) if short > 0 else say("attract.slap")
+    if easel.legend.logo:
+        beside = bool(cafe.name or cafe.line)
+        easel.canvas.photo(easel.legend.logo, band.column(0, 0.17) if beside else band)
+        band = band.column(0.19, 1)
+    easel.canvas.shout(cafe.name, band.band(0, 0.52) if cafe.line else band.band(0.15, 0.85))
+    line = band.band(0.52, 1) if cafe.name else band.band(0.1, 0.9)
+    prose.write(easel.canvas, cafe.line, line, theme.GOLD, line=band.height * 0.4)

@@ -5,38 +5,45 @@ from math import ceil
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.honours import Award
 from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.portraits import Mood
 from cabinet.timing.units import MS
-from cabinet.words import duration, say
+from cabinet.words import duration, number, say
 
 _TIMED = ("quickest", "shave", "lap")
+_TEASING = ("jumpy", "snoozer")
 _ONE_BY_ONE_NS = 350 * MS
 
 
 def draw(easel: Easel, awards: Awards) -> None:
-    canvas, motion = easel.canvas, easel.motion
-    for page in invite(easel, awards):
-        podium = page.area(0, 0, 0.36, 0.82) if awards.awards else page.area(0.25, 0, 0.75, 0.82)
-        _winners(easel, podium, awards.play.view.winners, alone=len(awards.play.view.seats) == 1)
-        rows = ceil(len(awards.awards) / 2)
-        for index, award in enumerate(awards.awards):
-            top = 0.41 * (index // 2) + 0.205 * (2 - rows)
-            cells = page.area(0.38, top, 1, top + 0.385).cells(min(2, len(awards.awards) - index // 2 * 2), 0.5)
-            if motion.calm or easel.now_ns >= awards.since_ns + index * _ONE_BY_ONE_NS:
-                card = cells[index % 2].scaled(0.97, 1)
-                _award(canvas, card, award)
-                chips.faces(easel, card.area(0.3, 0.57, 0.96, 0.94), award.seats)
+    canvas, motion, given = easel.canvas, easel.motion, awards.awards
+    across = 2 if len(given) > 2 else 1
+    rows = ceil(len(given) / across)
     parts.confetti(easel, awards.since_ns)
+    for page in invite(easel, awards):
+        podium = page.area(0, 0, 0.3, 0.82) if given else page.area(0.25, 0, 0.75, 0.82)
+        _winners(easel, podium, awards.play.view.winners, alone=len(awards.play.view.seats) == 1)
+        for index, award in enumerate(given):
+            row, column = divmod(index, across)
+            top = 0.41 * row + 0.205 * (2 - rows)
+            shelf = page.area(0.31, top, 1, top + 0.385)
+            cells = shelf.cells(min(across, len(given) - row * across), 0.5 if across > 1 else 0.8)
+            if motion.calm or easel.now_ns >= awards.since_ns + index * _ONE_BY_ONE_NS:
+                card = cells[column].scaled(0.98, 1)
+                face = min(0.32, card.height / card.width)
+                _award(canvas, card, face, award)
+                mood: Mood = "sweat" if award.title in _TEASING else "cheer"
+                chips.faces(easel, card.area(0.025, 0.06, face, 0.94), award.seats, mood)
 
 
 def invite(easel: Easel, awards: Awards) -> tuple[Box, ...]:
     """Draws the chips, and the call to play again at the foot of each page. Returns the pages."""
     says = dict.fromkeys(awards.placed, say("awards.placed")) | dict.fromkeys(awards.answered, say("chip.in"))
     party = awards.party.joined_by(*awards.answered)
-    pages = chips.party_spread(easel, party, says).pages
+    pages = chips.party_spread(easel, party, says, moods=dict.fromkeys(awards.play.view.winners, "cheer")).pages
     for page in pages if easel.now_ns >= awards.rematch_ns and not awards.answered else ():
         parts.slap_prompt(easel, page.band(0.82, 0.97), say("awards.again"))
         left = (awards.due_ns - easel.now_ns) / (awards.due_ns - awards.rematch_ns)
@@ -53,13 +60,16 @@ def _winners(easel: Easel, podium: Box, winners: tuple[int, ...], *, alone: bool
         easel.canvas.picture("pig/cheering", hop.band(0, 0.8))
         parts.badges(easel.canvas, podium.band(0.62, 0.77), winners)
     text = say("wins" if len(winners) == 1 else "win", who=easel.who(winners))
-    easel.canvas.shout(easel.who(winners) if alone else text, podium.band(0.79, 0.98), theme.GOLD)
+    words = podium.band(0.76, 1)
+    easel.canvas.shout(prose.fitted(easel.who(winners) if alone else text, words), words, theme.GOLD)
 
 
 @piece
-def _award(canvas: Canvas, card: Box, award: Award) -> None:
+def _award(canvas: Canvas, card: Box, face: float, award: Award) -> None:
+    """The share `face` of its width is left for those who won it."""
     parts.plate(canvas, card, theme.SEAT_COLOURS[award.seats[0]])
-    canvas.picture("marks/rosette", card.area(0.02, 0.1, 0.3, 0.9), theme.GOLD)
-    amount = duration(award.amount, award.tolerance_ns) if award.title in _TIMED else award.amount
-    canvas.text(say(f"award.{award.title}"), card.area(0.3, 0.07, 0.96, 0.34), theme.GOLD)
-    canvas.text(say(f"award.{award.title}.for", amount=amount), card.area(0.3, 0.35, 0.96, 0.55))
+    amount = duration(award.amount, award.tolerance_ns) if award.title in _TIMED else number(award.amount)
+    words = card.area(face + 0.02, 0.08, 0.97, 0.92)
+    prose.write(canvas, say(f"award.{award.title}"), words.band(0, 0.6), theme.GOLD, line=words.height * 0.42)
+    reason = say(f"award.{award.title}.for", amount=amount)
+    prose.write(canvas, reason, words.band(0.6, 1), line=words.height * 0.34)

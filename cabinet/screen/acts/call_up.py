@@ -3,10 +3,11 @@
 from cabinet.arcade.acts.call_up import COME_NS, CallUp
 from cabinet.arcade.cup.state import Cup
 from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.acts.lobby import CHOICE_ART
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
-from cabinet.screen.draw.portraits import seat_portrait
+from cabinet.screen.draw.portraits import Mood, seat_portrait
 from cabinet.screen.games.catalogue import rehearse
 from cabinet.words import say, title
 
@@ -17,31 +18,69 @@ def heading(cup: Cup) -> str:
     return say("cup.round" if cup.big else "cup.heat", number=cup.turn + 1, of=len(cup.worths))
 
 
+def worth(cup: Cup) -> str:
+    """What the next heat counts for, if it is more than usual."""
+    return say("cup.worth", times=cup.worth) if cup.worth > 1 and not cup.at_the_final else ""
+
+
 def draw(easel: Easel, call: CallUp) -> None:
     canvas, cup, (game, variants), seats = easel.canvas, call.cup, call.heat.choice, tuple(call.heat.seats)
-    spread = easel.spread(seats)
+    spread = easel.spread((*easel.scene.pads, *seats))
     chips.flanks(easel, spread)
-    for seat, box in spread.chips.items():
+    for seat in seats:
         points = say("cup.points", count=cup.entrant(call.heat.seats[seat]).points)
         small = say("cup.come.chip") if seat in call.awaited else say("cup.ready") if cup.big else points
-        chips.chip(easel, box, seat, easel.who([seat]), small, theme.GOLD if seat in call.awaited else theme.GREEN)
+        lit = theme.GOLD if seat in call.awaited else theme.GREEN
+        chips.chip(easel, spread.chips[seat], seat, easel.who([seat]), small, lit)
+    lesson = say(f"lesson.{variants[0]}" if variants else f"about.game.{game}")
+    evened = say("cup.evened") if cup.options.rulings == "party" else ""
     for page in spread.pages:
         canvas.shout(heading(cup) + say("between") + title(game, variants), page.band(0, 0.18), theme.GOLD)
-        if cup.big or call.heat.final:
-            _line_up(easel, page.band(0.22, 0.72), call)
+        if call.heat.final and len(seats) == 2:
+            _final(easel, page.band(0.19, 0.73), call)
+        elif cup.big:
+            _line_up(easel, page.band(0.2, 0.73), call)
         else:
-            canvas.picture(f"games/{game}", page.band(0.21, 0.72), tilt=4 * easel.motion.wave(2000))
-        lesson = say(f"lesson.{variants[0]}" if variants else f"about.game.{game}")
+            _programme(easel, page.band(0.2, 0.73), call)
         canvas.shout(say("cup.come") if call.awaited else lesson, page.band(0.74, 0.88))
-        worth = say("cup.worth", times=cup.worth) if cup.worth > 1 and not call.heat.final else say("cup.evened")
-        canvas.text(lesson if call.awaited else worth, page.band(0.89, 0.97), theme.PINK)
+        canvas.text(lesson if call.awaited else worth(cup) or evened, page.band(0.88, 0.98), theme.PINK)
         if call.awaited:
-            parts.meter(canvas, page.area(0.3, 0.98, 0.7, 1), (call.due_ns - easel.now_ns) / COME_NS)
+            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - easel.now_ns) / COME_NS)
     rehearse(easel, game, seats)
 
 
+def _programme(easel: Easel, box: Box, call: CallUp) -> None:
+    """The game, then its twist and its worth, if it has them."""
+    canvas, (game, variants), pop = easel.canvas, call.heat.choice, easel.motion.pop(call.since_ns, 0.25)
+    cells = box.cells(1 + len(variants) + bool(worth(call.cup)), 1.3 * box.height / box.width)
+    canvas.picture(f"games/{game}", cells[0], tilt=4 * easel.motion.wave(2000))
+    for variant, cell in zip(variants, cells[1:], strict=False):
+        parts.plate(canvas, tile := cell.fitted(1), theme.PINK)
+        canvas.picture(CHOICE_ART[variant], tile.area(0.1, 0.08, 0.9, 0.7), scale=pop)
+        canvas.text(say("cup.twist"), tile.area(0.06, 0.72, 0.94, 0.94), theme.PINK)
+    if worth(call.cup):
+        canvas.picture("marks/burst", cells[-1], theme.GOLD, pop)
+        canvas.text(f"\N{MULTIPLICATION SIGN}{call.cup.worth}", cells[-1].fitted(1).scaled(0.5, 0.5), theme.INK)
+
+
+def _final(easel: Easel, box: Box, call: CallUp) -> None:
+    left, middle, right = box.cells(3, 1.35 * box.height / box.width)
+    easel.canvas.picture("marks/trophy", middle.band(0.05, 0.85), tilt=4 * easel.motion.wave(2000))
+    for seat, cell in zip(call.heat.seats, (left, right), strict=True):
+        _guest(easel, cell, seat, "sweat" if seat in call.awaited else "cheer")
+
+
 def _line_up(easel: Easel, box: Box, call: CallUp) -> None:
-    seats = call.heat.seats
-    for seat, cell in zip(seats, box.cells(len(seats), 0.3), strict=True):
-        seat_portrait(easel, cell.area(0.04, 0, 0.96, 0.8), seat, "happy" if seat in call.awaited else "cheer")
-        easel.canvas.text(easel.who([seat]), cell.area(0.03, 0.82, 0.97, 1))
+    for seat, cell in zip(call.heat.seats, box.cells(len(call.heat.seats), 0.25), strict=True):
+        _guest(easel, cell, seat, "happy" if seat in call.awaited else "cheer")
+        if seat not in call.awaited:
+            easel.canvas.picture("marks/tick", _face(cell).area(0.68, 0.68, 1, 1))
+
+
+def _guest(easel: Easel, cell: Box, seat: int, mood: Mood) -> None:
+    seat_portrait(easel, _face(cell), seat, mood, easel.motion.pop(easel.slapped_ns(seat)))
+    prose.write(easel.canvas, easel.who([seat]), cell.area(0.04, 0.76, 0.96, 1), line=64)
+
+
+def _face(cell: Box) -> Box:
+    return cell.area(0.04, 0, 0.96, 0.76).fitted(1)

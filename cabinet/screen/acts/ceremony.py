@@ -6,36 +6,47 @@ from cabinet.screen.acts.awards import invite
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
-from cabinet.screen.draw.portraits import portrait
+from cabinet.screen.draw.portraits import numbered_portrait, portrait
 from cabinet.screen.tabletop import slow_motion
+from cabinet.timing.units import MS
 from cabinet.words import say
+
+_STEP_NS = 500 * MS
+"""The champion has the stage alone at first, and then makes room."""
 
 
 def draw(easel: Easel, ceremony: Ceremony) -> None:
-    canvas, cup, age_ns = easel.canvas, ceremony.cup, easel.now_ns - ceremony.since_ns
+    cup, age_ns, calm = ceremony.cup, easel.now_ns - ceremony.since_ns, easel.motion.calm
     champion, last = cup.ranked[0].character, cup.ranked[-1].character
-    for page in invite(easel, ceremony):
-        podium = page.area(0, 0, 0.42, 0.82)
-        parts.rays(easel, podium.band(0.1, 0.82))
-        canvas.shout(say("cup.champion"), podium.band(0, 0.19), theme.GOLD)
-        hop = podium.area(0.06, 0.22, 0.66, 0.8).nudged(0, -podium.height * 0.02 * abs(easel.motion.wave(900)))
-        portrait(canvas, hop, champion, "cheer")
-        canvas.picture("marks/trophy", podium.area(0.6, 0.36, 0.96, 0.8), tilt=6 * easel.motion.wave(900))
-        canvas.shout(say(f"character.{champion}"), podium.band(0.82, 1))
-        if last != champion and (age_ns >= SPOON_NS or easel.motion.calm):
-            _spoon(easel, page.area(0.45, 0.02, 1, 0.33), last)
-        if cup.closest and (age_ns >= REPLAY_NS or easel.motion.calm):
-            _closest(easel, page.area(0.45, 0.37, 1, 0.8), cup.closest, age_ns - REPLAY_NS)
+    aside = 1 if calm else easel.motion.eased(ceremony.since_ns + SPOON_NS - _STEP_NS, _STEP_NS)
     parts.confetti(easel, ceremony.since_ns)
+    for page in invite(easel, ceremony):
+        podium = page.area(0.29, 0, 0.71, 0.82).nudged(-0.29 * page.width * aside, 0)
+        _champion(easel, podium, champion, ceremony.play.view.winners[0])
+        if last != champion and (age_ns >= SPOON_NS or calm):
+            _spoon(easel, page.area(0.44, 0.01, 1, 0.33), last)
+        if cup.closest and (age_ns >= REPLAY_NS or calm):
+            _closest(easel, page.area(0.44, 0.36, 1, 0.8), cup.closest, age_ns - REPLAY_NS)
+
+
+def _champion(easel: Easel, podium: Box, character: int, seat: int) -> None:
+    canvas, motion = easel.canvas, easel.motion
+    stand = podium.band(0.2, 0.81).fitted(1.7)
+    parts.rays(easel, stand)
+    hop = stand.column(0, 0.59).nudged(0, -stand.height * 0.03 * abs(motion.wave(900)))
+    numbered_portrait(canvas, hop, seat, character, "cheer")
+    canvas.picture("marks/trophy", stand.area(0.56, 0.2, 1, 1), tilt=6 * motion.wave(900))
+    canvas.shout(say("cup.champion"), podium.band(0, 0.19), theme.GOLD)
+    canvas.shout(say(f"character.{character}"), podium.band(0.82, 1))
 
 
 def _spoon(easel: Easel, card: Box, character: int) -> None:
     canvas = easel.canvas
     parts.plate(canvas, card)
     portrait(canvas, card.area(0.03, 0.08, 0.25, 0.92), character, "sulk")
-    canvas.picture("marks/spoon", card.area(0.8, 0.08, 0.97, 0.92), tilt=8 * easel.motion.wave(1800))
-    canvas.text(say("cup.spoon"), card.area(0.27, 0.14, 0.78, 0.46), theme.PINK)
-    canvas.text(say(f"character.{character}"), card.area(0.27, 0.48, 0.78, 0.86))
+    canvas.picture("marks/spoon", card.area(0.78, -0.02, 0.99, 1.02), tilt=8 * easel.motion.wave(1800))
+    canvas.text(say("cup.spoon"), card.area(0.27, 0.08, 0.78, 0.46), theme.PINK)
+    canvas.text(say(f"character.{character}"), card.area(0.27, 0.46, 0.78, 0.92))
 
 
 def _closest(easel: Easel, strip: Box, race: CloseRace, age_ns: int) -> None:

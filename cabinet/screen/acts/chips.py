@@ -1,9 +1,10 @@
 """Between games, each seat has a chip at its edge of the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from cabinet.arcade.house import Party
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.boxes import squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box, Spread
@@ -13,19 +14,33 @@ from cabinet.timing.units import MS
 from cabinet.words import say
 
 
-def party_spread(easel: Easel, party: Party, says: Mapping[int, str], hint: str = "") -> Spread:
-    """Draws the chips and the flanks. `says` has a line for some of the people, and the rest are named."""
+def party_spread(
+    easel: Easel,
+    party: Party,
+    says: Mapping[int, str],
+    *,
+    open_to_all: bool = True,
+    expected: Collection[int] = (),
+    moods: Mapping[int, Mood] | None = None,
+) -> Spread:
+    """Draws the chips and the flanks. `says` has a line for some of the people, to go under their names.
+
+    Those who are `expected` have their pigs waiting for them.
+    """
     spread = easel.spread((*party.house.pads, *party.seats))
     for seat, box in spread.chips.items():
-        key = easel.legend.slap_keys.get(seat, "")
+        key, name = easel.legend.slap_keys.get(seat, ""), easel.who([seat])
         if seat in party.people:
             handicap_ms = party.handicaps.get(seat, 0) // MS
-            small = say("handicap", ms=handicap_ms) if handicap_ms else hint
-            chip(easel, box, seat, says.get(seat) or easel.who([seat]), small, theme.SEAT_COLOURS[seat], key)
-        elif seat in party.house.pads:
+            small = says.get(seat) or (say("handicap", ms=handicap_ms) if handicap_ms else "")
+            mood = (moods or {}).get(seat, "happy")
+            chip(easel, box, seat, name, small, theme.SEAT_COLOURS[seat], key, mood=mood)
+        elif seat in expected:
+            chip(easel, box, seat, say("chip.again"), "", None, key, easel.scene.characters.get(seat), "sweat")
+        elif seat in party.house.pads and open_to_all:
             small = say("chip.or_bot") if seat in party.bots else ""
             chip(easel, box, seat, say("chip.press" if key else "chip.join"), small, None, key)
-        else:
+        elif seat in party.bots and open_to_all:
             chip(easel, box, seat, say("bot"), "", None, "")
     flanks(easel, spread)
     return spread
@@ -40,19 +55,19 @@ def chip(
     lit: Colour | None,
     key: str = "",
     character: int | None = None,
+    mood: Mood = "happy",
 ) -> None:
     """A chip that is lit shows its seat's pig, or `character`."""
     _chip(easel.canvas, box, large, small, lit, key)
     if lit and character is None:
         character = easel.scene.characters.get(seat)
-    pop = easel.motion.pop(easel.slapped_ns(seat), 0.25)
-    face = box.area(0.03, 0.14, 0.23, 0.86) if character is None else box.area(0.015, 0.06, 0.25, 0.94)
-    numbered_portrait(easel.canvas, face, seat, character, scale=pop)
+    face = box.part(8, 6, box.height - 12, box.height - 12).grown(-12 if character is None else 0)
+    numbered_portrait(easel.canvas, face, seat, character, mood, easel.motion.pop(easel.slapped_ns(seat), 0.25))
 
 
 def faces(easel: Easel, box: Box, seats: tuple[int, ...], mood: Mood = "happy") -> None:
-    for seat, cell in zip(seats, box.cells(len(seats), 1.1 * box.height / box.width), strict=True):
-        seat_portrait(easel, cell.scaled(0.94, 1), seat, mood)
+    for seat, cell in zip(seats, squares(box, len(seats)), strict=True):
+        seat_portrait(easel, cell, seat, mood)
 
 
 def countdown(easel: Easel, page: Box, due_ns: int) -> None:
@@ -62,17 +77,19 @@ def countdown(easel: Easel, page: Box, due_ns: int) -> None:
 
 def flanks(easel: Easel, spread: Spread) -> None:
     for index, flank in enumerate(spread.flanks):
-        flap = "pig/flying" if easel.motion.cycle(900, index / 2) < 0.5 else "pig/flying-down"
-        easel.canvas.picture(flap, flank.nudged(0, 24 * easel.motion.wave(2700, index / 2)))
+        flap = "pig/flying" if easel.motion.cycle(1000, index / 2) < 0.5 else "pig/flying-down"
+        easel.canvas.picture(flap, flank)
 
 
 @piece
 def _chip(canvas: Canvas, box: Box, large: str, small: str, lit: Colour | None, key: str) -> None:
     parts.plate(canvas, box, lit or theme.FAINT)
-    words = box.column(0.26, 0.78 if key else 0.95)
-    canvas.text(
-        large, words.band(0.1, 0.58) if small else words.band(0.22, 0.78), theme.CREAM if lit else theme.MUTED
-    )
-    canvas.text(small, words.band(0.58, 0.88), theme.PINK if lit else theme.MUTED)
+    cap = (56 if len(key) == 1 else 90) if key else 0
+    words = box.part(box.height + 2, 0, box.width - box.height - cap - 20, box.height)
+    if small:
+        canvas.text(large, words.band(0.08, 0.52), theme.CREAM if lit else theme.MUTED)
+        canvas.text(small, words.band(0.52, 0.9), theme.PINK if lit else theme.MUTED)
+    else:
+        prose.write(canvas, large, words.band(0.1, 0.9), theme.CREAM if lit else theme.MUTED, line=62)
     if key:
-        parts.key_cap(canvas, box.area(0.8, 0.22, 0.96, 0.78), key)
+        parts.key_cap(canvas, box.part(box.width - cap - 14, box.height * 0.25, cap, box.height / 2), key)

@@ -3,7 +3,7 @@
 from cabinet.arcade.acts.initials import KEEP_AFTER_NS, LETTERS, Entry, Initials
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.boards import score_text
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.portraits import seat_portrait
@@ -27,9 +27,8 @@ def _entry(easel: Easel, card: Box, seat: int, entry: Entry) -> None:
     seat_portrait(easel, card.band(0.04, 0.32), seat, "cheer", easel.motion.pop(easel.slapped_ns(seat)))
     canvas.shout(score_text(entry.score), card.area(0.06, 0.33, 0.94, 0.5))
     if not entry.begun:
-        canvas.text(
-            say("nameless" if entry.done else "initials.begin"), card.area(0.08, 0.58, 0.92, 0.76), theme.GOLD
-        )
+        words = card.area(0.08, 0.56, 0.92, 0.92)
+        prose.write(canvas, say("nameless" if entry.done else "initials.begin"), words, theme.GOLD, line=76)
         return
     name = entry.signed.name if entry.done else entry.kept + entry.letter
     for index, cell in enumerate(card.area(0.06, 0.53, 0.94, 0.87).cells(LETTERS)):

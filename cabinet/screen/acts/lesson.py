@@ -8,6 +8,7 @@ from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box
+from cabinet.screen.draw.portraits import Mood
 from cabinet.screen.games.catalogue import GAME_SCREENS, rehearse
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.words import duration, say
@@ -17,13 +18,16 @@ def draw(easel: Easel, lesson: Lesson) -> None:
     canvas, party = easel.canvas, lesson.party
     game, matched = party.game, easel.now_ns >= lesson.match_ns
     twists = [say(f"lesson.{variant}") for variant in choice_of(game, party.options).variants]
-    for page in chips.party_spread(easel, party, _says(lesson, matched)).pages:
+    spread = chips.party_spread(
+        easel, party, _says(lesson, matched), open_to_all=not party.way, moods=_moods(lesson)
+    )
+    for page in spread.pages:
         canvas.shout(say(f"rule.{game}.private" if party.has_secrets else f"rule.{game}"), page.band(0, 0.17))
         parts.plate(canvas, cards := page.area(0, 0.2, 0.72, 0.74), theme.GOLD if matched else theme.FAINT)
         example(canvas, cards.scaled(0.96, 0.86), game, matched)
         _call(easel, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
-        canvas.text(_moral(easel, lesson, matched), page.band(0.77, 0.895), theme.GOLD)
-        canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.91, 0.99))
+        canvas.text(_moral(easel, lesson, matched), page.band(0.76, 0.89), theme.GOLD)
+        canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.89, 1).fitted(30))
     rehearse(easel, game, party.seats)
 
 
@@ -35,6 +39,10 @@ def _says(lesson: Lesson, matched: bool) -> dict[int, str]:
         elif not matched:
             says[seat] = say("lesson.early")
     return says
+
+
+def _moods(lesson: Lesson) -> dict[int, Mood]:
+    return {seat: "cheer" if slap.time_ns >= lesson.match_ns else "sweat" for seat, slap in lesson.slaps.items()}
 
 
 def _moral(easel: Easel, lesson: Lesson, matched: bool) -> str:

@@ -9,7 +9,7 @@ from cabinet.words import say
 
 def draw(easel: Easel, offer: Offer) -> None:
     canvas, game, people = easel.canvas, offer.sheet.game, offer.sheet.people
-    spread = easel.spread(offer.seats)
+    spread = easel.spread((*easel.scene.pads, *offer.seats))
     chips.flanks(easel, spread)
     for seat, state in offer.seats.items():
         score = offer.word[: state.letters] if offer.word else say("oink.cards", count=state.pile + state.hand_size)
@@ -22,10 +22,13 @@ def draw(easel: Easel, offer: Offer) -> None:
             easel, spread.chips[seat], seat, score or say("offer.clean"), "" if lit else say("bot"), lit, key
         )
     for page in spread.pages:
-        canvas.shout(say("offer", game=say(f"game.{game}")), page.band(0, 0.18))
+        canvas.shout(
+            say("offer" if offer.points is None else "offer.cup", game=say(f"game.{game}")), page.band(0, 0.18)
+        )
         canvas.picture(f"games/{game}", page.band(0.2, 0.62), tilt=4 * easel.motion.wave(2000))
         parts.slap_prompt(easel, page.band(0.65, 0.83), say("pause.go"))
-        canvas.text(say("offer.how", who=easel.who(people)), page.band(0.85, 0.94), theme.MUTED)
+        if set(easel.scene.pads) - set(people):
+            canvas.text(say("offer.how"), page.band(0.85, 0.95), theme.MUTED)
         parts.meter(
             canvas, page.area(0.3, 0.97, 0.7, 0.99), (offer.due_ns - easel.now_ns) / (offer.due_ns - offer.since_ns)
         )

@@ -19,15 +19,16 @@ def draw(easel: Easel, sign_in: SignIn) -> None:
         character, at_ns = sign_in.latest.get(seat, (0, easel.now_ns - _SHOWN_NS))
         if easel.now_ns - at_ns < _SHOWN_NS:
             name = say(f"character.{character}")
-            chips.chip(easel, box, seat, name, say("cup.remember"), theme.GOLD, character=character)
+            chips.chip(easel, box, seat, name, say("cup.you"), theme.GOLD, character=character)
         else:
             chips.chip(easel, box, seat, "" if sign_in.full else say("cup.next_guest"), "", None)
-    newest, newest_ns = max(sign_in.latest.values(), key=lambda signed: signed[1])
+    newest, newest_ns = max(sign_in.latest.values(), key=lambda signed: signed[::-1])
     for page in spread.pages:
-        canvas.shout(say("cup.sign_in"), page.band(0, 0.15))
+        canvas.shout(say("cup.sign_in"), page.area(0.15, 0, 0.85, 0.15))
         portrait(canvas, page.area(0.14, 0.17, 0.36, 0.55), newest, "cheer", easel.motion.pop(newest_ns, 0.25))
-        canvas.shout(say(f"character.{newest}"), page.area(0.38, 0.2, 0.88, 0.42), theme.GOLD)
-        canvas.text(say("cup.guests", count=len(entrants)), page.area(0.38, 0.43, 0.88, 0.54))
+        canvas.shout(say(f"character.{newest}"), page.area(0.38, 0.18, 0.88, 0.41), theme.GOLD)
+        canvas.text(say("cup.remember"), page.area(0.38, 0.41, 0.88, 0.54))
+        canvas.text(say("cup.guests", count=len(entrants)), page.area(0.86, 0.02, 1, 0.13), theme.PINK)
         for start in range(0, len(entrants), _ACROSS):
             row, top = entrants[start : start + _ACROSS], 0.58 + 0.195 * (start // _ACROSS)
             for entrant, cell in zip(row, page.band(top, top + 0.18).cells(len(row), 1 / _ACROSS), strict=True):

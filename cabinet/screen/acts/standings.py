@@ -1,31 +1,47 @@
-"""Between heats: the bars grow by the points just won, and change places."""
+"""Between heats: the bars grow by the points just won, and then the rows change places."""
 
 from math import ceil
+from typing import NamedTuple
 
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.cup.state import Cup, Entrant
 from cabinet.screen.acts import chips
-from cabinet.screen.acts.call_up import heading
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.acts.call_up import heading, worth
+from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.portraits import Mood, colour, numbered_portrait, portrait
 from cabinet.words import number, say, title
 
 _MOST_IN_A_COLUMN = 8
+_FEWEST_ROWS = 4
+
+
+class _Row(NamedTuple):
+    """An entrant, as they stand at this point in the counting."""
+
+    entrant: Entrant
+    mood: Mood
+    points: int
+    gain: int
+    share: float
+    """Of the leader's points."""
+    leads: bool
+    """In one of the two places that go to the final."""
 
 
 def draw(easel: Easel, standings: Standings) -> None:
     canvas, cup, spread = easel.canvas, standings.cup, easel.spread()
     chips.flanks(easel, spread)
+    line = say("cup.sign_in_late" if cup.big else "cup.join")
+    if cup.big and standings.holding:
+        line = say("cup.signed_in", who=say(f"character.{cup.entrants[-1].character}"))
     for page in spread.pages:
-        canvas.shout(say("cup.standings"), page.area(0, 0, 0.68, 0.12))
-        _table(easel, page.area(0, 0.14, 0.68, 0.91), standings)
-        _coming(easel, page.area(0.7, 0, 1, 0.91), standings)
-        line = say("cup.sign_in_late" if cup.big else "cup.join")
-        if cup.big and standings.holding:
-            line = say("cup.signed_in", who=say(f"character.{cup.entrants[-1].character}"))
-        canvas.text(line, page.band(0.93, 1), theme.GOLD if standings.holding else theme.CREAM)
+        canvas.shout(say("cup.standings"), page.area(0, 0, 0.3, 0.12))
+        canvas.text(say("cup.top_two"), page.area(0.33, 0.025, 0.7, 0.105), theme.GOLD)
+        _table(easel, page.area(0, 0.13, 0.72, 0.92), standings)
+        _coming(easel, page.area(0.74, 0, 1, 0.92), standings)
+        canvas.text(line, page.band(0.925, 1), theme.GOLD if standings.holding else theme.CREAM)
 
 
 def _gain(cup: Cup, entrant: Entrant) -> int:
@@ -34,55 +50,74 @@ def _gain(cup: Cup, entrant: Entrant) -> int:
 
 
 def _table(easel: Easel, box: Box, standings: Standings) -> None:
-    cup, half_ns = standings.cup, COUNTED_NS // 2
+    cup, half_ns, motion = standings.cup, COUNTED_NS // 2, easel.motion
     ranked = cup.ranked
     before = sorted(ranked, key=lambda entrant: _gain(cup, entrant) - entrant.points)
-    grown, moved = (easel.motion.eased(standings.since_ns + step * half_ns, half_ns) for step in (0, 1))
+    grown, moved = (
+        motion.eased(standings.since_ns + step * half_ns * (not motion.calm), half_ns) for step in (0, 1)
+    )
     columns = ceil(len(ranked) / _MOST_IN_A_COLUMN) or 1
-    rows = max(4, ceil(len(ranked) / columns))
+    rows = ceil(len(ranked) / columns) or 1
+    box = box.scaled(1, min(1, rows / _FEWEST_ROWS))
 
-    def row(place: int) -> Box:
+    def shelf(place: int) -> Box:
         column, index = divmod(place, rows)
-        return box.cells(columns)[column].band(index / rows, (index + 0.92) / rows).scaled(0.98, 1)
+        return box.cells(columns)[column].band(index / rows, (index + 0.94) / rows).scaled(0.99, 1)
 
-    for place, entrant in enumerate(ranked):
-        gain, at = _gain(cup, entrant), row(before.index(entrant)).towards(row(place), moved)
+    # Those who climb are drawn last, and pass in front.
+    for place, entrant in sorted(enumerate(ranked), key=lambda pair: before.index(pair[1]) - pair[0]):
+        gain, settled = _gain(cup, entrant), moved == 1
         mood: Mood = "cheer" if place == 0 else "sulk" if entrant is ranked[-1] else "happy"
+        points = entrant.points - gain * (grown < 1)
         share = (entrant.points - gain * (1 - grown)) / max(1, ranked[0].points)
-        _row(easel, at, entrant, mood, share, entrant.points - (0 if grown == 1 else gain), gain, wide=columns == 1)
+        row = _Row(entrant, mood if settled else "happy", points, gain, share, settled and place < 2)
+        at = shelf(before.index(entrant)).towards(shelf(place), moved)
+        (_wide_row if columns == 1 else _narrow_row)(easel, at, row)
 
 
-def _row(
-    easel: Easel, row: Box, entrant: Entrant, mood: Mood, share: float, points: int, gain: int, *, wide: bool
-) -> None:
-    canvas, side = easel.canvas, row.height / row.width
-    parts.plate(canvas, row)
+def _face(easel: Easel, box: Box, row: _Row) -> Box:
+    """Draws the row's plate and portrait, and returns the rest of it."""
+    entrant, side = row.entrant, box.height / box.width
+    parts.plate(easel.canvas, box, theme.GOLD if row.leads else theme.FAINT)
     if entrant.seat:
-        numbered_portrait(canvas, row.column(0, side), entrant.seat, entrant.character, mood)
+        numbered_portrait(easel.canvas, box.column(0.004, side + 0.004), entrant.seat, entrant.character, row.mood)
     else:
-        portrait(canvas, row.column(0, side), entrant.character, mood)
-    lane = row.column(side + 0.02, 0.76 if wide else 0.74)
-    canvas.text(say(f"character.{entrant.character}"), lane.band(0.05, 0.6), align=0)
-    canvas.bar(lane.area(0, 0.62, max(0.01, share), 0.86), colour(entrant.character))
-    canvas.text(f"+{gain}" if gain and wide else "", row.area(0.77, 0.25, 0.85, 0.75), theme.GREEN)
-    canvas.text(number(points), row.area(0.86 if wide else 0.76, 0.1, 0.97, 0.9), theme.GOLD, align=1)
+        portrait(easel.canvas, box.column(0, side), entrant.character, row.mood)
+    return box.column(side + 0.015, 0.985)
+
+
+def _wide_row(easel: Easel, box: Box, row: _Row) -> None:
+    canvas, character, rest = easel.canvas, row.entrant.character, _face(easel, box, row)
+    words = rest._replace(height=min(rest.height * 0.86, 62))
+    canvas.text(say(f"character.{character}"), words.column(0, 0.31), align=0)
+    canvas.bar(rest.area(0.32, 0.26, 0.32 + 0.46 * max(0.01, row.share), 0.74), colour(character))
+    canvas.text(f"+{row.gain}" if row.gain else "", words.column(0.79, 0.88), theme.GREEN)
+    canvas.text(number(row.points), rest.area(0.885, 0.02, 1, 0.98), theme.GOLD, align=1)
+
+
+def _narrow_row(easel: Easel, box: Box, row: _Row) -> None:
+    canvas, character, rest = easel.canvas, row.entrant.character, _face(easel, box, row)
+    name = rest.area(0, 0.04, 0.78, 0.8)
+    canvas.text(say(f"character.{character}"), name._replace(height=min(name.height, 44)), align=0)
+    canvas.bar(rest.area(0, 0.76, 0.78 * max(0.01, row.share), 0.88), colour(character))
+    canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
 
 
 def _coming(easel: Easel, box: Box, standings: Standings) -> None:
     canvas, cup, choices = easel.canvas, standings.cup, standings.choices
-    canvas.shout(heading(cup), box.band(0.01, 0.12), theme.GOLD)
+    canvas.shout(heading(cup), box.band(0, 0.115), theme.GOLD)
+    canvas.text(worth(cup), box.band(0.115, 0.195), theme.PINK)
     for index, choice in enumerate(choices):
-        tile, picked = box.band(0.155 + 0.22 * index, 0.36 + 0.22 * index), choice == standings.choice
+        tile, picked = box.band(0.205 + 0.195 * index, 0.39 + 0.195 * index), choice == standings.choice
+        side = min(0.34, tile.height / tile.width)
         parts.plate(canvas, tile, theme.GOLD if picked else theme.FAINT)
-        canvas.picture(
-            f"games/{choice.game}", tile.area(0.04, 0.1, 0.36, 0.9), tilt=5 * easel.motion.wave(1300) * picked
-        )
+        art = tile.area(0.02, 0.08, side, 0.92)
+        canvas.picture(f"games/{choice.game}", art, tilt=5 * easel.motion.wave(1300) * picked)
+        words = tile.area(side + 0.02, 0.08, 0.96, 0.92)
         name = title(*choice).replace(" + ", "\n+ ")
-        words = tile.area(0.38, 0.16, 0.96, 0.84) if choice.variants else tile.area(0.38, 0.3, 0.96, 0.7)
-        canvas.text(name, words, theme.GOLD if picked else theme.CREAM)
+        prose.write(canvas, name, words, theme.GOLD if picked else theme.CREAM, line=60)
     if standings.chooser and len(choices) > 1:
-        chips.faces(easel, box.area(0, 0.82, 0.24, 0.96), (standings.chooser,))
-        chooses = say("cup.chooses", who=easel.who([standings.chooser]))
-        canvas.text(chooses.replace(": ", ":\n"), box.area(0.26, 0.82, 1, 0.96))
+        chips.faces(easel, box.area(0, 0.79, 0.24, 0.97), (standings.chooser,))
+        prose.write(canvas, say("cup.chooses", who=easel.who([standings.chooser])), box.area(0.26, 0.79, 1, 0.97))
     left = (standings.due_ns - easel.now_ns) / (standings.due_ns - standings.since_ns)
     parts.meter(canvas, box.band(0.98, 0.995), left)

@@ -71,14 +71,14 @@ class Box(NamedTuple):
 
 @lru_cache(maxsize=256)
 def card_slots(area: Box, count: int) -> tuple[Box, ...]:
-    """Places for a hand, in as many rows as make the cards largest. A short last row leaves its gap on the right."""
+    """Places for a hand, in as many rows as make the cards clearly largest. A short last row is to the left."""
 
     def cell_height(rows: int) -> float:
         return min(area.height / rows, area.width / ceil(count / rows) / CARD_ASPECT)
 
     if count == 0:
         return ()
-    rows = max((1, 2, 3), key=cell_height)
+    rows = max((1, 2, 3), key=lambda rows: cell_height(rows) * 0.95**rows)
     across, height = ceil(count / rows), cell_height(rows)
     width = height * CARD_ASPECT
     left, top = (area.width - across * width) / 2, (area.height - rows * height) / 2
@@ -102,3 +102,16 @@ def letter_tiles(area: Box, count: int, taken: int) -> list[Box]:
         tiles.append(tile.grown(-2))
         start += length
     return tiles
+
+
+def squares(area: Box, count: int) -> list[Box]:
+    """Places for that many faces or badges, centred, in one row or two."""
+    rows = 2 if count > 2 and area.height / 2 > area.width / count else 1
+    across = ceil(count / rows)
+    side = min(area.height / rows, area.width / max(1, across))
+    places = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        left = (area.width - min(across, count - row * across) * side) / 2 + column * side
+        places.append(area.part(left, (area.height - rows * side) / 2 + row * side, side, side).scaled(0.96, 0.96))
+    return places

@@ -107,11 +107,11 @@ def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[in
     if not flat:
         return Spread((room.fitted(2.6 if seats else 1.9),), chips, ())
     half = (room.height - _LINE) / 2 - 4
-    page = Box(WIDTH / 2, (height + room.height - half) / 2, min(1400, half * (3.6 if seats else 2.6)), half)
+    page = Box(WIDTH / 2, (height + room.height - half) / 2, min(room.width, half * (3.8 if seats else 3.2)), half)
     pages = (page._replace(y=height - page.y, turned=True), page)
     spare = (1 - page.width / room.width) / 2 - 0.01
     flanks = (room.area(0, 0, spare, 0.45)._replace(turned=True), room.area(1 - spare, 0.55, 1, 1))
-    return Spread(pages, chips, flanks)
+    return Spread(pages, chips, flanks if spare > 0.1 else ())
 
 
 def _round_the_table(

@@ -46,13 +46,16 @@ class _Plan(NamedTuple):
 
 
 def arrange(whole: Box, cards: int) -> Panel:
-    """In whichever way makes a hand of that many cards largest, and then the portrait."""
-
-    def merit(plan: _Plan) -> tuple[int, float]:
-        card = card_slots(plan.hand, cards)[0]
-        return round(min(_LARGE_ENOUGH, card.height) / 10), _player(plan.player)[0].height
-
-    plan = max(_plans(whole.grown(-10), cards), key=merit)
+    """The way with the largest portrait, of those that leave a hand of that many cards nearly its largest."""
+    plans = [
+        (plan, min(_LARGE_ENOUGH, card_slots(plan.hand, cards)[0].height))
+        for plan in _plans(whole.grown(-10), cards)
+    ]
+    least = 0.88 * max(height for _, height in plans)
+    plan, _ = max(
+        ((plan, height) for plan, height in plans if height >= least),
+        key=lambda pair: (round(_player(pair[0].player)[0].height), pair[1]),
+    )
     badge, name, kit, handicap = _player(plan.player)
     pile, tag = kit.column(0, 0.54).fitted(CARD_ASPECT), kit.column(0.58, 1)
     place = kit.fitted(max(1.5, kit.width / kit.height))

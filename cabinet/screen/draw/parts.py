@@ -2,7 +2,7 @@
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.screen.draw import prose, theme
-from cabinet.screen.draw.boxes import letter_tiles
+from cabinet.screen.draw.boxes import letter_tiles, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box, Panel
@@ -35,8 +35,8 @@ def badge(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
 
 
 def badges(canvas: Canvas, box: Box, seats: tuple[int, ...]) -> None:
-    for seat, cell in zip(seats, box.cells(len(seats), 1.1 * box.height / box.width), strict=True):
-        badge(canvas, cell.scaled(0.92, 1), seat)
+    for seat, cell in zip(seats, squares(box, len(seats)), strict=True):
+        badge(canvas, cell, seat)
 
 
 def key_cap(canvas: Canvas, box: Box, key: str) -> None:
@@ -100,7 +100,7 @@ def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) 
     button = 1.3 * line.height / line.width
     down = easel.motion.cycle(1000) > 0.6
     easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
-    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, 1 + 0.02 * easel.motion.wave(1000))
+    easel.canvas.shout(text, line.column(button + 0.01, 1), colour)
 
 
 def invitation(easel: Easel, attract: Attract) -> str:

@@ -42,12 +42,15 @@ def _broken(text: str, aspect: float) -> str:
             [" ".join(words[start:end]).strip() for start, end in pairwise((0, *breaks, len(words)))]
             for breaks in combinations(range(1, len(words)), count - 1)
         )
-        return min(
-            ways, key=lambda lines: max(map(len, lines)) - _PAUSE * sum(line[-1:] in ".,:!?" for line in lines)
-        )
+        return min(ways, key=_raggedness)
 
     best = [text]
     for count in range(2, min(_MOST_LINES, len(words)) + 1):
         if 1 / count > size(best):
             best = max(best, evenly(count), key=size)
     return "\n".join(best)
+
+
+def _raggedness(lines: list[str]) -> float:
+    lengths = [len(line) for line in lines]
+    return max(lengths) - min(lengths) / 4 - _PAUSE * sum(line[-1:] in ".,:!?" for line in lines)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cabinet.arcade.acts.attract import Attract
 from cabinet.games.deck import COPIES
 from cabinet.games.pigasus.state import WORD
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Layout
+from cabinet.screen.draw.layout import Layout, lay_out
 from cabinet.screen.games import oink, pigasus, run_piggy_run, sprint
 from cabinet.screen.tabletop import table
 from cabinet.screen.tabletop.races import Frame
@@ -36,7 +37,7 @@ class GameScreen(NamedTuple):
     """The sizes of hand whose cards are made ready before the game."""
     backdrop: Callable[[Easel, str], None] = _usual_backdrop
     """It is given the stage."""
-    cards: int = 4
+    cards: int = 3
     """The size of hand that the panels are arranged for."""
     word: str = ""
     """Its letters are made ready too."""
@@ -66,7 +67,9 @@ GAME_SCREENS = {
 
 
 def layout_for(easel: Easel, game: str, seats: tuple[int, ...]) -> Layout:
-    return easel.lay_out(seats, GAME_SCREENS[game].cards)
+    """The bots of attract mode sit at nobody's pad."""
+    pads = () if isinstance(easel.scene.showing, Attract) else easel.scene.pads
+    return lay_out(seats, easel.canvas.height, easel.flat, pads, GAME_SCREENS[game].cards)
 
 
 def rehearse(easel: Easel, game: str, seats: tuple[int, ...]) -> None:

@@ -7,7 +7,7 @@ from cabinet.games.rulings import SPRINT
 from cabinet.games.sprint.rules import SECONDS, Detail
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Box, card_slots
+from cabinet.screen.draw.layout import Box, card_slots, footer
 from cabinet.screen.draw.portraits import Mood, seat_portrait
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import SECOND
@@ -19,21 +19,25 @@ _MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "sulk", "over": "cheer"}
 def draw(frame: Frame) -> None:
     canvas, view, [(seat, state)] = frame.canvas, frame.view, frame.view.seats.items()
     detail: Detail = view.detail
-    page = Box(960, canvas.height / 2 - 16, 1840, canvas.height - 80, turned=frame.layout.panels[seat].whole.turned)
+    height, turned = footer(canvas.height).y - 64, frame.layout.panels[seat].whole.turned
+    page = Box(960, canvas.height / 2, 1840, canvas.height, turned).part(0, 28, 1840, height)
     seat_portrait(frame, page.area(0, 0, 0.12, 0.2), seat, _MOODS.get(view.stage, "happy"))
     canvas.shout(number(detail.points), page.area(0.13, 0, 0.33, 0.2), theme.GOLD)
     line, colour = {
         "hit": (f"+{detail.gain}", theme.GREEN),
         "slip": (say("sprint.slip"), theme.PINK),
-    }.get(view.stage, (say("cooling" if frame.play.cooling else "sprint.hint"), theme.CREAM))
-    canvas.shout(line, page.area(0.35, 0.02, 0.85, 0.18), colour)
+    }.get(view.stage, (say("cooling.short" if frame.play.cooling else "sprint.hint"), theme.CREAM))
+    canvas.shout("" if view.winners else line, page.area(0.35, 0.02, 0.85, 0.18), colour)
     seconds = 0 if view.winners else min(SECONDS, frame.seconds_until(frame.play.ends_ns))
     clock = page.area(0.88, 0, 1, 0.2).fitted(1)
     canvas.label(str(seconds), clock, theme.PINK if seconds <= 10 else theme.CREAM, radius=clock.height)
     parts.meter(canvas, page.band(0.215, 0.23), (frame.play.ends_ns - frame.now_ns) / (SECONDS * SECOND))
     parts.plate(canvas, mat := page.band(0.25, 1), theme.RED if view.stage == "slip" else theme.FAINT)
     if not state.hand:
-        canvas.shout(say("sprint.over" if view.winners else "pause.ready"), mat.band(0.25, 0.75), theme.GOLD)
+        middle = mat.area(0.05, 0.1, 0.95, 0.45) if view.winners else mat.area(0.05, 0.25, 0.95, 0.75)
+        canvas.shout(say("sprint.over" if view.winners else "pause.ready"), middle, theme.GOLD)
+    if view.winners:
+        canvas.shout(say("cup.points", count=detail.points), mat.area(0.05, 0.48, 0.95, 0.88))
     pair = matched_kinds(state.hand) if view.stage == "hit" else ()
     for slot, kind in zip(card_slots(mat.grown(-24), len(state.hand)), state.hand, strict=True):
         if kind in pair:

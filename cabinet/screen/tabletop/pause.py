@@ -1,7 +1,6 @@
 """A game that is stopped: paused, deserted, or waiting for a pad or a phone."""
 
 from cabinet.arcade.pause import HOLD_TO_PAUSE_NS, Pause
-from cabinet.arcade.phones import Handset
 from cabinet.arcade.play import Play
 from cabinet.screen.acts import pairing
 from cabinet.screen.draw import parts, theme
@@ -11,7 +10,7 @@ from cabinet.screen.draw.portraits import seat_portrait
 from cabinet.timing.units import SECOND
 from cabinet.words import say, who, wrapped
 
-_ART = {"asked": "pig/asleep", "anyone": "pig/shocked", "fault": "marks/unplugged", "phone": "marks/phone"}
+_ART = {"asked": "pig/asleep", "anyone": "pig/shocked", "fault": "marks/unplugged"}
 _WARNING_NS = 15 * SECOND
 
 
@@ -24,28 +23,21 @@ def draw(easel: Easel, play: Play, pause: Pause) -> None:
         if pause.counting:
             _countdown(easel, page, pause)
             continue
+        if pause.reason == "phone":
+            pairing.draw_pause(easel, page, play, pause)
+            continue
         lost = easel.who(pause.seats) if pause.seats else ""
         canvas.shout(say(f"pause.{pause.reason}", who=lost), page.area(0.04, 0.04, 0.96, 0.2), theme.GOLD)
         body = page.area(0.04, 0.22, 0.96, 0.95)
-        if pause.reason == "phone" and easel.now_ns >= pause.listens_ns:
-            _phones(easel, body, play, pause)
-        elif pause.for_a_fault:
+        if pause.for_a_fault:
             _fault(easel, body, pause)
         else:
             _choices(easel, body, play, pause)
 
 
-def _phones(easel: Easel, body: Box, play: Play, pause: Pause) -> None:
-    for seat, cell in zip(pause.seats, body.band(0, 0.7).cells(len(pause.seats)), strict=True):
-        parts.badge(easel.canvas, cell.band(0, 0.16), seat)
-        pairing.handset(easel.canvas, cell.area(0.03, 0.18, 0.97, 1), play.handsets.get(seat, Handset()), False)
-    easel.canvas.text(say("pause.phone.how", who=easel.who(pause.seats)), body.band(0.71, 1))
-
-
 def _fault(easel: Easel, body: Box, pause: Pause) -> None:
     easel.canvas.picture(_ART[pause.reason], body.area(0, 0, 0.24, 0.72))
-    if pause.reason == "fault":
-        easel.canvas.text(wrapped(pause.message), body.area(0.27, 0.02, 1, 0.48))
+    easel.canvas.text(wrapped(pause.message), body.area(0.27, 0.02, 1, 0.48))
     easel.canvas.text(say("pause.void"), body.area(0.27, 0.52, 1, 0.68), theme.GREEN)
     if easel.now_ns >= pause.listens_ns:
         parts.slap_prompt(easel, body.band(0.78, 1), say("pause.bot"))

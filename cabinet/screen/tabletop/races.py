@@ -113,7 +113,8 @@ def show_race(frame: Frame, result: Result, *, first_wins: bool = False) -> bool
         first = tied_first(result.ranked)
         true = next(slap for slap in result.slaps if slap.seat == first[0].seat)
         time = duration(max(0, true.time_ns - result.shown_ns), true.precision_ns)
-        line = say("first.in", time=time) if len(first) == 1 else say("first.tied")
+        evened = true.seat not in seats_of(tied_first(result.slaps))
+        line = say("first.tied" if len(first) > 1 else "first.evened" if evened else "first.in", time=time)
         _first(canvas, layout, true.seat, characters.get(true.seat), frame.who(seats_of(first)), line)
     else:
         return False

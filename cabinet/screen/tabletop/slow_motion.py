@@ -15,7 +15,7 @@ from cabinet.timing.edges import Press
 from cabinet.timing.ties import clearly_before
 from cabinet.words import say
 
-_FINISH = 0.8
+_FINISH = 0.86
 """How far along its lane a hand meets the button."""
 _PACE = 0.55
 """The share of a lane that a hand covers in the whole replay."""
@@ -45,12 +45,12 @@ def film(
     _film(canvas, strip, heading, say("replay.slowed", times=int(float(f"{times:.1g}"))) if times >= 2 else "")
     lanes = {slap.seat: arrival for slap, arrival in zip(pair, arrivals, strict=True)}
     for row, seat in enumerate(sorted(lanes)):  # By seat, so that the lanes give nothing away.
-        lane = strip.area(0.3, 0.13 + 0.38 * row, 0.98, 0.49 + 0.38 * row)
+        lane = strip.area(0.36, 0.13 + 0.38 * row, 0.98, 0.49 + 0.38 * row)
         _lane(canvas, lane, seat, characters.get(seat), min(0, share - lanes[seat]))
         if share >= lanes[seat]:
             later = lanes[seat] > arrivals[0]
             time = "+" + order.margin(*pair) if later else ahead if apart else say("order.tied")
-            canvas.shout(time, lane.area(0.02, 0.1, 0.44, 0.9), theme.PINK if later else theme.GREEN)
+            canvas.shout(time, lane.area(0.02, 0.1, 0.42, 0.9), theme.PINK if later else theme.GREEN)
 
 
 @piece
@@ -60,9 +60,9 @@ def _film(canvas: Canvas, strip: Box, heading: str, slowed: str) -> None:
     for top in (0.035, 0.915):
         for cell in strip.area(0.01, top, 0.99, top + 0.05).cells(holes):
             canvas.bar(cell.scaled(0.45, 1), theme.CREAM)
-    canvas.picture("marks/camera", strip.area(0.02, 0.13, 0.28, 0.5))
-    canvas.shout(heading, strip.area(0.02, 0.5, 0.28, 0.76), theme.GOLD)
-    canvas.text(slowed, strip.area(0.02, 0.76, 0.28, 0.88))
+    canvas.picture("marks/camera", strip.area(0.02, 0.11, 0.34, 0.42))
+    canvas.shout(heading, strip.area(0.02, 0.42, 0.34, 0.69), theme.GOLD)
+    canvas.text(slowed, strip.area(0.02, 0.69, 0.34, 0.89))
 
 
 def _lane(canvas: Canvas, lane: Box, seat: int, character: int | None, to_go: float) -> None:
@@ -76,4 +76,4 @@ def _lane(canvas: Canvas, lane: Box, seat: int, character: int | None, to_go: fl
     )
     hand = finish._replace(width=side, height=2 * side).nudged(lane.width * _PACE * to_go - side * 0.9, 0)
     canvas.picture("marks/hand", hand, theme.SEAT_COLOURS[seat], tilt=90)
-    numbered_portrait(canvas, hand.nudged(-side * 0.7, 0).scaled(0.9, 0.45), seat, character)
+    numbered_portrait(canvas, hand.nudged(-side * 0.9, 0).scaled(1.2, 0.6), seat, character, "sweat")

@@ -33,6 +33,7 @@ TEXT = {
     "chip.in": "You're in!",
     "chip.join": "Slap to join",
     "chip.press": "Press to join",
+    "chip.again": "Slap to stay in",
     "chip.or_bot": "or a bot will",
     "chip.change": "Hold for another pig",
     "ask.game": "Pick a game",
@@ -128,6 +129,7 @@ TEXT = {
     "initials.begin": "Slap to sign it",
     "initials.how": "Slap for the next letter, hold to leap, wait to keep it",
     "offer": "Your game of {game} was saved",
-    "offer.how": "That's for {who}. Any other pad starts a new game.",
+    "offer.cup": "Your Cup was saved",
+    "offer.how": "Any other pad starts a new game",
     "offer.clean": "No letters",
 }

@@ -47,6 +47,7 @@ TEXT = {
     "why.before_signal": "That was before the signal",
     "why.handicap": "by {margin}, with handicaps",
     "first.in": "first, in {time}",
+    "first.evened": "first, with handicaps",
     "first.tied": "first together",
     "tie": "Too close to call!",
     "tie.save": "Only one can be saved!",
@@ -137,5 +138,4 @@ TEXT = {
     "pause.go": "Slap to carry on",
     "pause.bot": "Or slap for a bot",
     "pause.ready": "Get ready!",
-    "replay.pads": "none, as this is a replay",
 }

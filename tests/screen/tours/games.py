@@ -1,9 +1,6 @@
 """Every stage of every game, a photo finish and the pauses."""
 
-from screen.tour import LINK
-
 from cabinet.arcade.pause import Pause
-from cabinet.arcade.phones import Handset
 from cabinet.arcade.verdict import verdict_of
 from cabinet.games.deck import KINDS
 from cabinet.games.setup import BOXES
@@ -36,7 +33,6 @@ def scenes(seats):
         "anyone": {"pause": Pause("anyone", now_ns)},
         "fault": {"pause": Pause("fault", now_ns - 11 * SECOND, people, unplugged)},
         "countdown": {"pause": Pause("asked", now_ns).counted_down(now_ns - 500 * MS)},
-        "phone-lost": {"pause": Pause("phone", now_ns - 9 * SECOND, (2,)), "handsets": {2: Handset("away", LINK)}},
     }.items():
         found[name] = replace(scene, showing=replace(play, **changes))
     return found.items()
