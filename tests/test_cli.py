@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -76,3 +77,29 @@ def test_an_invisible_window_is_refused():
     )
     assert done.returncode == 2
     assert "There is no display" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "where"),
+    [
+        *((["stats"], where) for where in ("full", "closed", "unread")),
+        (["--help"], "full"),
+        (["replay"], "unread"),
+        (["stats", "--csv"], "closed"),
+        (["--headless", "--pads", "sim", "--json"], "unread"),
+    ],
+)
+def test_an_output_that_is_full_or_closed_gets_one_clear_line(arguments, where, tmp_path):
+    (data := tmp_path / "data" / "pigasus").mkdir(parents=True)
+    shutil.copy(DATA / "released" / "0f2bcb0" / "cabinet.db", data)
+    unread, pipe = os.pipe()
+    os.close(unread)
+    redirection = {"full": ">/dev/full", "closed": ">&-", "unread": ""}[where]
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", sys.executable, "-m", "cabinet", *arguments]
+    done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, text=True, timeout=60)
+    os.close(pipe)
+    cause = "No space left on device" if where == "full" else "it is closed"
+    assert (done.returncode, done.stderr.split("listening\n")[-1]) == (
+        2,
+        f"pigasus: Cannot write to standard output: {cause}.\n",
+    )

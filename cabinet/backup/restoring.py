@@ -4,6 +4,7 @@ The checked file waits as `restore.waiting`. Once what it replaces has been kept
 that is deleted last. Whoever next starts on the folder carries on from whichever of them it finds.
 """
 
+import logging
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -21,6 +22,8 @@ from cabinet.support.errors import CabinetError
 from cabinet.support.files import sync_folder, unused_path, write_atomically, write_together
 from cabinet.support.phrases import phrase
 
+log = logging.getLogger(__name__)
+
 PRIVATE = 0o600
 """A backup holds the service code."""
 _KEPT = "before-restore-{}.zip"
@@ -37,14 +40,15 @@ def stage_restore(raw: bytes, data_dir: Path) -> Backup:
 
 
 def finish_restore(config: Path | None, data_dir: Path) -> str:
-    """For a cabinet that is about to start, and will whatever happens. Returns what the staff should be told."""
+    """For a cabinet that is about to start, and will whatever happens. Returns what went wrong, if anything."""
     if not is_pending(data_dir):
         return ""
     try:
         carry_out(config, data_dir)
     except CabinetError as error:
         return cast("str", error.args[0])
-    return phrase("The backup has been restored.")
+    log.info("The backup has been restored.")
+    return ""
 
 
 def carry_out(config: Path | None, data_dir: Path) -> Path | None:

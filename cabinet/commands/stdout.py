@@ -36,16 +36,21 @@ class _Watched:
         try:
             act(self._stream)
         except OSError as error:
-            # Python flushes once more as it exits, and would complain again.
-            with suppress(OSError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
-                os.dup2(nowhere.fileno(), self._stream.fileno())
             raise OutputLost("it is closed" if isinstance(error, BrokenPipeError) else error.strerror) from None
 
 
 @contextmanager
 def watched_stdout() -> Iterator[None]:
-    with redirect_stdout(cast("TextIO", _Watched(sys.stdout))) as stdout:
-        try:
-            yield
-        finally:
-            stdout.flush()
+    stream = sys.stdout
+    try:
+        with redirect_stdout(cast("TextIO", _Watched(stream))) as watched:
+            try:
+                yield
+            finally:
+                watched.flush()
+    except OutputLost:
+        # Python flushes once more as it exits, and would complain again.
+        if stream is not None:
+            with suppress(OSError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), stream.fileno())
+        raise

@@ -12,6 +12,7 @@ from cabinet.support.phrases import phrase
 
 MAGIC = b"SQLite format 3\0"
 
+_BUSY_S = 1.0
 _JOURNAL_MODE, _USER_VERSION = slice(18, 20), slice(60, 64)
 """Places in the file's header."""
 _ROLLBACK, _WAL = b"\1\1", b"\2\2"
@@ -31,7 +32,7 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=1, check_same_thread=False)
+    return sqlite3.connect(path, timeout=_BUSY_S, check_same_thread=False)
 
 
 def version_in(image: bytes) -> int:

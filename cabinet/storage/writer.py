@@ -132,6 +132,8 @@ class Writer:
         if jobs:
             self._write(list(jobs.values()))
             with self._wake:
+                # One that was dropped while it was being written is not lost after all.
+                self._dropped -= sum(job.is_game and key not in self._jobs for key, job in jobs.items())
                 self._backup_due |= any(job.then_back_up for job in jobs.values())
                 self._jobs = {key: job for key, job in self._jobs.items() if job is not jobs.get(key)}
         if self._backup_due:

@@ -63,7 +63,7 @@ def watch(sheet: SavedGame, config: Config, then: Iterable[SavedGame] = ()) -> N
         window.calm = config.screen.reduced_motion
         mixer.start()
         start_ns = time.monotonic_ns()
-        for number, tick in enumerate(_in_turn([sheet, *then])):
+        for number, tick in enumerate(in_turn([sheet, *then])):
             if stopping() or window.closed():
                 return
             speaker.attend(tick)
@@ -73,7 +73,7 @@ def watch(sheet: SavedGame, config: Config, then: Iterable[SavedGame] = ()) -> N
                 window.present()
 
 
-def _in_turn(sheets: Iterable[SavedGame]) -> Iterator[Tick]:
+def in_turn(sheets: Iterable[SavedGame]) -> Iterator[Tick]:
     """On one clock, which must not run backwards though the cabinet was restarted between two of them."""
     now_ns = 0
     for sheet in sheets:

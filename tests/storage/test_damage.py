@@ -1,0 +1,255 @@
+"""One flipped bit, anywhere, costs nothing."""
+
+import shutil
+from collections import Counter
+from random import Random
+
+import pytest
+from helpers import pigasus, refusal
+from rooms import wait
+from storage.stored import contents, edit, released, rows, saved, until, visit
+
+from cabinet.storage import database
+from cabinet.storage.writer import Job, Writer
+
+
+def flipped(image, bit):
+    changed = bytearray(image)
+    changed[bit // 8] ^= 1 << bit % 8
+    return bytes(changed)
+
+
+def spoil(path, old, new):
+    image = path.read_bytes()
+    assert old in image
+    path.write_bytes(image.replace(old, new, 1))
+
+
+def start(folder):
+    (writer := Writer(folder)).close()
+    return writer
+
+
+def blanked(table, column, value):
+    """Past the NOT NULL that a flipped bit would not have to ask."""
+    schema = (
+        "PRAGMA writable_schema = ON; "
+        f"UPDATE sqlite_master SET sql = replace(sql, {{!r}}, {{!r}}) WHERE name = '{table}'; "
+        "PRAGMA writable_schema = RESET;"
+    )
+    loosen, tighten = schema.format("NOT NULL", "/**/"), schema.format("/**/", "NOT NULL")
+    return f"{loosen} UPDATE {table} SET {column} = {value}; {tighten}"
+
+
+@pytest.fixture(params=["format 1", "today's"])
+def data(request, used, tmp_path):
+    if request.param == "today's":
+        return used
+    shutil.copy(released(tmp_path / "old") / "cabinet.db", tmp_path / "old" / "backup.db")
+    return tmp_path / "old"
+
+
+def backup_takes_over(data, before):
+    damaged = (data / "cabinet.db").read_bytes()
+    assert "is damaged" in refusal("stats", "--data-dir", data)
+    assert "The backup has taken over" in start(data).notices[0]
+    assert (data / "spoiled-1.db").read_bytes() == damaged
+    return contents(data) == before
+
+
+def backed_up(data):
+    """The backup is not made for every round, so the game in play may be ahead of it."""
+    shutil.copy(data / "cabinet.db", data / "backup.db")
+    return contents(data)
+
+
+@pytest.mark.parametrize("letter", [b"\xf4", b"u"], ids=["not UTF-8", "another name"])
+def test_a_flipped_letter_in_a_column_s_name(data, letter):
+    before = backed_up(data)
+    spoil(data / "cabinet.db", b"total_ms", letter + b"otal_ms")
+    assert backup_takes_over(data, before)
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        *(
+            (table, column, value)
+            for table, column in [("days", "plays"), ("scores", "time_ns"), ("unfinished", "bots")]
+            for value in ("NULL", "x'07'")
+        ),
+        ("unfinished", "journal", "7"),
+        ("unfinished", "bots", """'{"2": "mediul"}'"""),
+        ("days", "day", "NULL"),
+        ("scores", "name", "CAST(x'41c1' AS TEXT)"),
+        ("scores", "name", "CAST(x'410041' AS TEXT)"),
+        ("pads", "button", "'slaq'"),
+        ("games", "journal", "substr(journal, 1, 50)"),
+    ],
+)
+def test_a_value_of_the_wrong_kind(data, table, column, value):
+    before = backed_up(data)
+    edit(data / "cabinet.db", blanked(table, column, value))
+    assert backup_takes_over(data, before)
+
+
+def test_a_number_that_has_become_another_good_number(used):
+    edit(used / "cabinet.db", "UPDATE till SET credits = 0x112233")
+    before = start(used) and backed_up(used)
+    spoil(used / "cabinet.db", b"\x11\x22\x33", b"\x11\x22\x32")
+    assert backup_takes_over(used, before)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "UPDATE scores SET name = 'BOB'",
+        "CREATE VIEW mine AS SELECT 1",
+        "VACUUM",
+        "ANALYZE",
+        "PRAGMA journal_mode = WAL",
+    ],
+)
+def test_an_edit_by_hand_is_not_damage(used, script):
+    edit(used / "cabinet.db", script)
+    edited = contents(used)
+    assert start(used).notices == ()
+    assert contents(used) == edited
+
+
+def test_damage_that_comes_while_it_runs_reaches_neither_the_backup_nor_the_next_game(used):
+    with visit(used) as room:
+        until(room, "game_over")
+        saved(room)
+        numbers = rows(used, "SELECT number FROM games")
+        edit(used / "cabinet.db", blanked("days", "plays", "NULL"))
+        until(room, "game_over")
+        saved(room)
+        assert "The backup has taken over" in room.cabinet.loop.notices[0]
+    assert rows(used, "SELECT number FROM games")[: len(numbers) + 1] == [*numbers, (numbers[-1][0] + 1,)]
+
+
+def test_a_backup_is_replaced_only_by_one_that_reads_whole(used):
+    good = (used / "backup.db").read_bytes()
+    opened, _ = database.open_for_writing(used)
+    opened.executescript(blanked("days", "plays", "x'07'"))
+    with pytest.raises(database.Spoiled):
+        database.back_up(opened, used)
+    opened.close()
+    assert (used / "backup.db").read_bytes() == good
+
+
+@pytest.mark.parametrize("bit", [8 * 9000, 8 * 63], ids=["in a table", "in its version"])
+def test_a_backup_that_has_decayed_is_made_afresh_at_the_next_start(used, bit):
+    (used / "backup.db").write_bytes(flipped((used / "backup.db").read_bytes(), bit))
+    start(used)
+    assert (used / "backup.db").read_bytes() == (used / "cabinet.db").read_bytes()
+
+
+def test_with_the_same_damage_in_the_backup_every_other_row_is_kept(data):
+    """Release 0f2bcb0 copied such damage to its backup."""
+    before = contents(data)
+    edit(data / "cabinet.db", blanked("scores", "time_ns", "iif(rowid = 1, NULL, time_ns)"))
+    spoil(data / "cabinet.db", b"total_ms", b"\xf4otal_ms")
+    shutil.copy(data / "cabinet.db", data / "backup.db")
+    assert "What could be read has been kept" in start(data).notices[0]
+    assert contents(data) == before | {"scores": before["scores"][1:]}
+
+
+def test_a_job_that_is_itself_at_fault_does_not_hold_up_the_others(used):
+    writer = Writer(used)
+    writer.add(
+        Job(lambda queries: queries.add_takings({("2001-01-01", "coin"): 1})),
+        Job(lambda queries: queries.keep_records([("A", None, 0, 0, 0, 0, 0, 0)], {})),
+        Job(lambda queries: queries.add_takings({("2001-01-01", "coin"): 2})),
+    )
+    writer.close()
+    assert rows(used, "SELECT coins FROM takings WHERE day = '2001-01-01'") == [(3,)]
+    assert rows(used, "SELECT * FROM scores")
+
+
+def survey(data, bits, then):
+    """How often each thing came of a flip. `then` is given the cabinet's folder and what it should hold."""
+    image, before, outcomes = (data / "cabinet.db").read_bytes(), contents(data), Counter()
+    for bit in bits(image):
+        for path in data.iterdir():
+            path.unlink()
+        (data / "cabinet.db").write_bytes(flipped(image, bit))
+        (data / "backup.db").write_bytes(image)
+        try:
+            outcomes[then(data, before)] += 1
+        except BaseException as error:
+            error.add_note(f"with bit {bit} flipped")
+            raise
+    return outcomes
+
+
+def started_whole(data, before):
+    writer = start(data)
+    if "newer release" in "".join(writer.notices):
+        return "taken for the next format"
+    assert writer.read_all
+    assert contents(data) == before
+    (data / "backup.db").replace(data / "cabinet.db")
+    assert contents(data) == before
+    return "backup took over" if writer.notices else "harmless"
+
+
+def played_on(data, before):
+    assert pigasus("stats", "--all", "--data-dir", data).exit_code in (0, 2)
+    shutil.rmtree(copy := data.with_name("copy"), ignore_errors=True)
+    with visit(shutil.copytree(data, copy), price=1) as room:
+        wait(room, 12)
+        saved(room)
+        assert "not being saved" not in "".join(room.cabinet.loop.notices)
+    assert pigasus("stats", "--all", "--data-dir", copy).exit_code == 0
+    assert pigasus("replay", "cup", "1", "--races", "--data-dir", copy).exit_code == (0 if before["cups"] else 2)
+    if before["cups"]:
+        return started_whole(data, before)
+    # Format 1 has no seals, so a good number that has become another cannot be known. No row is lost, though.
+    notices = start(data).notices
+    assert {table: len(rows) for table, rows in contents(data).items()} == {t: len(r) for t, r in before.items()}
+    (data / "backup.db").replace(data / "cabinet.db")
+    return "backup took over" if notices else "harmless" if contents(data) == before else "one value changed"
+
+
+def at_random(count):
+    return lambda image: Random(18).sample(range(8 * len(image)), count)
+
+
+def in_use(count):
+    """Much of a small database is empty space, where a flip tests nothing."""
+    return lambda image: Random(18).sample([bit for bit in range(8 * len(image)) if image[bit // 8]], count)
+
+
+def test_flips_in_the_bytes_that_are_in_use(used):
+    outcomes = survey(used, in_use(150), started_whole)
+    assert outcomes["backup took over"] > 100
+
+
+@pytest.mark.parametrize("byte", [16, 18, 19, 47, 59, 60, 63])
+def test_flips_in_the_header_leave_a_database_that_can_be_written(used, byte):
+    def written(data, before):
+        outcome = started_whole(data, before)
+        (writer := Writer(data)).add(Job(lambda queries: queries.end_cup()))
+        writer.close()
+        return (
+            outcome if outcome.startswith("taken") or rows(data, "SELECT min(ended) FROM cups") == [(1,)] else None
+        )
+
+    outcomes = survey(used, lambda _: range(8 * byte, 8 * byte + 3), written)
+    assert (outcomes[None], outcomes["taken for the next format"]) == (0, byte == 63)
+
+
+@pytest.mark.slow
+def test_3000_flips_give_no_traceback_no_failed_start_and_no_backup_lost(data):
+    outcomes = survey(data, at_random(3000), played_on)
+    print(dict(outcomes))
+    assert outcomes["backup took over"] > 500
+
+
+@pytest.mark.slow
+def test_every_bit_of_the_header(used):
+    outcomes = survey(used, lambda _: range(800), started_whole)
+    print(dict(outcomes))
+    assert outcomes["taken for the next format"] == 1

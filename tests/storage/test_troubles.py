@@ -1,0 +1,195 @@
+"""Disks that fail and recover, locks, and what must reach the backup."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing, contextmanager
+from random import Random
+
+import pytest
+from helpers import pigasus, refusal, running
+from storage.stored import contents, eventually, pay_in, released, rows, saved, until, venue, visit
+
+from cabinet.arcade.records import Best, PadRecord, Records
+from cabinet.games.setup import Setup
+from cabinet.storage import database, queries, writer
+from cabinet.storage.writer import Writer
+from cabinet.support.files import write_atomically, write_together
+from cabinet.timing.units import MS
+
+NEW = Best("NEW", "oink", 300 * MS, 0, character=5, number=1, reactions=6)
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_S", 0.02)
+    monkeypatch.setattr("cabinet.storage.images._BUSY_S", 0.01)
+
+
+@contextmanager
+def locked(folder):
+    with closing(sqlite3.connect(folder / "cabinet.db", timeout=30)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
+
+
+def names(path):
+    with closing(sqlite3.connect(path)) as stored:
+        return {name for (name,) in stored.execute("SELECT name FROM scores")}
+
+
+@pytest.mark.parametrize("noticed", [True, False], ids=["while it runs", "as it stops"])
+def test_after_a_locked_start_the_run_s_scores_and_credits_are_added_to_the_stored_ones(used, noticed):
+    (before := Writer(used)).close()
+    with locked(used) as lock, visit(used, ["adult"]) as room:
+        assert "database is locked" in room.cabinet.loop.notices[0]
+        until(room, "game_over")
+        venue(room).records.add_score(NEW)
+        pay_in(room, 2)
+        presses = venue(room).records.pads[1, "slap"].presses
+        lock.rollback()
+        if noticed:
+            assert room.cabinet.writer.wait(60)
+            saved(room)
+            assert room.cabinet.loop.notices == ()
+            assert venue(room).till.credits == sum(before.kept.till) + 2
+            assert set(venue(room).records.names) == {*before.records.names, "NEW"}
+    (after := Writer(used)).close()
+    assert set(after.records.scores) == {
+        *before.records.scores,
+        NEW._replace(number=before.records.plays["oink"] + 1),
+    }
+    assert after.records.plays.total() == before.records.plays.total() + 1
+    assert after.records.pads[1, "slap"].presses == before.records.pads[1, "slap"].presses + presses
+    assert after.records.pads[2, "slap"].presses == before.records.pads[2, "slap"].presses > 0
+    # The Cup that was in play could not be offered, so its price has come back.
+    assert before.kept.till.paid == 3
+    assert after.kept == (None, (sum(before.kept.till) + 2, 0))
+    assert rows(used, "SELECT sum(coins + given + returned - spent) FROM takings") == [(after.kept.till.credits,)]
+
+
+def test_records_that_could_never_be_read_do_not_overwrite_those_on_disk(used):
+    before = contents(used)
+    with locked(used), visit(used, ()) as room:
+        venue(room).records.add_score(NEW)
+        pay_in(room)
+    assert contents(used) == before
+
+
+def test_a_pad_that_has_not_been_heard_since_goes_on_counting_its_silent_games():
+    later = Records(pads={(1, "slap"): PadRecord(0, 0, 0, 2), (2, "slap"): PadRecord(5, 1, 0, 1)})
+    later.add_earlier(Records(pads=dict.fromkeys(later.pads, PadRecord(10, 1, 1, 20))))
+    assert list(later.pads.values()) == [PadRecord(10, 1, 1, 22), PadRecord(15, 2, 1, 1)]
+
+
+@pytest.mark.parametrize(("games", "limit"), [(150, writer.GAMES_WAITING), (7, 5)])
+def test_games_wait_for_a_failing_disk_up_to_a_limit_and_past_it_there_is_a_notice(
+    tmp_path, monkeypatch, games, limit
+):
+    monkeypatch.setattr(writer, "GAMES_WAITING", limit)
+    tries = []
+
+    def fail(folder):
+        tries.append(folder)
+        raise OSError(errno.EIO, "Input/output error")
+
+    with visit(data := tmp_path / "data", (), price=1) as room:
+        monkeypatch.setattr(writer, "open_for_writing", fail)
+        for seed in range(games):
+            setup = Setup("pigasus", (1, 2), seed).as_heat(1)
+            room.cabinet.arcade.start(setup, {1: "masher", 2: "masher"}, room.now_ns)
+            until(room, "game_over")
+            pay_in(room)
+        tries.clear()
+        eventually(lambda: len(tries) > 1)
+        assert room.cabinet.loop.notices[0] == "Games are not being saved: Input/output error."
+        monkeypatch.setattr(writer, "open_for_writing", database.open_for_writing)
+        saved(room)
+        lost = games - min(games, limit)
+        assert room.cabinet.loop.notices == (
+            (f"Games lost while they could not be saved: {lost}.",) if lost else ()
+        )
+    with queries.reading(data) as stored:
+        seeds = [stored.sheet(row["number"]).journal.setup.seed for row in stored.rows("SELECT number FROM games")]
+    assert seeds == list(range(lost, games))
+    assert rows(data, "SELECT credits, (SELECT sum(coins) FROM takings) FROM till") == [(games, games)]
+
+
+@pytest.mark.parametrize("wait", [True, False], ids=["at once", "as it stops"])
+def test_a_name_that_is_removed_leaves_the_database_and_its_backup(used, wait):
+    with visit(used, ()) as room:
+        venue(room).records.add_score(NEW._replace(name="QZXJ"))
+        saved(room)
+        assert "QZXJ" in names(used / "backup.db")
+        venue(room).records.remove_name("QZXJ")
+        if wait:
+            saved(room)
+            assert b"QZXJ" not in (used / "backup.db").read_bytes()
+    assert [path.name for path in used.glob("*.db") if b"QZXJ" in path.read_bytes()] == []
+    assert names(used / "backup.db")
+
+
+def test_journals_are_kept_up_to_16_mb_and_plays_are_still_counted(tmp_path, monkeypatch):
+    (opened := Writer(data := released(tmp_path / "old"))).close()
+    luck, plays = Random(1), opened.records.plays.total()
+    monkeypatch.setattr(queries, "pack_game", lambda _: ("{}", luck.randbytes(3_000_000), "{}"))
+    with closing(sqlite3.connect(":memory:")) as copy:
+        copy.deserialize((data / "cabinet.db").read_bytes())
+        stored = queries.Queries(copy)
+        numbers = [stored.finish(opened.unfinished, "2026-01-01", (1,), ()) for _ in range(7)]
+        assert [row["number"] for row in stored.rows("SELECT number FROM games")] == numbers[-5:]
+        assert stored.records().plays.total() == plays + 7
+
+
+def test_old_cups_hours_and_takings_take_bounded_room_and_no_coin_is_forgotten(used, monkeypatch):
+    for limit in ("CUPS_KEPT", "HOURS_KEPT", "DAYS_KEPT"):
+        monkeypatch.setattr(queries, limit, 2)
+    with queries.reading(used) as stored:
+        cup = stored.kept().cup
+        for day in ("2030-01-01", "2030-01-02", "2030-01-03"):
+            stored.end_cup()
+            stored.keep_cup(cup, day)
+            stored.count_hour(day, 12, 2, 0)
+            stored.add_takings({(day, "coin"): 10})
+        kept = ["2030-01-02", "2030-01-03"]
+        assert [
+            row["day"] for table in ("cups", "hours") for row in stored.rows(f"SELECT day FROM {table}")
+        ] == kept * 2
+        takings = {row["day"]: row["coins"] for row in stored.rows("SELECT * FROM takings")}
+        assert takings == {"earlier": 18} | dict.fromkeys(kept, 10)
+
+
+def test_a_second_cabinet_on_a_folder_is_refused_but_looking_is_not(used, tmp_path):
+    arguments = ("--headless", "--pads", "sim", "--data-dir", used)
+    assert pigasus("backup", tmp_path / "early.zip", "--data-dir", used).exit_code == 0
+    with running(*arguments) as first:
+        assert f"Another cabinet is already using {used}" in refusal(*arguments)
+        assert "Stop it first" in refusal("restore", tmp_path / "early.zip", "--data-dir", used)
+        for command in (["stats"], ["replay", "1", "--races"], ["backup", tmp_path / "late.zip"]):
+            assert pigasus(*command, "--data-dir", used).exit_code == 0
+        assert first.poll() is None
+    with running(*arguments):
+        assert not list(used.glob("restore*"))
+
+
+def test_a_commit_is_synced_down_to_the_deletion_of_its_journal(tmp_path):
+    opened, _ = database.open_for_writing(tmp_path)
+    with closing(opened):
+        settings = [opened.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+    extra = 3
+    assert settings == ["delete", extra]
+
+
+def test_a_file_is_synced_before_it_takes_its_name_and_its_folder_after(tmp_path, monkeypatch):
+    synced, path = [], tmp_path / "new" / "file"
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_ino, path.exists())))
+    write_atomically(path, b"bytes")
+    inodes = [each.stat().st_ino for each in (tmp_path, path, path.parent)]
+    assert synced == list(zip(inodes, (False, False, True), strict=True))
+
+
+def test_files_that_belong_together_are_all_replaced_or_none(tmp_path):
+    (first := tmp_path / "first").write_text("old")
+    with pytest.raises(FileExistsError):
+        write_together({first: "new", first / "impossible": "new"})
+    assert (list(tmp_path.iterdir()), first.read_text()) == ([first], "old")
