@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 from threading import Event
 
@@ -27,11 +28,11 @@ BOX = Box(900, 500, 400, 400)
 
 
 @contextmanager
-def opened(painter=painter_for):
+def opened(painter=painter_for, straight=False):
     """A canvas, and what gives the pixels on its screen."""
     pygame.display.init()
     window = pygame.Window(size=SIZE)
-    canvas = Canvas(renderer := Renderer(window), SIZE, painter)
+    canvas = Canvas(renderer := Renderer(window), SIZE, partial(painter, window=window) if straight else painter)
     try:
         yield canvas, lambda: pygame.image.tobytes(renderer.to_surface(), "RGB")
     finally:
@@ -49,6 +50,7 @@ def jumbles(frames):
         return luck.choice(
             [
                 lambda canvas: canvas.picture("logo", box, scale=scale, tilt=tilt, alpha=alpha),
+                lambda canvas: canvas.picture("marks/rays", box, scale=scale, tilt=tilt, alpha=alpha),
                 lambda canvas: canvas.card(3, box, dimmed=alpha < 1),
                 lambda canvas: canvas.bar(box.band(0, 0.3), theme.RED, tilt, alpha),
                 lambda canvas: canvas.label("Oink", box, theme.GOLD, scale=scale),
@@ -70,7 +72,7 @@ def draw(canvas, things):
     canvas.backdrop("backdrop")
     for thing in things:
         thing(canvas)
-    return canvas.flush(wiped=False)
+    return canvas.flush()
 
 
 def differing(one, other, by=0):
@@ -78,8 +80,9 @@ def differing(one, other, by=0):
     return 0 if one == other else sum(abs(a - b) > by for a, b in zip(one, other, strict=True)) / len(one)
 
 
-def test_in_software_a_kept_picture_is_exactly_the_one_painted_afresh():
-    with opened() as (canvas, pixels):
+@pytest.mark.parametrize("straight", [False, True])
+def test_in_software_a_kept_picture_is_exactly_the_one_painted_afresh(straight):
+    with opened(straight=straight) as (canvas, pixels):
         assert isinstance(canvas.painter, SurfacePainter)
         for things in jumbles(80):
             draw(canvas, things)

@@ -112,20 +112,19 @@ def measure_frames() -> Figures:
 
 def measure_whole_frames() -> Figures:
     """In software, with every pixel filled."""
-    from cabinet.commands.bench.painters import Counted
+    from cabinet.commands.bench.painters import overdraw
 
     with _cup() as (cabinet, frames):
         assert cabinet.window
         fill(cabinet.window)
         painter = cabinet.window.canvas.painter
-        assert isinstance(painter, Counted)
         redraw, baseline_ns, costs_ns, overdraws = _PlainRedraw(), list[int](), list[int](), list[float]()
         for frame in frames:
             if frame % _BASELINE_EVERY == 1:
                 baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
             if cabinet.drawing and cabinet.cost.shown:
                 costs_ns.append(cabinet.cost.ns)
-                overdraws.append(painter.take_overdraw())
+                overdraws.append(overdraw(painter, SIZE))
             cabinet.drawing = frame % _FILLED_EVERY < _FILLED_FRAMES
     return {
         "software_frame_ms": median(costs_ns) / MS,

@@ -1,11 +1,9 @@
-"""The cabinet's two painters, as the bench needs them."""
+"""What the bench needs of the painters."""
 
 from pygame import Rect
 
-from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.painters import Painter, SurfacePainter, TexturePainter
+from cabinet.screen.draw.painters import Painter, TexturePainter
 from cabinet.screen.draw.strokes import Stroke, bounds_of
-from cabinet.screen.draw.window import Window
 
 _ONE_PIXEL = Rect(0, 0, 1, 1)
 
@@ -13,7 +11,7 @@ _ONE_PIXEL = Rect(0, 0, 1, 1)
 class Unfilled(TexturePainter):
     """Every texture is uploaded and every command is given. One pixel stands for those that a GPU would fill."""
 
-    def show(self, *, wiped: bool) -> None:
+    def show(self) -> None:
         self._picture.draw(_ONE_PIXEL, _ONE_PIXEL)
 
     def _draw(self, stroke: Stroke, place: Rect) -> None:
@@ -21,20 +19,7 @@ class Unfilled(TexturePainter):
         super()._draw((*stroke[:2], 0, False, *stroke[4:]) if stroke[2] or stroke[3] else stroke, _ONE_PIXEL)
 
 
-class Counted(SurfacePainter):
-    _painted: tuple[tuple[Rect, list[Stroke]], ...] = ()
-
-    def take_overdraw(self) -> float:
-        """The pixels of the last frame, in screens: all that was painted again, and the whole copy that a GPU makes."""
-        painted, self._painted = self._painted, ()
-        parts = (area.clip(bounds_of(*stroke[1:3])) for area, strokes in painted for stroke in strokes)
-        return 1 + sum(part.w * part.h for part in parts) / (self._screen.w * self._screen.h)
-
-    def _repaint(self, areas: list[tuple[Rect, list[Stroke]]]) -> None:
-        self._painted = tuple(areas)
-        super()._repaint(areas)
-
-
-def paint_with(window: Window, painter: type[Painter]) -> None:
-    window.canvas.close()
-    window.canvas = Canvas(window.renderer, window.canvas.size, painter)
+def overdraw(painter: Painter, size: tuple[int, int]) -> float:
+    """The pixels of the last frame, in screens: all that was painted again, and one for its way to the screen."""
+    parts = (area.clip(bounds_of(stroke)) for area, strokes in painter.painted for stroke in strokes)
+    return 1 + sum(part.w * part.h for part in parts) / (size[0] * size[1])

@@ -78,16 +78,14 @@ def teach(cabinet: Cabinet) -> None:
 
 def unfill(window: "Window") -> None:
     """From now on it draws as it would with a GPU, but each command fills one pixel."""
-    from cabinet.commands.bench.painters import Unfilled, paint_with
+    from cabinet.commands.bench.painters import Unfilled
 
-    paint_with(window, Unfilled)
+    window.paint_with(Unfilled)
 
 
 def fill(window: "Window") -> None:
-    """From now on it draws in software."""
-    from cabinet.commands.bench.painters import Counted, paint_with
-
-    paint_with(window, Counted)
+    """From now on it draws as it usually does, which with no screen is in software."""
+    window.paint_with(None)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

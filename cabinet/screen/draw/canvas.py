@@ -87,15 +87,12 @@ class Canvas:
         if self.painter.has_picture and self._rounds < _MOST_ROUNDS:
             self._stock.hurry()
 
-    def flush(self, *, wiped: bool = True) -> bool:
-        """False if the frame lacked an image, so that the picture is still the one before.
-
-        Unless the screen has been `wiped` since the last flush, what is still right on it may be left alone.
-        """
+    def flush(self) -> bool:
+        """False if the frame lacked an image, so that the picture is still the one before."""
         stock, sprites, self.sprites = self._stock, self.sprites, []
         if whole := not stock.lacked:
             self.painter.paint(sprites)
-        self.painter.show(wiped=wiped)
+        self.painter.show()
         self._rounds = 0 if whole else self._rounds + bool(stock.orders)
         stock.end_frame()
         return whole
@@ -300,8 +297,8 @@ class Canvas:
         scale = self._scale
         width, height = round(width * scale) or 1, round(height * scale) or 1
         place = (int(self._left + x * scale - width // 2), int(self._top + y * scale - height // 2), width, height)
-        if tilt:  # In steps that move its edge by half a pixel. Anything less need not be painted.
-            steps = max(width, height) * pi / 180
+        if tilt:  # In steps that move its edge by a pixel, as its place does. Less need not be painted.
+            steps = max(width, height) * pi / 360
             tilt = round(tilt * steps) / steps
         stroke = (image, place, tilt, turned, 255 if alpha >= 1 else max(0, round(255 * alpha)), shade)
-        self.sprites.append((stroke, bounds_of(place, tilt) if tilt else pygame.Rect(place), what, box))
+        self.sprites.append((stroke, bounds_of(stroke) if tilt else pygame.Rect(place), what, box))

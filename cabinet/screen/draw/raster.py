@@ -218,6 +218,14 @@ def forget_fonts() -> None:
         _font.cache_clear()
 
 
+def is_round(surface: Surface) -> bool:
+    if surface.width != surface.height:
+        return False
+    corners = surface.copy()
+    pygame.draw.circle(corners, (0, 0, 0, 0), corners.get_rect().center, surface.width / 2 + 1)
+    return not corners.get_bounding_rect()
+
+
 def for_painting(surface: Surface) -> Surface:
     """In the screen's order of bytes, which both painters take without converting."""
     return surface if surface.get_masks()[:3] == _WITH_ALPHA.get_masks()[:3] else surface.convert(_WITH_ALPHA)

@@ -37,7 +37,7 @@ class Shelf(OrderedDict[Recipe, Image]):
 
 
 class Stock:
-    def __init__(self, adopt: Callable[[Surface], Image]) -> None:
+    def __init__(self, adopt: Callable[[Surface], object]) -> None:
         self.made = 0
         self.lacked = 0
         """How many times in this frame it has had to say that an image is not ready."""
@@ -48,7 +48,7 @@ class Stock:
         self._ahead = False
         self._adopt = adopt
         self._wanted: dict[Recipe, Shelf] = {}
-        self._ordered: dict[Recipe, tuple[Shelf, Future[Surface]]] = {}
+        self._ordered: dict[Recipe, tuple[Shelf, Future[tuple[Surface, bool]]]] = {}
         self._worker = ThreadPoolExecutor(1, "raster")
 
     @property
@@ -116,11 +116,11 @@ class Stock:
 
     def _take(self, shelf: Shelf, recipe: Recipe) -> Image:
         order = self._ordered.pop(recipe, None)
+        surface, is_round = order[1].result() if order and not order[1].cancel() else _make(recipe)
         self.made += 1
-        return shelf.put(
-            recipe, self._adopt(order[1].result() if order and not order[1].cancel() else _make(recipe))
-        )
+        return shelf.put(recipe, Image(self._adopt(surface), surface.size, is_round=is_round))
 
 
-def _make(recipe: Recipe) -> Surface:
-    return raster.for_painting(recipe[0](*recipe[1:]))
+def _make(recipe: Recipe) -> tuple[Surface, bool]:
+    surface = raster.for_painting(recipe[0](*recipe[1:]))
+    return surface, recipe[0] is raster.picture and raster.is_round(surface)

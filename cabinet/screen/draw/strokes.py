@@ -16,11 +16,13 @@ _MOST_AREAS = 24
 class Image:
     """Pixels, in the form that the painter wants. Two images are equal only if they are the same one."""
 
-    __slots__ = ("height", "pixels", "width")
+    __slots__ = ("height", "pixels", "round", "width")
 
-    def __init__(self, pixels: Any, size: tuple[int, int]) -> None:
+    def __init__(self, pixels: Any, size: tuple[int, int], *, is_round: bool = False) -> None:
         self.pixels = pixels
         self.width, self.height = size
+        self.round = is_round
+        """It is square and its corners are clear, so it takes no more room when it turns."""
 
 
 Place = tuple[int, int, int, int]
@@ -31,10 +33,12 @@ Sprite = tuple[Stroke, Rect, object, Box]
 """A stroke and its bounds, then what it shows (text, or a card's kind, or None) and where."""
 
 
-def bounds_of(place: Place, tilt: float) -> Rect:
-    """All that a stroke can touch."""
-    bounds = Rect(place)
-    if tilt:
+def bounds_of(stroke: Stroke) -> Rect:
+    """All that it can touch."""
+    image, bounds, tilt = stroke[0], Rect(stroke[1]), stroke[2]
+    if tilt and image.round and bounds.w == bounds.h:
+        bounds.inflate_ip(4 + bounds.w // 50, 4 + bounds.w // 50)
+    elif tilt:
         along, across, (width, height) = abs(cos(radians(tilt))), abs(sin(radians(tilt))), bounds.size
         bounds.inflate_ip(width * (along - 1) + height * across + 6, height * (along - 1) + width * across + 6)
     return bounds
@@ -59,4 +63,4 @@ def _changed(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) ->
     changed = set(old).symmetric_difference(new)
     if [stroke for stroke in old if stroke not in changed] != [stroke for stroke in new if stroke not in changed]:
         return [screen]  # Something has come to the front.
-    return [bounds_of(stroke[1], stroke[2]) for stroke in changed]
+    return [bounds_of(stroke) for stroke in changed]
