@@ -125,7 +125,7 @@ def _install(root: Path, python: str, config: str | None) -> None:
     if platform.machine() != "aarch64" and not _EMULATOR.exists():
         raise CabinetError("Run `sudo apt install qemu-user-static`.")
     program = root / "tmp/pigasus"
-    into = ("install", "--no-deps", "--no-compile", "--upgrade", "--target", program)
+    into = ("install", "--no-deps", "--no-compile", "--ignore-requires-python", "--upgrade", "--target", program)
     run(*PIP, *into, *for_machine(python, "aarch64"))
     run(*PIP, *into, HERE.parent)
     options = []

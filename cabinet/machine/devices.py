@@ -103,7 +103,7 @@ class Devices(ExitStack):
     def open_mixer(self) -> "Mixer":
         from cabinet.sound.mixer import Mixer
 
-        mixer = self.mixer = Mixer(self._config.sound.volume)
+        mixer = self.mixer = Mixer(self._config.sound.volume, self._config.sound.output)
         self.callback(mixer.close)
         return mixer
 

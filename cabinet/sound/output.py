@@ -68,12 +68,15 @@ class Output:
         self.card: SoundCard | None = None
         self._root = root
         self._chosen_from: list[SoundCard | None] = []
+        self._had_speaker = False
 
     def open(self, start_mixer: Callable[[], object]) -> None:
         """Calls `start_mixer` for each card in turn until one works. Raises `pygame.error` if none does."""
         failure = pygame.error(f"there is no sound card for output {self.wanted}")
         self._chosen_from = choices(self.wanted, self._root)
         for card in self._chosen_from:
+            if card and card.kind == "jack" and self.wanted == "auto" and self._had_speaker:
+                continue  # An empty jack would hide that the USB speaker has been unplugged.
             if device := card.device if card else _MAKERS_DEVICE:
                 os.environ["AUDIODEV"] = device
             else:
@@ -84,6 +87,7 @@ class Output:
                 failure = error
             else:
                 self.card = card
+                self._had_speaker |= card is not None and card.kind == "usb"
                 return
         self.card = None
         raise failure

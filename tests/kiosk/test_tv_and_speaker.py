@@ -161,3 +161,11 @@ def test_the_logo_fills_a_console_of_either_depth(tmp_path, depth):
     pixels = memoryview(device.read_bytes()).cast("H" if depth == 16 else "I").tolist()
     assert len(pixels) == 704 * 384
     assert len(set(pixels[:704])) == 1 < 5 < len(set(pixels[192 * 704 : 193 * 704]))
+
+
+def test_the_empty_jack_does_not_hide_an_unplugged_speaker(tmp_path, monkeypatch):
+    monkeypatch.setenv("AUDIODEV", "")
+    (output := Output("auto", machine(tmp_path, (*PI4, SPEAKER)))).open(lambda: None)
+    machine(tmp_path, PI4)
+    with pytest.raises(pygame.error):
+        output.open(lambda: None)

@@ -16,14 +16,17 @@ from PIL import Image
 LAB = Path(__file__).parent / "boot-lab"
 PATIENCE_S = 400
 
-PC = """qemu-system-x86_64 -cpu Nehalem -vga none -device bochs-display,xres=640,yres=480
+PC = """qemu-system-x86_64 -M pc,i8042=off -cpu Nehalem -vga none
     -drive file=root.img,format=raw,if=virtio -drive file=boot.img,format=raw,if=virtio"""
-ARM = """qemu-system-aarch64 -M virt -cpu cortex-a72 -device bochs-display,xres=640,yres=480,romfile=
-    -drive file=card.img,format=raw,if=virtio"""
+ARM = """qemu-system-aarch64 -M virt -cpu cortex-a72 -drive file=card.img,format=raw,if=virtio"""
 _BOTH = """-accel tcg -smp 1 -m 2048 -nic none -display none -no-reboot -kernel vmlinuz -initrd initrd
     -serial file:console.log -qmp unix:qmp.sock,server,nowait -audiodev wav,id=wav,path=sound.wav -device qemu-xhci
     -device virtio-serial-pci -chardev socket,id=shell,path=shell.sock,server=on,wait=off
-    -device virtserialport,chardev=shell,nr=1"""
+    -device virtserialport,chardev=shell,nr=1
+    -device bochs-display,xres=640,yres=480,xmax=640,ymax=480,vgamem=4M,romfile="""
+_QUICKER = "mitigations=off loglevel=3 cryptomgr.notests init_on_alloc=0 nowatchdog"
+_PATIENT = "systemd.default_timeout_start_sec=600 systemd.default_device_timeout_sec=600 systemd.service_watchdogs=0"
+"""An emulated machine on a busy host can stand still for longer than systemd would wait."""
 
 
 def until(found, what, seconds=PATIENCE_S):
@@ -43,7 +46,7 @@ class Machine:
     def boot(self, *words):
         """With the command line that is on its boot partition, as a Pi's firmware would, and those words."""
         line = subprocess.check_output(["mtype", "-i", self._boot, "::cmdline.txt"], cwd=self.folder, text=True)
-        line = " ".join([line.strip(), "mitigations=off", *words])
+        line = " ".join([line.strip(), _QUICKER, _PATIENT, *words])
         for stale in self.folder.glob("*.sock"):
             stale.unlink()
         command = [*self._kind.split(), *_BOTH.split(), "-append", line]

@@ -1,12 +1,13 @@
 """The window."""
 
+import logging
 import os
 import sys
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from ctypes import CDLL
-from functools import cache
+from functools import cache, partial
 
 import pygame
 from pygame._sdl2.video import Renderer
@@ -20,12 +21,15 @@ from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import usual_backdrop
 from cabinet.screen.draw.layout import lay_out
+from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
 from cabinet.screen.scenes import draw_scene
 from cabinet.support.errors import NoDisplay
 from cabinet.support.keys import KEY_AT, key_named
 from cabinet.timing.pacing import frame_ns_at
 from cabinet.words import say
+
+log = logging.getLogger(__name__)
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _KEYS_KEPT = 256
@@ -61,7 +65,7 @@ class Window:
         pygame.display.set_allow_screensaver(False)
         pygame.key.stop_text_input()  # Or a held key opens the system's accent menu.
         self._framing = Framing(self.renderer, self._window.size, margin, rotation)
-        self.canvas = Canvas(self.renderer, self._framing.size)
+        self.canvas = self._new_canvas()
         self.canvas.foresee(usual_backdrop(flat=layout == "table"))
 
     @property
@@ -76,7 +80,10 @@ class Window:
     def keyboard(self) -> Keyboard:
         """A desktop is taken to have one."""
         if self.driver == "KMSDRM" and (now_s := time.monotonic()) >= self._keyboard_due_s:
-            self._keyboard, self._keyboard_due_s = find_keyboard(), now_s + _LOOK_FOR_KEYBOARD_S
+            was, self._keyboard_due_s = self._keyboard, now_s + _LOOK_FOR_KEYBOARD_S
+            self._keyboard = find_keyboard()
+            if self._keyboard != was:
+                log.info("Keyboard: %s", self._keyboard)
         return self._keyboard
 
     def key_label(self, name: str) -> str:
@@ -101,6 +108,11 @@ class Window:
             self.canvas.hurry()
         draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
         return self._flush()
+
+    def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
+        """Until the window changes its size. None is the painter that suits the renderer."""
+        self.canvas.close()
+        self.canvas = self._new_canvas(painter)
 
     def present(self) -> None:
         if not self.hidden:
@@ -155,12 +167,16 @@ class Window:
         if self._console:
             self._console.close()
 
+    def _new_canvas(self, painter: Callable[[Renderer, Size], Painter] | None = None) -> Canvas:
+        usual = partial(painter_for, window=None if self.margin or self.rotation else self._window)
+        return Canvas(self.renderer, self._framing.size, painter or usual)
+
     def _fit_canvas(self) -> None:
         size = self._window.size
         if (size, self.margin, self.rotation) != self._framing.made_for and min(size) > 0:
             self._framing = Framing(self.renderer, size, self.margin, self.rotation)
             self.canvas.close()
-            self.canvas = Canvas(self.renderer, self._framing.size)
+            self.canvas = self._new_canvas()
 
     def _flush(self) -> bool:
         self._framing.begin()
@@ -178,7 +194,7 @@ class Window:
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 self._closed |= event.type == pygame.KEYDOWN and _key_name(event) == "escape"
                 self._keys.append((_key_name(event), event.type == pygame.KEYDOWN))
-            elif event.type == pygame.RENDER_TARGETS_RESET:
+            elif event.type in (pygame.RENDER_TARGETS_RESET, pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.canvas.painter.forget()
             elif event.type == pygame.KEYMAPCHANGED:
                 _key_label.cache_clear()
