@@ -17,6 +17,7 @@ from read_only import command_line, forget_secrets, make_read_only
 from wheels import PIP, for_machine
 
 from cabinet.config.reading import config_text, load_config
+from cabinet.kiosk.hotspot import CHOOSE_ROOMY_FIRMWARE, ROOMY_FIRMWARE
 from cabinet.kiosk.install import DATA
 from cabinet.support.errors import CabinetError
 
@@ -134,6 +135,8 @@ def _install(root: Path, python: str, config: str | None) -> None:
         options = ["--config", "/tmp/pigasus/config.toml"]
     with _online(root):
         _inside(root, "env", "PYTHONPATH=/tmp/pigasus", "python3", "-m", "cabinet", "kiosk", "install", *options)
+    if (root / ROOMY_FIRMWARE).exists():
+        _inside(root, *CHOOSE_ROOMY_FIRMWARE)
     shutil.rmtree(program)
     for path in (*root.glob("var/cache/apt/**/*.deb"), *root.glob("var/cache/apt/*.bin")):
         path.unlink()

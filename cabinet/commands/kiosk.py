@@ -8,7 +8,9 @@ import click
 
 from cabinet.commands.options import PATH
 from cabinet.config.reading import config_text, load_config
+from cabinet.config.saving import LAST_GOOD
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
+from cabinet.machine.network import apply_hotspot
 from cabinet.support.errors import CabinetError
 
 
@@ -44,6 +46,21 @@ def uninstall(root: Path, dry_run: bool) -> None:
     """Remove the kiosk, and leave its config and data."""
     _take(uninstall_steps(root := root.resolve(), booted=_booted()), root, dry_run=dry_run)
     click.echo(f"The config and data stay in {root / DATA}.")
+
+
+@command.command()
+@click.option("--config", type=PATH, default="/" / DATA / "config.toml", metavar="FILE", help="The kiosk's config.")
+def hotspot(config: Path) -> None:
+    """Turn the hotspot on or off, as the config says. The kiosk does this at boot, and when its config changes."""
+    if os.geteuid() != 0:
+        raise CabinetError("This changes the network. Run it with sudo.")
+    try:
+        phones = load_config(config).phones
+    except CabinetError:
+        if not (last_good := config.with_name(LAST_GOOD)).exists():
+            raise
+        phones = load_config(last_good).phones  # As the cabinet itself does.
+    apply_hotspot(phones)
 
 
 def _booted() -> bool:

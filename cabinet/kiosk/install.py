@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cabinet.kiosk.first_screen import MARK
+from cabinet.kiosk.hotspot import DNS_FILE, DNS_LINK
 from cabinet.kiosk.program import base_python, copies, copy_program
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
@@ -29,7 +30,7 @@ _SCRIPT = Path("usr/local/lib/pigasus/service")
 _FAILURES = Path("run/pigasus/failures")
 _UNITS = Path("etc/systemd/system")
 _SERVICE = "pigasus.service"
-_AT_BOOT = (_SERVICE,)
+_AT_BOOT = (_SERVICE, "pigasus-hotspot.service", "pigasus-hotspot.path")
 _FILES = {
     **{_UNITS / name: name for name in (*_AT_BOOT, "pigasus-console.service")},
     _UNITS / "getty@tty1.service.d/pigasus.conf": "getty.conf",
@@ -38,7 +39,10 @@ _FILES = {
     Path("etc/tmpfiles.d/pigasus.conf"): "tmpfiles.conf",
     Path("etc/udev/rules.d/70-pigasus.rules"): "udev.rules",
 }
-_LINKS = {_UNITS / "multi-user.target.wants" / name: "/" / _UNITS / name for name in _AT_BOOT}
+_LINKS = {
+    **{_UNITS / "multi-user.target.wants" / name: "/" / _UNITS / name for name in _AT_BOOT},
+    DNS_LINK: "/" / DNS_FILE,
+}
 _COMMAND_LINES = (Path("boot/firmware/cmdline.txt"), Path("boot/cmdline.txt"))
 _NO_BLANKING = " consoleblank=0"
 
@@ -71,8 +75,8 @@ def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Ite
         yield _write(root / DATA / "config.toml", _default_config() if config is None else config)
     yield _command("systemd-sysusers", f"--root={root}", "pigasus.conf")
     yield _command("systemd-tmpfiles", f"--root={root}", "--create", "pigasus.conf")
-    for link, unit in _LINKS.items():
-        yield Step(f"start it at boot, through {root / link}", partial(_link, root / link, unit))
+    for link, to in _LINKS.items():
+        yield Step(f"link {root / link} to {to}", partial(_link, root / link, to))
     yield from _edit_command_line(root, lambda line: line.replace(_NO_BLANKING, "").rstrip() + _NO_BLANKING + "\n")
     yield Step("write it all to the disk", os.sync)
     if live and booted:

@@ -4,9 +4,7 @@ Invariant: nothing here opens the display, the sound or the pads, so it is safe 
 """
 
 import shutil
-import socket
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -16,6 +14,7 @@ from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER
 from cabinet.kiosk.power import has_sagged, under_voltage, voltage_alarm
 from cabinet.kiosk.storage import memory_mount
 from cabinet.machine.devices import Devices
+from cabinet.machine.network import check_network
 from cabinet.storage.queries import reading
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
@@ -116,13 +115,4 @@ def power(root: Path = Path("/")) -> Finding:
 def phones(config: Config) -> Finding:
     if not config.phones.enabled:
         return Finding("phones", "unused", phrase("not enabled"))
-    return tried("phones", lambda: _phones(config))
-
-
-def _phones(config: Config) -> str:
-    address = config.phones.address
-    with suppress(OSError), socket.create_server((address, 0)):
-        return f"http://{address}:{config.phones.port}/"
-    raise CabinetError(
-        f"This machine does not have the address {address}. Start the hotspot, or change [phones] address."
-    )
+    return tried("phones", lambda: check_network(config.phones))

@@ -113,7 +113,7 @@ class Devices(ExitStack):
             return NoLine()
         from cabinet.phones.server import Server  # aiohttp is slow to import.
 
-        return self.enter_context(closing(Server(self._config.phones.address, self._config.phones.port)))
+        return self.enter_context(closing(Server(self._config.phones.host, self._config.phones.port)))
 
     def open_pads(self) -> Bank:
         sources: list[Pads] = []
