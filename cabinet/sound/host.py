@@ -83,7 +83,7 @@ class Host:
         if view.result and view.result != self._verdict and (verdict := verdict_of(showing)):
             self._verdict = view.result
             found += moments.of_verdict(showing, view.result, verdict, self._form)
-        for event in tick.events:
+        for event in () if view.winners else tick.events:
             found += sounds_of(showing.game).moments(event, showing, self._form)
         if any(isinstance(event, GameOver) for event in tick.events):
             self._over = True

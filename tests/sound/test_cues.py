@@ -1,0 +1,86 @@
+import pytest
+from helpers import give_letter, walk_up
+from screen.tour import tour
+
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.scene import Tick
+from cabinet.arcade.settings import Settings
+from cabinet.sim import SimulatedCabinet
+from cabinet.sound.cues import cues
+from cabinet.sound.games.catalogue import GAME_SOUNDS
+from cabinet.sound.recordings import recordings
+from cabinet.sound.script import LINES
+from cabinet.sound.speaker import Speaker
+from cabinet.sound.tape import Tape
+from cabinet.timing.units import MS, SECOND
+from cabinet.words.english import TEXT
+
+
+def names(cab, beginning=""):
+    return [name for _, name in cab.sounds if name.startswith(beginning)]
+
+
+def test_attract_mode_is_silent_until_a_guest_slaps_and_then_their_pig_squeals():
+    with SimulatedCabinet(walk_up=True, listen=True) as cab:
+        cab.advance(30 * SECOND)
+        assert cab.sounds == []
+        walk_up(cab, 2, game="oink")
+        cab.advance(SECOND)
+    assert names(cab)[:5] == ["squeak-2", "chime", "say-game", "music/lobby", "squeal-1"]
+    assert names(cab, "music/") == ["music/lobby", "music/oink"]
+
+
+def test_the_owner_can_give_attract_mode_its_sound_and_take_the_music_away():
+    with SimulatedCabinet(walk_up=True) as cab:
+        speaker = Speaker(tape := Tape(lambda: cab.now_ns))
+        for others in ({"attract_sound": True, "music_volume": 0}, {"music_volume": 3}):
+            speaker.apply(Settings(others=others))
+            speaker.attend(Tick(cab.scene(), (), ()))
+            assert [name for _, name in tape.heard] == ["oink", "music/lobby"][: 1 + bool(others["music_volume"])]
+
+
+def test_a_pig_that_is_changed_squeals_in_its_own_voice():
+    with SimulatedCabinet(walk_up=True, listen=True) as cab:
+        cab.slap(1)
+        cab.advance(SECOND)
+        cab.edge(1, "slap", True)
+        while cab.scene().characters[1] == 0 and isinstance(cab.scene().showing, Lobby):
+            cab.advance(50 * MS)
+    assert names(cab, "squeal") == ["squeal-0", "squeal-1"]
+
+
+def test_a_coin_is_heard_even_in_attract_mode():
+    with SimulatedCabinet(walk_up=True, listen=True, price=1) as cab:
+        cab.coin()
+        cab.advance(SECOND)
+    assert names(cab) == ["coin"]
+
+
+def test_the_music_is_tense_from_a_last_letter_and_stops_for_the_fanfare():
+    with SimulatedCabinet(players=2, listen=True) as cab:
+        while cab.view().seats[1].letters < len(cab.view().word) - 1:
+            give_letter(cab, 1)
+        assert names(cab, "music/") == ["music/pigasus"]
+        give_letter(cab, 1)
+        cab.advance(6 * SECOND)
+    assert [name for name in names(cab) if name.startswith(("music/", "fanfare"))][1:] == [
+        "music/tense",
+        "fanfare",
+        "music/lobby",
+    ]
+
+
+def test_a_game_with_no_row_in_the_catalogue_still_has_cards_music_and_a_host(monkeypatch):
+    monkeypatch.delitem(GAME_SOUNDS, "run-piggy-run")
+    with SimulatedCabinet("run-piggy-run", 3, listen=True) as cab:
+        give_letter(cab, 1)
+        cab.advance(3 * SECOND)
+    assert {"deal", "flip", "buzzer", "music/pigasus", "say-early"} <= set(names(cab))
+
+
+@pytest.mark.parametrize("seats", [8])
+def test_every_cue_has_a_file_and_every_line_has_its_words(seats):
+    cued = {name for scene in tour(seats).values() for _, name in cues(scene.showing, scene.characters)}
+    assert len(cued) > 40
+    assert cued <= recordings().keys()
+    assert [name for name, line in LINES.items() if line.twin not in TEXT] == []
