@@ -4,6 +4,7 @@ const toast = document.getElementById("toast");
 const page = () => document.getElementById("page");
 const CLOCK_SLACK_MS = 30 * 60 * 1000;
 let fading, lastChanged;
+let touching = false;
 let unanswered = 0;
 let queue = Promise.resolve();
 
@@ -18,8 +19,9 @@ function show(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   const twin = focused.id && fresh.getElementById(focused.id);
-  // A field that is being typed in, or a list that is open, must not be taken away. Its own change will redraw.
-  if (twin && focused.matches("[type=text], select") && focused !== lastChanged) return;
+  // What a finger is on, or is typing in or choosing from, must not be taken away. Its own change will redraw.
+  const inUse = touching || (twin && focused.matches("[type=text], select") && focused !== lastChanged);
+  if (inUse && !fresh.querySelector(".notice")) return;
   page().replaceWith(fresh.getElementById("page"));
   document.documentElement.lang = fresh.documentElement.lang;
   if (twin && twin.type !== "text") twin.focus({ preventScroll: true });
@@ -53,10 +55,11 @@ function send(form, submitter) {
   if (chooser && !file) return;
   if (file?.size > Number(chooser?.dataset.most)) return refuse(form, chooser.dataset.tooLarge);
   if (!form.reportValidity()) return;
-  const sure = form.dataset.sure;
+  const sure = form.dataset.sure ?? form.querySelector("[data-sure-empty]:placeholder-shown")?.dataset.sureEmpty;
   if (sure && !confirm(file ? sure.replace("{name}", () => file.name) : sure)) return form.reset();
   const body = file ?? new URLSearchParams(new FormData(form));
   if (submitter?.name) body.set(submitter.name, submitter.value);
+  toast.classList.remove("shown");
   form.setAttribute("aria-busy", "true");
   unanswered += 1;
   queue = queue.then(() => post(form, form.getAttribute("action"), body)); // In order, so that the last change stands.
@@ -85,5 +88,8 @@ document.addEventListener("submit", (event) => {
   if (event.target.matches(".field")) document.activeElement.blur(); // Its change has been sent already.
   else send(event.target, event.submitter);
 });
+for (const kind of ["pointerdown", "pointerup", "pointercancel"]) {
+  document.addEventListener(kind, (event) => (touching = kind === "pointerdown" && event.target.matches(".field input")));
+}
 toast.addEventListener("click", () => toast.classList.remove("shown"));
 checkClock();

@@ -34,7 +34,7 @@ def as_logo(upload: bytes) -> bytes:
                 raise Image.DecompressionBombError
             opened.draft("RGB", (SIDE, SIDE))
             picture = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except Image.DecompressionBombError:
         raise too_many from None
     except (OSError, ValueError, SyntaxError):
         raise CabinetError(say("owner.logo.unreadable")) from None

@@ -174,6 +174,25 @@ def test_the_menu_shows_the_version_and_this_weeks_plays(tmp_path):
         assert cab.showing.office[:2] == (version("pigasus-cabinet"), 1)
 
 
+def test_a_new_cabinet_leads_through_sound_picture_and_pads_or_gives_way_by_itself(tmp_path):
+    with Whole(tmp_path) as cab:
+        cab.arcade.welcome(cab.now_ns)
+        assert cab.showing.page == "welcome"
+        cab.advance(61 * SECOND)
+        assert not isinstance(cab.showing, Service)
+        cab.arcade.welcome(cab.now_ns)
+        cab.press(5)
+        adjust(cab, "volume", MORE)
+        choose(cab, "back")
+        adjust(cab, "margin", MORE)
+        choose(cab, "back")
+        cab.press(4, 2)
+        cab.advance(11 * SECOND)
+    saved = load_config(cab.path)
+    assert (saved.sound.volume, saved.screen.margin, cab.ending) == (8, 1, "restart")
+    assert [seat.slap_pin for seat in saved.seats.values() if seat.in_use] == [23, 21]
+
+
 def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path):
     (tmp_path / "config.toml").write_bytes(
         b"# Caf\xe9 Rosa\r\n[Sound]\r\nVolume = 9  # not too loud\r\n[table]\r\nfill_to = 2\r\n"

@@ -133,7 +133,6 @@ def test_settings_are_saved_as_they_are_touched_however_quickly(cab, page):
     page.get_by_label("Volume").fill("4")
     page.get_by_label("Credits for a game").select_option("2")
     page.get_by_label("Solo sprint").tap()
-    page.get_by_label("Service code").press_sequentially("5")
     page.get_by_label("Service code").fill("58697")
     page.get_by_label("Service code").press("Enter")
     until(lambda: page.title() and load_config(cab.path).service.code == "58697")
@@ -148,6 +147,16 @@ def test_settings_are_saved_as_they_are_touched_however_quickly(cab, page):
     expect(switches[1]).to_be_checked()
     page.get_by_label("Language").select_option("de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_code_that_cannot_be_tapped_is_not_sent_and_an_empty_one_is_asked_about(cab, page):
+    page.goto(cab.link + "settings")
+    for code in ("1203", ""):
+        assert (load_config(cab.path).service.code, page.asked) == ("3142", [])
+        page.get_by_label("Service code").fill(code)
+        page.get_by_label("Service code").press("Enter")
+    expect(page.locator("#toast")).to_have_text("Saved")
+    assert (load_config(cab.path).service.code, len(page.asked)) == ("", 1)
 
 
 def test_a_cabinet_that_does_not_answer_is_not_taken_to_have_saved(cab, page):
@@ -220,6 +229,7 @@ def test_a_backup_restores_on_a_fresh_cabinet_and_a_bad_one_changes_nothing(busy
     look(page, "refused")
     page.set_input_files("[type=file]", good)
     expect(page.locator("h1")).to_have_text("The backup is good")
+    expect(page.locator("#toast.shown")).to_have_count(0)
     look(page, "restored")
     until(lambda: fresh.ending == "restart")
     fresh.__exit__()

@@ -5,7 +5,9 @@ import html
 import http.client
 import io
 import re
+import struct
 import time
+import zlib
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,8 +29,15 @@ TABS = ("figures", "settings", "cafe", "scores", "cabinet")
 
 
 def picture(size, kind="PNG", mode="RGB", **options):
-    Image.new(mode, size, 1 if mode == "1" else "red").save(file := io.BytesIO(), kind, **options)
+    Image.new(mode, size, "red").save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def claiming(width, height):
+    """A small PNG whose header gives another size."""
+    png = picture((9, 9))
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
 def keyed_routes(cab):
@@ -226,9 +235,8 @@ def test_a_photo_is_turned_upright_and_loses_its_notes():
         (lambda: picture((400, 400))[:200], b"not a whole"),
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', b"not a whole"),
         (lambda: picture((9, 9), "TIFF"), b"not a whole"),
-        # Only their headers: the size is refused before any pixel is looked for.
-        (lambda: picture((4001, 4000), mode="1")[:100], b"16 megapixels"),
-        (lambda: picture((10_000, 10_000), mode="1")[:100], b"16 megapixels"),
+        (lambda: claiming(4001, 4000), b"16 megapixels"),
+        (lambda: claiming(65_000, 65_000), b"16 megapixels"),
     ],
 )
 def test_a_bad_picture_is_refused_and_the_logo_stays(cab, upload, words):

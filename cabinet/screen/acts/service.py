@@ -105,21 +105,23 @@ def _list(canvas: Canvas, body: Box, menu: Service, fewest_rows: int = _FEWEST_R
             (say("service.version"), menu.office.version),
         ]
     cursor = len(rows) - len(menu.items) + menu.place
-    down = max(fewest_rows, len(rows) if len(rows) <= _MOST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2)))
+    down = len(rows) if len(rows) <= _FEWEST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2))
+    body = body.band(0, min(1, down / fewest_rows))
     first = cursor - cursor % (2 * down)
     shown = rows[first : first + 2 * down]
     columns = body.cells(ceil(len(shown) / down), 0.6)
+    edge = 0.16 if down <= _FEWEST_ROWS else 0.07
     for index, (name, value) in enumerate(shown):
-        row = columns[index // down].band(index % down / down, (index % down + 1) / down).grown(-5)
+        row = columns[index // down].band(index % down / down, (index % down + 1) / down).grown(-4)
         chosen = first + index == cursor
         ink = theme.INK if chosen else theme.CREAM
         canvas.shape(row, (theme.GREEN if menu.adjusting else theme.GOLD) if chosen else theme.WELL, 16)
         if chosen:
             canvas.picture("pig/idle", row.area(0.01, 0.08, 0.11, 0.92))
         name_ends = 0.97 if not value else 0.78 if len(value) < 5 and not (chosen and menu.adjusting) else 0.55
-        canvas.text(name, row.area(0.12, 0.16, name_ends, 0.84), ink, align=0)
+        canvas.text(name, row.area(0.12, edge, name_ends, 1 - edge), ink, align=0)
         value = f"-  {value}  +" if chosen and menu.adjusting else value
-        canvas.text(value, row.area(min(0.96, name_ends + 0.01), 0.16, 0.97, 0.84), ink, align=1)
+        canvas.text(value, row.area(min(0.96, name_ends + 0.01), edge, 0.97, 1 - edge), ink, align=1)
 
 
 def _row(menu: Service, item: str) -> tuple[str, str]:

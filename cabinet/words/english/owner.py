@@ -54,6 +54,7 @@ TEXT = {
     "owner.about.phones": "This page needs it too. It applies when you lock the page.",
     "owner.about.hotspot": "The cabinet makes its own network. Turning it off disconnects this phone.",
     "owner.about.code": "4 to 6 digits from 1 to 9. Left empty, only a service button opens the menu.",
+    "owner.no_code.sure": "With no code and no service button, nobody can open the menu or this page. Go on?",
     "owner.no_games": "Keep at least one game on offer.",
     "owner.preview": "Guests see this while nobody is playing.",
     "owner.cafe_name.example": "Café Rosa",
