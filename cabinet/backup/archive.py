@@ -93,7 +93,8 @@ def read_backup(raw: bytes) -> Backup:
         raise _not_a_backup()
     files = _unpack(raw)
     manifest = _checked_manifest(files)
-    config = as_text(files[CONFIG]).read().replace("\N{NO-BREAK SPACE}", " ")
+    # Enough to be refused as too long, in any encoding.
+    config = as_text(files[CONFIG][: 4 * LONGEST_FILE + 4]).read().replace("\N{NO-BREAK SPACE}", " ")
     try:
         read_config(config)
     except CabinetError as error:
@@ -162,9 +163,9 @@ def _checked_manifest(files: Mapping[str, bytes]) -> _Manifest:
             raise _newer()
         manifest = msgspec.convert(fields, _Manifest)
     except (msgspec.MsgspecError, RecursionError):
-        raise _damaged() from None
-    if not {CONFIG, *manifest.files} <= files.keys() or len(files[CONFIG]) > 2 * LONGEST_FILE + 2:
-        raise _damaged()
+        raise _bad_part(MANIFEST) from None
+    if missing := {CONFIG, *manifest.files} - files.keys():
+        raise _bad_part(min(missing)[:100])
     return manifest
 
 
@@ -174,7 +175,7 @@ def _checked_games(image: bytes | None) -> tuple[bytes, int]:
     except Newer:
         raise _newer() from None
     except Spoiled:
-        raise _damaged() from None
+        raise _bad_part(DATABASE) from None
     with closing(copy):
         bring_up_to_date(copy)
         return copy.serialize(), Queries(copy).records().plays.total()
@@ -206,6 +207,10 @@ def _too_large() -> CabinetError:
 
 def _damaged() -> CabinetError:
     return CabinetError(phrase("This backup is damaged or cut short. Copy it again, or use another."))
+
+
+def _bad_part(name: str) -> CabinetError:
+    return CabinetError(phrase("{name} in this backup is missing or damaged. Use another backup.", name=name))
 
 
 def _newer() -> CabinetError:

@@ -118,7 +118,7 @@ class Queries:
             database.execute("DELETE FROM scores")
             database.executemany(f"INSERT INTO scores ({_SCORE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", scores)
             database.execute("DELETE FROM pads")
-            rows = [(*pad, *record[:4]) for pad, record in pads.items()]
+            rows = [(*pad, *record) for pad, record in pads.items()]
             database.executemany("INSERT INTO pads VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def records(self) -> Records:

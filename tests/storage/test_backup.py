@@ -155,6 +155,7 @@ BAD = {
     "newer database": (with_file("cabinet.db", in_format(3)), "newer release"),
     "newer config": (with_file("config.toml", lambda _: "version = 2"), "Upgrade"),
     "bad config": (with_file("config.toml", lambda _: "[sound]\nvolume = 99"), "volume cannot be 99"),
+    "long config": (with_file("config.toml", lambda _: "#" * 9_000_000), "at most 64 KiB"),
     "large logo": (with_file("branding/logo-1.png", lambda _: png(513)), "512 pixels"),
     "false logo": (with_file("branding/logo-1.png", lambda _: "<svg/>"), "must be a PNG"),
 }

@@ -15,6 +15,7 @@ from cabinet.config.reading import load_config
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
 from cabinet.storage import database, schema
+from cabinet.storage.seals import checksum, seals_of
 from cabinet.storage.writer import Writer
 
 
@@ -107,6 +108,13 @@ def test_a_migration_that_fails_part_way_changes_nothing(tmp_path):
             schema.migrate(old, (*schema.MIGRATIONS, "DELETE FROM games; DROP TABLE absent;"))
         assert not old.in_transaction
     assert (data / "cabinet.db").read_bytes() == (RELEASED / "cabinet.db").read_bytes()
+
+
+def test_a_later_migration_that_adds_a_column_leaves_no_seal_that_would_not_match(used):
+    with closing(sqlite3.connect(used / "cabinet.db")) as later:
+        assert seals_of(later)["days"] == checksum(later, "days")
+        schema.migrate(later, (*schema.MIGRATIONS, "ALTER TABLE days ADD COLUMN rain INTEGER;"))
+        assert "days" not in seals_of(later)
 
 
 def test_with_no_room_for_the_copy_it_is_not_migrated(tmp_path):

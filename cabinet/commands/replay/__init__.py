@@ -59,9 +59,8 @@ def command(
 
 
 def _list(queries: Queries | None, data_dir: Path, *, as_json: bool) -> None:
-    """Only a cabinet that has played a Cup has a column for it."""
     games, cups = (queries.rows(_GAMES), cup_rows(queries)) if queries else ([], [])
-    for game in () if cups else games:
+    for game in () if cups and as_json else games:  # A terminal has no room for it.
         del game["cup"]
     if as_json or not games:
         click.echo(json.dumps(games) if as_json else f"No games are stored in {data_dir}.")
