@@ -7,13 +7,13 @@ import pytest
 from helpers import pigasus
 
 from cabinet.commands import bench
+from cabinet.commands.bench.stage import NO_DEVICES
 from cabinet.timing.units import MS
 
 pytestmark = pytest.mark.system
 
 SHORT = {
-    "frames._LONGEST_S": 0.5,
-    "frames._FILLED_FRAMES": 3,
+    "frames._LONGEST_S": 1.5,
     "stage._LESSON_FRAMES": 3,
     "latency._SLAPS": 8,
     "latency._LAMP_SLAPS": 8,
@@ -31,19 +31,28 @@ class InThisProcess(Executor):
 
 def test_each_ratio_is_its_figure_over_its_baseline_as_json_and_as_a_table(monkeypatch):
     for name, value in SHORT.items():
-        monkeypatch.setattr(f"cabinet.bench.{name}", value)
+        monkeypatch.setattr(f"cabinet.commands.bench.{name}", value)
     monkeypatch.setattr(bench, "ProcessPoolExecutor", lambda *_, **__: InThisProcess())
-    report = json.loads(pigasus("bench", "--json").stdout)
+    for name, value in NO_DEVICES.items():  # So that they are put back afterwards.
+        monkeypatch.setenv(name, value)
+    done = pigasus("bench", "--json")
+    assert "[7/7] Measuring memory" in done.stderr
+    report = json.loads(done.stdout)
     figures = report["figures"]
     assert report["ratios"] == {
         "frame_cpu_median": figures["frame_cpu_median_ms"] / figures["plain_redraw_ms"],
         "frame_cpu_p99": figures["frame_cpu_p99_ms"] / figures["plain_redraw_ms"],
+        "frame_cpu_max": figures["frame_cpu_most_ms"] / figures["plain_redraw_ms"],
+        "whole_frame_median": figures["software_frame_ms"] / figures["plain_redraw_beside_it_ms"],
+        "overdraw": figures["painted_screens"],
+        "attract_title": figures["attract_cpu_share_in_software"],
         "contact_to_lamp_median": figures["contact_to_lamp_median_ms"] / figures["debounce_ms"],
         "slap_to_frame_p99": figures["slap_to_frame_p99_ms"] / figures["one_frame_ms"],
         "startup": figures["startup_s"] / figures["bare_window_s"],
         "memory_growth": figures["memory_after_100_mb"] / figures["memory_after_10_mb"],
     }
     assert min(report["ratios"].values()) > 0
+    assert figures["frames_with_music_share"] > 0
 
     monkeypatch.setattr(bench, "PARTS", [lambda: figures | {"startup_s": 9, "bare_window_s": 2}])
     row = next(line for line in pigasus("bench").stdout.splitlines() if "startup" in line)

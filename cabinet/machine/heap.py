@@ -1,9 +1,10 @@
-"""Two things that Python and glibc do with memory, done at better moments."""
+"""Keeps the garbage collector out of the frames."""
 
 import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ctypes import CDLL
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,24 +13,20 @@ if TYPE_CHECKING:
 
 @contextmanager
 def starting_up() -> Iterator[None]:
-    """What is made meanwhile lasts, so the garbage collector need not search it now, or in some later frame."""
+    """What is made meanwhile lasts, so it is not searched again. A search of it all takes longer than a frame."""
     gc.unfreeze()
-    gc.disable()
     try:
         yield
     finally:
         gc.freeze()
-        gc.enable()
 
 
 class HeapTrimmer:
-    """Gives freed memory back after each game. Drawing leaves holes in the heap, which glibc would keep all day."""
+    """Gives freed memory back after each game. The cabinet does without; programs that add it can still have it."""
 
     notices: tuple[str, ...] = ()
 
     def attend(self, tick: "Tick") -> None:
-        if tick.events and sys.platform == "linux" and any(event.kind == "game_over" for event in tick.events):
-            from ctypes import CDLL  # Not at start-up, which is waited for.
-
-            if trim := getattr(CDLL(None), "malloc_trim", None):
-                trim(0)
+        over = any(event.kind == "game_over" for event in tick.events)
+        if over and sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
+            trim(0)

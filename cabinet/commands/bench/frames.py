@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from cabinet.arcade.scene import Scene
-from cabinet.commands.bench.stage import SIZE, Figures, config_for, fill, percentile, started
+from cabinet.commands.bench.stage import SIZE, Figures, config_for, fill, music_is_playing, percentile, started
 from cabinet.config.table import TableSection
 from cabinet.games.deck import KINDS
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
@@ -87,6 +87,7 @@ def measure_frames() -> Figures:
             list[int](),
             list[bool](),
         )
+        with_music = 0
         next(frames)
         for _ in frames:
             if len(costs_ns) % _BASELINE_EVERY == 0:
@@ -94,10 +95,12 @@ def measure_frames() -> Figures:
             costs_ns.append(cabinet.cost.ns)
             uploads.append(cabinet.cost.uploads)
             shown.append(cabinet.cost.shown)
+            with_music += music_is_playing()
     holds = [len(list(run)) for whole, run in groupby(shown) if not whole] or [0]
     return {
         "frames": len(costs_ns),
         "cup_seconds": cabinet.now_ns / SECOND,
+        "frames_with_music_share": with_music / len(shown),
         "frame_cpu_median_ms": median(costs_ns) / MS,
         "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
         "frame_cpu_most_ms": max(costs_ns) / MS,

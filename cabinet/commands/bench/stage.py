@@ -88,5 +88,11 @@ def fill(window: "Window") -> None:
     window.paint_with(None)
 
 
+def music_is_playing() -> bool:
+    import pygame
+
+    return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
