@@ -1,7 +1,6 @@
 """Handicaps that set themselves: part for being quick, which is learnt from game to game, and part for leading.
 
-Invariant: only being last, or losing piles, lowers a handicap by much, and a quick slap raises it again. So
-pretending to be slow costs more than it earns.
+Invariant: a handicap follows a player's last few races, so having pretended to be slow earns nothing that lasts.
 """
 
 from collections.abc import Collection, Mapping
@@ -12,7 +11,8 @@ from cabinet.timing.units import MS
 
 _FIRST_GAIN, _LEAST_GAIN = 0.8, 0.5
 """How much of a race's gap is closed. It stays high, so that a slow starter who speeds up is caught at once."""
-_FIRST_WIN_NS, _LEAST_WIN_NS = 260 * MS, 40 * MS
+_WIN_NS, _KEPT = 210 * MS, 0.82
+"""In a race for first place: what a win adds, and how much of every handicap outlasts it."""
 _MOST_DAWDLE_NS = 300 * MS
 _SHOWN_IN_NS = 10 * MS
 
@@ -42,7 +42,9 @@ class EvenUp:
                 for seat, time_ns in evened.items():
                     self._add(game, seat, gain * max(0, mark_ns - time_ns))
             case Capture(seat=seat, piles=piles) if piles:
-                self._add(game, seat, max(_LEAST_WIN_NS, _FIRST_WIN_NS / (1 + races / 8)))
+                for of_game, other in self._quick_ns:
+                    self._quick_ns[of_game, other] *= _KEPT if of_game == game else 1
+                self._add(game, seat, _WIN_NS)
             case _:
                 return
         self._races[game] = races + 1

@@ -15,6 +15,7 @@ from cabinet.arcade.ways.door import after_abandoned
 from cabinet.arcade.ways.phone_checks import pairing_needed
 from cabinet.arcade.ways.route import Deal, Next
 from cabinet.arcade.ways.signing import sign
+from cabinet.games.inputs import Handicaps
 from cabinet.support.structs import replace
 
 
@@ -32,7 +33,9 @@ def resume(venue: Venue, saved: SavedGame) -> Next:
     party = replace(
         Party.at(venue.house), game=setup.game, options=setup.options, handicaps=setup.handicaps, way=""
     )
-    return Deal(setup, saved.bots, partial(after_game, party), saved.journal, won=settle)
+    even = any(isinstance(item, Handicaps) for item in saved.journal.inputs)
+    then = partial(after_game, replace(party, even=even))
+    return Deal(setup, saved.bots, then, saved.journal, won=settle, even=even)
 
 
 def settle(venue: Venue, table: Table) -> None:

@@ -30,4 +30,4 @@ def _tip(event: Event, view: View[Detail]) -> str:
     return "sliding" if isinstance(event, Chant) else race_tip(event, no_match="five")
 
 
-EXTRAS = Extras(_scores, _note, partial(matches_in_hands, alike=COPIES), 300 * MS, _tip)
+EXTRAS = Extras(_scores, _note, partial(matches_in_hands, alike=COPIES), 60 * MS, _tip)
