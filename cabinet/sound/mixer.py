@@ -9,6 +9,7 @@ import time
 from array import array
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from ctypes import CDLL
 from threading import Event, Lock, Thread
 
 import pygame
@@ -45,8 +46,6 @@ def _open_device() -> None:
 
 def _hush_alsa() -> None:
     """ALSA prints eight lines at each failed try, which would flood the log all day."""
-    from ctypes import CDLL  # Not at start-up, which is waited for.
-
     for library in (pygame.mixer.__file__, "libasound.so.2"):  # A wheel's own copy, and the system's.
         with suppress(OSError, AttributeError, TypeError):
             # A harmless C function, since a Python one could be called after the interpreter has gone.
