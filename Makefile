@@ -20,7 +20,7 @@ boot-lab: $(VENV)/.dev
 OUT ?= pigasus.img
 image: $(VENV)/.play
 	@test -n "$(BASE)" || { echo 'Name the Raspberry Pi OS Lite image: make image BASE=FILE' >&2; exit 2; }
-	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B image/build.py "$(BASE:~/%=$(HOME)/%)" "$(OUT)" $(if $(CONFIG),--config "$(CONFIG)")
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B image/make_card.py "$(BASE:~/%=$(HOME)/%)" "$(OUT)" $(if $(CONFIG),--config "$(CONFIG)")
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -11,6 +11,8 @@ from helpers import ROOT, need, next_event, running
 
 pytestmark = pytest.mark.system
 
+MOST_WHEEL_BYTES = 25_000_000
+
 LOOK = """
 import cabinet.resources, cabinet.sim
 with cabinet.sim.SimulatedCabinet() as cab:
@@ -26,7 +28,9 @@ def run(*command, **options):
 
 def wheel(folder):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", ROOT)
-    return next((folder / "dist").glob("*.whl"))
+    built = next((folder / "dist").glob("*.whl"))
+    assert built.stat().st_size < MOST_WHEEL_BYTES
+    return built
 
 
 def git_url(folder):
@@ -46,7 +50,22 @@ def test_it_plays_with_its_assets(source, tmp_path):
     # The locked dependencies are borrowed, so no network is needed. The editable checkout is not.
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     run(python, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--no-deps", "-I", source(tmp_path))
+    plays(home, tmp_path)
 
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["3.11", "3.13"])
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_it_plays_with_the_libraries_that_pip_finds_for_it(source, version, tmp_path):
+    """It needs a network. In CI, the boot lab installs and plays on Python 3.13."""
+    need(f"python{version}")
+    run(f"python{version}", "-m", "venv", home := tmp_path / "venv")
+    run(home / "bin" / "pip", "install", "--quiet", source(tmp_path))
+    plays(home, tmp_path)
+
+
+def plays(home, tmp_path):
+    python = home / "bin" / "python"
     package = Path(run(python, "-c", LOOK, cwd=tmp_path).strip()).parent
     assert package.is_relative_to(home)
     for pattern in ("assets/**/*.*", "systemd/*", "firmware/*.hex", "config.example.toml"):

@@ -33,7 +33,7 @@ _TOOLS = {
 _EMULATOR = Path("/usr/lib/binfmt.d/qemu-aarch64.conf")
 _ELF_AARCH64 = b"\xb7\x00"
 _WANTED = "Give the 64-bit Raspberry Pi OS Lite (Bookworm or Trixie), as .img or .img.xz."
-_LEAST_FREE = 10_000 * MIB
+_LEAST_FREE = 8_000 * MIB
 _DATA_SIZE = 256 * MIB
 _ALIGNMENT = 4 * MIB
 
