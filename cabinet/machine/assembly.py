@@ -13,7 +13,6 @@ from cabinet.config.whole import Config
 from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
-from cabinet.machine.heap import HeapTrimmer
 from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
 from cabinet.machine.settings_saver import Ending, SettingsSaver
@@ -75,7 +74,7 @@ class Cabinet:
                 path, folder, saver, lambda: self.notices, lambda: checkup(config, rig, folder), self.writer
             )
             self.desk = rig.enter_context(closing(Desk(self.arcade.venue, line, premises)))
-            attendants += [autosave, saver, self.desk, EventLog(as_json=plan.as_json), HeapTrimmer()]
+            attendants += [autosave, saver, self.desk, EventLog(as_json=plan.as_json)]
         self._key_seats = config.seats if "keyboard" in rig.names else {}
         self._notice = (notice,) if notice else ()
         self._legend = Legend(
