@@ -79,6 +79,7 @@ def test_it_reads_the_same_however_it_was_saved(saved, tmp_path):
         ("[table]\ngame='cup'\nways=[]", ["not in ways"]),
         ("version = 2", ["version is 2", "Upgrade"]),
         ("[rules]\nlength=\u201cquick\u201d", ["line 2", "straight quotes"]),
+        ("```toml\n[rules]\n```", ["line 1", "Remove the lines"]),
         ("[rules", ["not valid TOML"]),
         pytest.param("#" * 70_000, ["64 KiB"], id="huge"),
         pytest.param("a = " + "[" * 5000, ["right file"], id="deep"),

@@ -63,11 +63,18 @@ def read_config(text: str) -> Config:
     try:
         return read_document(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        curly = re.search("[\u2018\u2019\u201c\u201d]", re.sub("#.*", "", text))
-        remedy = 'Use straight quotes ("), not curly ones.' if curly else "See config.example.toml."
-        raise CabinetError(f"this is not valid TOML: {error}. {remedy}") from None
+        raise CabinetError(f"this is not valid TOML: {error}. {_remedy(text)}") from None
     except RecursionError:
         raise CabinetError("it is nested too deeply to be a config. Is this the right file?") from None
+
+
+def _remedy(text: str) -> str:
+    """For what word processors and web pages do to text that is copied from them."""
+    if re.search(r"^\s*```", text, re.MULTILINE):
+        return "Remove the lines that begin with ```."
+    if re.search("[\u2018\u2019\u201c\u201d]", re.sub("#.*", "", text)):
+        return 'Use straight quotes ("), not curly ones.'
+    return "See config.example.toml."
 
 
 def read_document(typed: dict[str, Any]) -> Config:
