@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,20 +39,6 @@ def choose_pads(
     names = asked or config.table.pads or (on_pi if is_pi(config.gpio.chip) else (elsewhere,))
     check_pads(names)
     return tuple(dict.fromkeys(names))
-
-
-def plugged_pads(config: Config) -> tuple[PadsName, ...]:
-    """The hub and the USB pads, if any is plugged in now."""
-    from cabinet.pads.hub.port import find_ports
-    from cabinet.pads.usb.system import LinuxInputs
-
-    found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
-    with suppress(CabinetError):
-        if any(seat.slap_usb for seat in config.seats.values()) or any(
-            plug.buttons for plug in LinuxInputs().plugs()
-        ):
-            found.append("usb")
-    return tuple(found)
 
 
 class Devices(ExitStack):

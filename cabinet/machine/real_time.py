@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from cabinet.arcade.scene import Scene
 from cabinet.config.whole import Config
+from cabinet.kiosk.first_screen import FirstScreen
 from cabinet.kiosk.notices import MachineNotices, standing_notices
 from cabinet.kiosk.notify import Notifier
-from cabinet.machine.devices import Devices, choose_pads, plugged_pads
+from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
+from cabinet.machine.plugged import PlugWatch, plugged_pads
 from cabinet.pads.bank import POLL_NS
 from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
@@ -38,8 +40,10 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
                 raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
         names = choose_pads(plan.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
+    watch = None
     if plan.kiosk and not (plan.pads or config.table.pads or plan.headless):
-        names += plugged_pads(config)  # Its owner may have no way to name them.
+        names += plugged_pads(config)
+        watch = PlugWatch(config, names)
 
     with closing(Notifier()) as notifier, Devices(names, config, kiosk=plan.kiosk) as rig:
         if not plan.headless and not wait_for_display(rig, notifier, stopping, kiosk=plan.kiosk):
@@ -47,12 +51,11 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
         with starting_up():
             window = None if plan.headless else rig.window
             # Only now, while another core draws the window's backdrop.
-            from cabinet.kiosk.first_screen import FirstScreen
             from cabinet.machine.assembly import Cabinet
 
             cabinet = Cabinet(plan, config, rig, notice)
             standing = standing_notices(plan.data_dir) if plan.kiosk else []
-            cabinet.loop.attendants += [notifier, MachineNotices(standing)]
+            cabinet.loop.attendants += [notifier, MachineNotices(standing), *([watch] if watch else [])]
             if plan.kiosk and plan.data_dir:
                 cabinet.loop.attendants.append(FirstScreen(cabinet.arcade, plan.data_dir, time.monotonic_ns()))
             cabinet.loop.present(time.monotonic_ns(), cabinet.show)
@@ -67,11 +70,12 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
         run(
             cabinet.loop,
             cabinet.show,
-            lambda: bool(stopping() or cabinet.ending or (window and window.closed())),
+            lambda: bool(stopping() or cabinet.ending or (window and window.closed()) or (watch and watch.found)),
             window.frame_ns if window else FRAME_NS,
         )
         # Behind another console the game is saved, and all the devices are left free until it is in front again.
-        ending = None if stopping() else cabinet.ending or ("restart" if window and window.hidden else None)
+        afresh = (window and window.hidden) or (watch and watch.found)
+        ending = None if stopping() else cabinet.ending or ("restart" if afresh else None)
         if ending != "restart":
             notifier.stopping()
     return ending

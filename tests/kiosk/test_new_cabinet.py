@@ -14,6 +14,7 @@ from cabinet.kiosk.first_screen import MARK, FirstScreen
 from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER, MachineNotices
 from cabinet.kiosk.storage import memory_mount
 from cabinet.machine.boot_config import REPLACED, kiosk_config
+from cabinet.machine.plugged import PlugWatch
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
 
@@ -127,3 +128,19 @@ def test_play_with_phones_finds_its_own_address(monkeypatch):
     monkeypatch.setattr("cabinet.commands.play.play", lambda _, config, *__: asked.append(config.phones))
     assert pigasus("--phones").exit_code == 0
     assert [(phones.enabled, phones.address) for phones in asked] == [(True, "auto")]
+
+
+def test_a_hub_that_is_plugged_in_later_is_taken_up_once_nobody_is_playing(tmp_path, monkeypatch):
+    ports = []
+    monkeypatch.setattr("cabinet.pads.hub.port.find_ports", lambda: ports)
+    monkeypatch.setattr("cabinet.pads.usb.system.LinuxInputs.plugs", lambda _: [])
+    arcade, watch = Arcade(Config().settings), PlugWatch(Config(), ["gpio"], tmp_path)
+    idle = arcade.showing
+    watch.attend(tick(0, idle))
+    ports.append("/dev/ttyACM0")
+    (tmp_path / "dev/serial/by-id").mkdir(parents=True)
+    arcade.touch(Press(SECOND, 1), by_bot=False)
+    watch.attend(tick(3 * SECOND, arcade.showing))
+    assert not watch.found
+    watch.attend(tick(6 * SECOND, idle))
+    assert watch.found

@@ -14,7 +14,8 @@ from cabinet.config.whole import Config
 from cabinet.kiosk.install import PACKAGES
 from cabinet.machine import checkup
 from cabinet.machine.checkup import Finding, tried
-from cabinet.machine.devices import Devices, plugged_pads
+from cabinet.machine.devices import Devices
+from cabinet.machine.plugged import plugged_pads
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins

@@ -1,0 +1,50 @@
+"""Finds pads by their being plugged in, for a kiosk whose owner may have no way to name them."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from cabinet.arcade.scene import Tick
+from cabinet.config.pads import PadsName
+from cabinet.config.whole import Config
+from cabinet.kiosk.first_screen import is_idle
+from cabinet.support.errors import CabinetError
+from cabinet.timing.units import SECOND
+
+_LOOK_EVERY_NS = 2 * SECOND
+_CHANGED_BY_A_PLUG = ("dev/input", "dev/serial/by-id")
+
+
+def plugged_pads(config: Config) -> tuple[PadsName, ...]:
+    """The hub and the USB pads, if any is plugged in now."""
+    from cabinet.pads.hub.port import find_ports
+    from cabinet.pads.usb.system import LinuxInputs
+
+    found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
+    with suppress(CabinetError):
+        if any(seat.slap_usb for seat in config.seats.values()) or any(
+            plug.buttons for plug in LinuxInputs().plugs()
+        ):
+            found.append("usb")
+    return tuple(found)
+
+
+class PlugWatch:
+    """Notices a new kind of pads while nobody is playing. The devices must then be opened afresh."""
+
+    notices: tuple[str, ...] = ()
+
+    def __init__(self, config: Config, in_use: Collection[PadsName], root: Path = Path("/")) -> None:
+        self.found = False
+        self._config, self._in_use, self._root = config, set(in_use), root
+        self._look_ns = 0
+        self._seen: list[int] = []
+
+    def attend(self, tick: Tick) -> None:
+        if tick.scene.now_ns >= self._look_ns and is_idle(tick.scene):
+            self._look_ns, seen = tick.scene.now_ns + _LOOK_EVERY_NS, []
+            for folder in _CHANGED_BY_A_PLUG:
+                with suppress(OSError):
+                    seen.append((self._root / folder).stat().st_mtime_ns)
+            if seen != self._seen:
+                self._seen, self.found = seen, not self._in_use.issuperset(plugged_pads(self._config))
