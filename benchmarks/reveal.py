@@ -1,40 +1,50 @@
-"""How closely real Chromium pages turn their cards up together, each on a link with its own delay and jitter.
+"""Eight real Chromium pages play whole games, each on a link with its own delay and jitter.
 
-Usage: reveal.py [REVEALS]. The baseline is a page that shows its cards as soon as they arrive.
+Usage: reveal.py [GAMES]. It reports how closely they turn their cards up together, and how many rounds were void.
+The baseline is a page that shows its cards as soon as they arrive. The players are modelled.
 """
 
 import asyncio
+import re
 import shutil
 import socket
 import sys
 import time
 from contextlib import closing, suppress
-from itertools import cycle
 from random import Random
 from statistics import median, quantiles
 from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.play import Play
 from cabinet.arcade.scene import Tick
-from cabinet.games.events import CardsShown, Paused
+from cabinet.config.whole import Config
+from cabinet.games.deck import matched_kinds
+from cabinet.games.events import CardsShown, GameOver, Paused, SlapOffSignal
 from cabinet.games.options import Options
-from cabinet.games.setup import Setup
-from cabinet.machine.loop import Loop
+from cabinet.machine.assembly import Cabinet
+from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import run
-from cabinet.pads.bank import Bank
-from cabinet.phones.exchange import Exchange
+from cabinet.machine.virtual import GivenDevices
+from cabinet.pads.seats import button_pins
+from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.phones.server import Server
-from cabinet.phones.sitting import Sitting
+from cabinet.timing.edges import SEATS
+from cabinet.timing.schedule import bouncing_press
+from cabinet.timing.units import MS
 
 Delay = tuple[int, int]
 
 LINKS: list[tuple[Delay, Delay]] = [
+    ((30, 350), (30, 350)),
     ((5, 150), (5, 150)),
     ((5, 30), (5, 150)),
     ((5, 150), (5, 30)),
     ((5, 15), (5, 15)),
+    ((5, 30), (5, 30)),
     ((60, 110), (60, 110)),
     ((120, 150), (120, 150)),
 ]
@@ -66,7 +76,8 @@ def free_port() -> int:
 
 
 async def relay(near_port: int, far_port: int) -> None:
-    luck, links, clock = Random(1), cycle(LINKS), asyncio.get_running_loop()
+    """A WebSocket whose user agent is `link N` is carried over that one of `LINKS`, and all else at once."""
+    luck, clock = Random(1), asyncio.get_running_loop()
 
     async def carry(data: bytes, source: asyncio.StreamReader, sink: asyncio.StreamWriter, delay: Delay) -> None:
         due = 0.0
@@ -79,75 +90,102 @@ async def relay(near_port: int, far_port: int) -> None:
 
     async def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         first = await reader.read(65536)
-        out, back = next(links) if first.startswith(b"GET /socket") else ((0, 0), (0, 0))
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", far_port)
-        await asyncio.gather(carry(first, reader, far_writer, out), carry(b"", far_reader, writer, back))
+        link = re.match(rb"(?s)GET /socket.*User-Agent: link (\d)", first)
+        out, back = LINKS[int(link[1])] if link else ((0, 0), (0, 0))
+        with suppress(ConnectionError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", far_port)
+            await asyncio.gather(carry(first, reader, far_writer, out), carry(b"", far_reader, writer, back))
 
     await (await asyncio.start_server(connected, "127.0.0.1", near_port)).serve_forever()
 
 
-class Host:
-    """Pairs each phone, then deals for as long as it takes. Nobody slaps."""
+class Players:
+    """They call their matches, follow each other's calls, try a slow phone again, and want a rematch."""
 
     notices: tuple[str, ...] = ()
 
-    def __init__(self, arcade: Arcade, sitting: Sitting, reveals: int) -> None:
-        self.arcade, self.sitting, self.left, self.voided = arcade, sitting, reveals, 0
-        self.seats = tuple(range(1, len(LINKS) + 1))
-        self._started = False
-        arcade.start(Setup("oink", (7, 8), 1), {}, time.monotonic_ns())
-        for seat in self.seats:
-            sitting.invite(seat)
+    def __init__(self, pads: SimulatedPads) -> None:
+        self.voids, self.games = [0], 0
+        self._pads, self._luck, self._answered_ns = pads, Random(2), 0
+
+    def slap(self, seat: int, at_ns: int) -> None:
+        self._pads.schedule.add(*bouncing_press(seat, "slap", at_ns))
 
     def attend(self, tick: Tick) -> None:
-        if self._started:
-            self.voided += sum(isinstance(event, Paused) for event in tick.events)
-            self.left -= sum(isinstance(event, CardsShown) for event in tick.events)
-        elif all(self.sitting.handsets[seat].state == "paired" for seat in self.seats):
-            self._started = True
-            self.arcade.start(
-                Setup("pigasus", self.seats, 1, Options(hands="private", pace="frantic")), {}, tick.scene.now_ns
-            )
-        else:
-            for seat in self.seats:
-                self.sitting.confirm(seat)
+        showing, now_ns = tick.scene.showing, tick.scene.now_ns
+        for event in tick.events:
+            if isinstance(event, CardsShown) and (
+                callers := [s for s in event.cards if matched_kinds(event.cards[s])]
+            ):
+                for seat in event.cards:
+                    self.slap(
+                        seat, now_ns + self._luck.randint(*(400, 600) if seat in callers else (650, 1100)) * MS
+                    )
+            elif isinstance(event, SlapOffSignal):
+                for seat in SEATS:
+                    self.slap(seat, now_ns + self._luck.randint(250, 600) * MS)
+            elif isinstance(event, Paused):
+                self.voids[-1] += 1
+            elif isinstance(event, GameOver):
+                self.games += 1
+                self.voids.append(0)
+        if isinstance(showing, Awards) and showing.since_ns > self._answered_ns:
+            self._answered_ns = showing.since_ns
+            for seat in SEATS:
+                self.slap(seat, showing.since_ns + 1000 * MS)
+        pause = showing.pause if isinstance(showing, Play) else None
+        if pause and not pause.counting and self._answered_ns < pause.listens_ns <= now_ns:
+            self._answered_ns = pause.listens_ns
+            for press in range(3):
+                self.slap(1, now_ns + (1 + 300 * press) * MS)
 
 
-def main(reveals: int) -> None:
+def main(games: int) -> None:
     near_port, far_port = free_port(), free_port()
     Thread(target=asyncio.run, args=(relay(near_port, far_port),), daemon=True).start()
+    config = Config(rules=Options(hands="private"))
+    players = Players(pads := SimulatedPads(mock_factory(), button_pins(config.seats, None)))
     with (
         closing(Server("127.0.0.1", far_port, f"http://127.0.0.1:{near_port}")) as server,
         sync_playwright() as driver,
     ):
-        arcade = Arcade(phones=(sitting := Sitting(server)))
-        host, bank, exchange = Host(arcade, sitting, reveals), Bank([]), Exchange(arcade, sitting, server)
-        bank.others = [exchange]
-        loop = Loop(arcade, bank)
-        loop.attendants += [exchange, host]
-        cabinet = Thread(target=run, args=(loop, lambda scene: scene.now_ns, lambda: host.left < 0), daemon=True)
-        cabinet.start()
+        launch = Launch((), None, None, 1, headless=True, records=False)
+        cabinet = Cabinet(launch, config, GivenDevices(config, [pads], line=server))
+        cabinet.loop.attendants.append(players)
+        loop = Thread(target=run, args=(cabinet.loop, cabinet.show, lambda: players.games >= games), daemon=True)
+        loop.start()
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-        pages = [browser.new_page(viewport={"width": 390, "height": 750}) for _ in LINKS]
-        for seat, page in zip(host.seats, pages, strict=True):
+        size = {"width": 390, "height": 750}
+        pages = [browser.new_page(viewport=size, user_agent=f"link {seat - 1}") for seat in SEATS]  # type: ignore[arg-type]
+        for seat in SEATS:
+            players.slap(seat, time.monotonic_ns())
+        while not isinstance(pairing := cabinet.arcade.showing, Pairing):
+            time.sleep(0.1)
+        for seat, page in zip(SEATS, pages, strict=True):
             page.add_init_script(WITNESS)
-            page.goto(sitting.handsets[seat].link)
-        cabinet.join()
+            page.goto(pairing.invitation.link)
+            page.click(f'.pad[value="{seat}"]')
+            page.wait_for_selector(".own")
+            players.slap(seat, time.monotonic_ns())
+        loop.join()
         seen = [page.evaluate("window.reveals") for page in pages]
-    whole = [key for key in seen[0] if all("painted" in each.get(key, ()) for each in seen)]
-    print(f"{len(whole)} reveals on {len(LINKS)} phones; {host.voided} rounds void for a missed reveal")
+    reveals = [
+        [each[key] for each in seen if key in each] for key in sorted({key for each in seen for key in each})
+    ]
+    whole = [reveal for reveal in reveals if all("painted" in each for each in reveal)]
+    print(f"{len(whole)} reveals of {len(reveals)} reached every phone; void rounds by game: {players.voids[:-1]}")
     for moment, name in (
         ("arrived", "baseline, on arrival"),
         ("turned", "cards turned"),
         ("painted", "in the next frame"),
     ):
-        spreads = [max(times) - min(times) for key in whole for times in [[each[key][moment] for each in seen]]]
-        within = sum(spread <= 20 for spread in spreads) / len(spreads)
+        spreads = [max(times) - min(times) for reveal in whole for times in [[each[moment] for each in reveal]]]
+        within = sum(spread <= 20 for spread in spreads) / len(reveals)
         print(
             f"{name}: median {median(spreads):.1f} ms apart, "
-            f"95th percentile {quantiles(spreads, n=20)[-1]:.1f} ms, {within:.0%} within 20 ms"
+            f"95th percentile {quantiles(spreads, n=20)[-1]:.1f} ms, {within:.1%} within 20 ms"
         )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1)

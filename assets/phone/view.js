@@ -44,16 +44,17 @@ function card(kind, chosen, onTap) {
 }
 
 // The tiles outlive a redraw, so that a slap on some other pad cannot take one from under a finger.
-function drawPads(pads, picking, onClaim) {
+function drawPads(pads, free, onClaim) {
   const shown = byId("pads");
-  const shape = JSON.stringify([picking, pads.map(([seat, pig]) => [seat, pig])]);
+  const shape = JSON.stringify([Boolean(free), pads.map(([seat, pig]) => [seat, pig])]);
   if (shown.dataset.shape !== shape) {
     shown.dataset.shape = shape;
-    shown.className = picking ? `of-${pads.length}` : "own";
-    shown.replaceChildren(...pads.map(([seat, pig]) => pad(seat, pig, picking && (() => onClaim(seat)))));
+    shown.className = free ? `of-${pads.length}` : "own";
+    shown.replaceChildren(...pads.map(([seat, pig]) => pad(seat, pig, () => onClaim(seat))));
   }
-  pads.forEach(([, , slapped], place) => {
+  pads.forEach(([seat, , slapped], place) => {
     const tile = shown.children[place];
+    tile.disabled = !free?.includes(seat);
     if (tile.slapped !== undefined && tile.slapped !== slapped) {
       tile.animate({ transform: ["none", "translateY(-9%) scale(1.14)", "none"] }, { duration: 450, easing: "ease-out" });
     }
@@ -64,7 +65,7 @@ function drawPads(pads, picking, onClaim) {
 function pad(seat, pig, onclick) {
   const face = pig === null ? [] : [String(pig).padStart(2, "0"), "happy"];
   const pictures = face.map((name) => element("img", { src: `/characters/${name}.svg`, alt: "" }));
-  const made = element("button", { className: "pad", value: seat, onclick, disabled: !onclick });
+  const made = element("button", { className: "pad", value: seat, onclick });
   made.append(element("div", {}, ...pictures), element("strong", { textContent: seat }));
   made.style.setProperty("--seat", SEAT_COLOURS[seat - 1]);
   return made;
@@ -80,7 +81,7 @@ export function draw(state, faceUp, actions) {
     ...[...word].map((letter, place) => element("span", { textContent: letter, className: place < letters ? "taken" : "" })),
   );
   byId("sign").replaceChildren(...[...sign].map((mark) => element("span", { className: mark === "-" ? "long" : "" })));
-  drawPads(pads, state.say === "pick", actions.claim);
+  drawPads(pads, state.free, actions.claim);
   byId("rest").hidden = size > 0 || pads.length > 0;
   const pose = state.say === "stand_in" ? "/marks/robot.svg" : `/pig/${POSES[state.say] ?? "idle"}.svg`;
   if (byId("pig").getAttribute("src") !== pose) byId("pig").src = pose;
@@ -96,13 +97,17 @@ export function draw(state, faceUp, actions) {
   );
 }
 
+function lines({ say, also, again }) {
+  if (say === "choose" && also) return [also, say]; // A match matters more than the pass.
+  return [say, DEAD_ENDS.includes(say) && !again ? "rescan" : (also ?? `${say}.how`)];
+}
+
 export function turn(state, faceUp) {
   byId("hand").classList.toggle("up", faceUp && state.hand?.length > 0);
   const waiting = !faceUp && WITH_CARDS_UP.includes(state.say);
-  const say = waiting ? "down" : state.say;
-  const also = DEAD_ENDS.includes(say) && !state.again ? "rescan" : (state.also ?? `${say}.how`);
+  const [say, also] = waiting ? ["down"] : lines(state);
   byId("say").textContent = TEXT[say].replace("{seat}", state.seat);
-  byId("also").textContent = waiting ? "" : (TEXT[also] ?? "");
+  byId("also").textContent = TEXT[also] ?? "";
 }
 
 export function tip(key) {

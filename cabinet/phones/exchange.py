@@ -60,11 +60,20 @@ class Exchange:
         lost = self._missed & table.playing if self._missed else set()
         if table.pause or table.game.view.stage in _BEFORE_A_REVEAL:
             lost |= {seat for seat in table.playing if not self._sitting.works(seat)}
+        if lost and not table.pause:
+            self._count_drop_outs(lost)
         if lost:
             return Report((), now_ns, Fault(frozenset(lost), "A phone is away, or missed its cards.", phone=True))
         if self._awaited and not table.pause:
             return Report((), min(now_ns, self._reveal_ns + TOO_EARLY_NS), insists=True)
         return Report((), now_ns)
+
+    def _count_drop_outs(self, lost: set[int]) -> None:
+        """A phone that keeps going and coming back spoils the game as much as one that is late."""
+        for seat in lost:
+            if (phone := self._sitting.at(seat)) and not phone.ready:
+                phone.punctuality.stopped_the_game()
+                self._sitting.publish()
 
     def attend(self, tick: Tick) -> None:
         table, sitting, scene = self._arcade.table, self._sitting, tick.scene
@@ -140,6 +149,6 @@ class Exchange:
         if table and seat in table.playing and not (table.pause and not table.pause.for_a_fault):
             self._missed.add(seat)
             self._missed_ns = now_ns
-        if phone and phone.ready:  # One that has gone is away, not slow.
+        if phone and phone.ready:  # A longer lead is no help to one that has gone.
             phone.punctuality.missed(self._lead_ns + round(late_ms * MS))
             self._sitting.publish()

@@ -51,16 +51,19 @@ def page_state(phone: Phone, table: Table | None, act: Act | None = None) -> dic
 
 
 def seating(phone: Phone, sitting: Sitting, scene: Scene) -> dict[str, object]:
-    """While seats are being filled: the pads that a phone can choose among, each with its pig and its last slap."""
+    """While seats are being filled: the pads to choose among, each with its pig and its last slap.
+
+    Those that are taken are listed too, so that no tile moves under a finger.
+    """
     if phone.confirmed and phone.seat not in sitting.invited:
         return {}
-    seats = [phone.seat] if phone.seat else sitting.free
+    seats = [phone.seat] if phone.seat else sorted(sitting.invited)
     pads = [[seat, scene.characters.get(seat), scene.slapped_ns.get(seat, 0) // MS] for seat in seats]
     if phone.seat:
         return {"pads": pads, "undo": not phone.confirmed or isinstance(scene.showing, Pairing)}
-    if not pads:
+    if not (free := sitting.free):
         return {"say": "full"}
-    return {"pads": pads, "also": "clash" if phone.clashed else "unsure"}
+    return {"pads": pads, "free": free, "also": "clash" if phone.clashed else "unsure"}
 
 
 def _between_games(seat: int, act: Act | None) -> str:

@@ -31,6 +31,9 @@ class Punctuality:
 
     def missed(self, needed_ns: int) -> None:
         """`needed_ns` is the lead with which it would just have been on time."""
-        self._missed.append(True)
         self._learnt_ns = min(LONGEST_LEAD_NS, needed_ns + _MARGIN_NS)
+        self.stopped_the_game()
+
+    def stopped_the_game(self) -> None:
+        self._missed.append(True)
         self.slow = sum(self._missed) >= MISSES

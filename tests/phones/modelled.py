@@ -9,7 +9,11 @@ from cabinet.phones.line import Claim, Join, Ready, Seen
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
-PRIVATE = '[table]\nfill_to = 2\ngame = "{}"\n[rules]\nhands = "private"\n{}'
+
+def private(game="pigasus", rules=""):
+    return (
+        f'[table]\nfill_to = {2 if game == "pigasus" else 3}\ngame = "{game}"\n[rules]\nhands = "private"\n{rules}'
+    )
 
 
 class Phones:
@@ -77,7 +81,7 @@ def switched_on(folder, config=None, **line):
 
 
 def to_pairing(folder, game="pigasus", seats=(1, 2, 3), rules="", **line):
-    cab, phones = switched_on(folder, PRIVATE.format(game, rules), **line)
+    cab, phones = switched_on(folder, private(game, rules), **line)
     cab.press(*seats)
     cab.run_until("act", act="pairing")
     cab.advance(3 * SECOND)

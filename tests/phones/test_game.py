@@ -134,6 +134,16 @@ def test_a_lost_phone_is_waited_for_and_then_there_are_ways_on(tmp_path, way_out
         assert replay(Journal.from_json(game.journal().to_json())).view == game.view
 
 
+def test_a_phone_that_keeps_dropping_out_is_put_to_the_table_too(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        key = phones.state(3)["key"]
+        for times in (1, 2, 3):
+            lose_phone(cab, phones)
+            phones.of[3] = phones.join(key)
+            assert (cab.showing.handsets[3].state == "slow") == (not cab.showing.pause.counting) == (times == 3)
+
+
 def test_one_player_alone_cannot_open_everybodys_hands(tmp_path):
     cab, phones = seated(tmp_path)
     with cab:

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from phones.modelled import PRIVATE, hold, seated, switched_on, to_pairing
+from phones.modelled import hold, private, seated, switched_on, to_pairing
 
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.pairing import Pairing
@@ -48,7 +48,11 @@ def test_a_wrong_tap_lapses_or_is_taken_back_and_a_paired_seat_cannot_be_named(t
         phones.pair(1)
         phones.say(phones.of[2], Claim(1))
         cab.press(1)
-        assert ([pad[0] for pad in phones.state(2)["pads"]], phones.state(1)["say"]) == ([2, 3], "wait")
+        assert (phones.state(2)["free"], len(phones.state(2)["pads"]), phones.state(1)["say"]) == (
+            [2, 3],
+            3,
+            "wait",
+        )
         phones.say(phones.of[1], Claim(0))
         assert (states(cab), phones.state(1)["say"]) == (["none"] * 3, "pick")
 
@@ -87,7 +91,7 @@ def test_a_link_that_is_refused_says_why(tmp_path):
 
 
 def test_on_the_hotspot_a_phone_needs_no_code_and_can_come_early(tmp_path):
-    cab, phones = switched_on(tmp_path, PRIVATE.format("pigasus", ""), hotspot=True)
+    cab, phones = switched_on(tmp_path, private(), hotspot=True)
     with cab:
         early = phones.join(ON_HOTSPOT)
         assert phones.last(early)["say"] == "full"
@@ -167,7 +171,7 @@ def test_a_vote_cannot_be_kept_open_by_drumming():
 
 @pytest.mark.parametrize("trouble", ["off", "no_network"])
 def test_with_no_phones_to_be_had_the_lobby_says_why(tmp_path, trouble):
-    cab, _ = switched_on(tmp_path, PRIVATE.format("pigasus", ""), trouble=trouble)
+    cab, _ = switched_on(tmp_path, private(), trouble=trouble)
     with cab:
         cab.press(1)
         assert isinstance(cab.showing, Lobby)

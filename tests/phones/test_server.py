@@ -5,15 +5,18 @@ import json
 import socket
 import time
 from contextlib import closing
+from ipaddress import IPv4Address
 
 import aiohttp
 import pytest
+from aiohttp import web
 from helpers import refusal, running
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.phones import limits
-from cabinet.phones.line import Join
+from cabinet.phones import address, limits, portal
+from cabinet.phones.line import Join, Network
 from cabinet.phones.server import FOR_GOOD, Server
+from cabinet.words import languages, say, speaking
 
 JOIN = json.dumps({"type": "join", "token": "abc"})
 PING = json.dumps({"type": "ping", "sent": 1})
@@ -21,8 +24,11 @@ PING = json.dumps({"type": "ping", "sent": 1})
 
 def get(url, **headers):
     async def ask():
-        async with aiohttp.ClientSession() as session, session.get(url, headers=headers) as response:
-            return response.status, await response.read()
+        async with (
+            aiohttp.ClientSession() as session,
+            session.get(url, headers=headers, allow_redirects=False) as response,
+        ):
+            return response.status, response.headers.get("Location") or await response.read()
 
     return asyncio.run(ask())
 
@@ -64,6 +70,9 @@ def test_a_foreign_origin_is_refused(server, origin):
         (["{"], 1007),
         ([JOIN, '{"type": "slap"}'], 1007),
         ([JOIN, '{"type": "choose", "place": -1}'], 1007),
+        ([JOIN, '{"type": "claim", "seat": 9}'], 1007),
+        ([JOIN, '{"type": "lag", "ms": -1}'], 1007),
+        ([JOIN, '{"type": "seen", "reveal": 1, "late_ms": 1e999}'], 1007),
         (['{"type": "join", "token": "caf\u00e9"}'], 1007),
         ([JOIN, b"\x00"], 1003),
         ([JOIN, " " * 1000 + PING], 1009),
@@ -121,7 +130,7 @@ def test_bad_guests_do_not_disturb_a_game(server, live):
 
 
 def test_an_address_that_is_absent_or_taken_is_a_trouble_and_not_an_error(server, port):
-    for host, trouble in (("192.0.2.1", "no_network"), ("127.0.0.1", "busy")):
+    for host, trouble in (("203.0.113.1", "no_network"), ("127.0.0.1", "busy")):
         with closing(Server(host, port)) as other:
             assert other.trouble == trouble
 
@@ -140,3 +149,83 @@ def test_it_listens_only_when_enabled(tmp_path, port, enabled):
 def test_it_will_not_listen_on_every_address(tmp_path):
     (config := tmp_path / "c.toml").write_text('[phones]\naddress = "0.0.0.0"')
     assert "the one IPv4 address" in refusal("--config", config)
+
+
+ANDROID = {"url": "/generate_204", "Host": "connectivitycheck.gstatic.com"}
+APPLE = {"url": "/hotspot-detect.html", "Host": "captive.apple.com"}
+PASSED = [(204, b""), (200, b"<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>")]
+
+
+def checks(server):
+    """Only the Host header names the makers: each request goes to the server under test."""
+    return [get(server.address + check["url"], Host=check["Host"]) for check in (ANDROID, APPLE)]
+
+
+def test_the_internet_checks_pass_under_any_host_name(server):
+    assert checks(server) == PASSED
+    assert get(f"{server.address}/generate_204") == PASSED[0]
+
+
+def test_on_the_hotspot_the_checks_lead_to_the_page_until_it_has_connected(port, monkeypatch):
+    with closing(Server("127.0.0.1", port, network=Network("Pigasus", "oink oink", own=True))) as server:
+        server.mount("/owner", web.Application())
+        to_page = (302, f"{server.address}/#wifi")
+        assert checks(server) == [to_page] * 2
+        closed_with(server, "{")
+        assert checks(server) == PASSED
+        assert get(f"{server.address}/news", Host="elsewhere.example") == to_page
+        assert {get(server.address + path, Host="elsewhere.example")[0] for path in ("/socket", "/owner/")} == {403}
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            closed_with(server, origin="http://captive.apple.com")
+        monkeypatch.setattr(portal, "REMEMBERED_S", 0)
+        assert checks(server) == [to_page] * 2
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_pages_words_follow_the_language(server, language):
+    server.language = language
+    script = get(f"{server.address}/phone/words.js")[1].decode()
+    with speaking(language):
+        assert all(json.dumps(text) in script for text in (language, say("phone.choose"), say("character.4")))
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "found"),
+    [
+        (
+            {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.7", "wlp2s0": "192.168.1.9"},
+            ["192.168.1.9", "10.0.0.7"],
+        ),
+        (
+            {"utun3": "10.8.0.2", "bridge100": "192.168.64.1", "en0": "192.168.0.4", "en5": "169.254.3.3"},
+            ["192.168.0.4"],
+        ),
+        ({"lo": "127.0.0.1", "eth0": "8.8.8.8", "tailscale0": "100.64.0.1"}, []),
+    ],
+)
+def test_a_home_address_is_private_and_not_a_containers_or_a_vpns(monkeypatch, interfaces, found):
+    monkeypatch.setattr(
+        address, "_interfaces", lambda: [(name, IPv4Address(ip)) for name, ip in interfaces.items()]
+    )
+    assert address.home_addresses() == found
+
+
+def test_finding_the_address_opens_no_socket_and_looks_up_no_name(monkeypatch):
+    for name in ("socket", "getaddrinfo", "gethostbyname"):
+        monkeypatch.setattr(socket, name, None)
+    assert IPv4Address("127.0.0.1") in dict(address._interfaces()).values()
+
+
+def test_an_automatic_address_waits_for_a_network_and_follows_it(port, monkeypatch):
+    monkeypatch.setattr("cabinet.phones.server.home_addresses", lambda: list(found))
+    monkeypatch.setattr("cabinet.phones.server._RETRY_S", 0)
+    found = []
+    with closing(Server("auto", port)) as server:
+        assert (server.trouble, server.address) == ("no_network", "")
+        for found, host in ((["127.0.0.2"], 2), (["127.0.0.3", "127.0.0.2"], 2), (["127.0.0.3"], 3)):  # noqa: B007
+            time.sleep(0.6)
+            for _ in range(200):
+                if (server.trouble, server.address) == ("", f"http://127.0.0.{host}:{port}"):
+                    break
+                time.sleep(0.1)
+            assert get(f"http://127.0.0.{host}:{port}")[0] == 200
