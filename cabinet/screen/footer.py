@@ -22,42 +22,38 @@ _NOTICE_NS = 6 * SECOND
 def draw(easel: Easel) -> None:
     """A caption is brief, so a notice gives way to it."""
     canvas, legend = easel.canvas, easel.legend
-    line, left, right = _place(easel)
-    both = (left._replace(turned=True), right) if easel.flat and left != right else ()
+    line, two_ways, pig = _place(easel)
     if legend.caption:
-        for box in both or (left,):
+        for box in _ends(line, 0.495) if two_ways else (line,):
             _bubble(canvas, box, legend.caption)
     elif legend.notices:
         notice = legend.notices[easel.now_ns // _NOTICE_NS % len(legend.notices)]
         canvas.label(say("notice", notice=translated(notice)), line, theme.GOLD)
     elif not legend.code_digits:
         text, colour = _aside(easel)
-        for box in both or (right,):
+        ends = _ends(line, 0.36 if pig else 0.495)
+        for box in ends if two_ways else ends[1:] if pig else (line,):
             canvas.text(text, box.scaled(1, 0.86), colour)
     draw_code_progress(easel)
 
 
-def _place(easel: Easel) -> tuple[Box, Box, Box]:
-    """The whole line, and its two parts for short texts. In a game, the Rubber Pig stands between them."""
+def _place(easel: Easel) -> tuple[Box, bool, bool]:
+    """The line, whether it is read from both sides, and whether the Rubber Pig stands in the middle of it."""
     height, flat = easel.canvas.height, easel.flat
     match easel.scene.showing:
         case Play(pause=None, view=view) as play if play.game == SPRINT:
             line = footer(height)
-            if any(panel.whole.turned for panel in easel.lay_out(tuple(view.seats)).panels.values()):
-                line = line._replace(y=height - line.y, turned=True)
+            turned = any(panel.whole.turned for panel in easel.lay_out(tuple(view.seats)).panels.values())
+            return line._replace(y=height - line.y, turned=True) if turned else line, False, False
         case (Play(pause=None) as play) | Attract(demo=Play() as play):
-            return _round_the_pig(layout_for(easel, play.game, tuple(play.view.seats)).line)
+            return layout_for(easel, play.game, tuple(play.view.seats)).line, flat, True
         case Service():
-            line = footer(height)
-        case _:
-            line = footer(height, flat)
-            if flat:
-                return line, line.column(0, 0.495), line.column(0.505, 1)
-    return line, line, line
+            return footer(height), False, False
+    return footer(height, flat), flat, False
 
 
-def _round_the_pig(line: Box) -> tuple[Box, Box, Box]:
-    return line, line.column(0, 0.46), line.column(0.64, 1)
+def _ends(line: Box, share: float) -> tuple[Box, Box]:
+    return line.column(0, share)._replace(turned=True), line.column(1 - share, 1)
 
 
 @piece

@@ -38,15 +38,19 @@ def draw(easel: Easel, attract: Attract) -> None:
 
 
 def _title(easel: Easel, page: Box, attract: Attract) -> None:
-    """The cards turn up one by one, and then it is at rest, for it may be showing all day."""
     canvas, motion, cafe = easel.canvas, easel.motion, attract.house.cafe
     if cafe.name or cafe.line or easel.legend.logo:
         _cafe(easel, page.band(0, 0.27), cafe)
         page = page.band(0.28, 1)
-    canvas.picture("logo", page.band(0, 0.6))
+        if easel.flat:
+            canvas.picture("logo", page)
+            return
+    parts.rays(easel, logo := page.band(0, 0.6))
+    canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.wave(3000)))
     cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
     for kind, cell in zip(KINDS, cells, strict=True):
         card = cell.scaled(0.94, 1).fitted(CARD_ASPECT)
+        card = card.nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
         turned = 1 if motion.calm else 2 * motion.eased(attract.since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
         canvas.card(kind if turned > 0 else None, card, card.scaled(abs(turned), 1))
 
@@ -67,7 +71,9 @@ def _how(easel: Easel, page: Box, attract: Attract) -> None:
     canvas.picture(
         "marks/hand", hand.nudged(hand.width * 0.2, hand.height * 0.4 * matched), tilt=-90 - 35 * matched
     )
-    canvas.picture(GAME_SCREENS[game].stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68))
+    canvas.picture(
+        GAME_SCREENS[game].stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68), tilt=5 * easel.motion.wave(1800)
+    )
 
 
 def _boards(easel: Easel, page: Box, heading: str, boards: Mapping[Span, tuple[Best, ...]]) -> None:

@@ -20,7 +20,7 @@ def board(canvas: Canvas, box: Box, span: str, scores: tuple[Best, ...]) -> None
     for index, score in enumerate(scores):
         row = box.area(0.05, 0.21, 0.95, 0.97).band(index / PLACES, (index + 0.92) / PLACES)
         colour = theme.CREAM if index else theme.GOLD
-        canvas.text(ordinal(index + 1), row.area(0, 0.2, 0.13, 0.85), theme.MUTED, align=0)
+        canvas.text(ordinal(index + 1), row.area(0, 0.1, 0.13, 0.9), theme.MUTED, align=0)
         if score.character is not None:
             portrait(canvas, row.column(0.14, 0.31), score.character)
         canvas.text(score.name or say("nameless"), row.column(0.33, 0.6), colour, align=0)

@@ -79,8 +79,10 @@ def _line_up(easel: Easel, box: Box, call: CallUp) -> None:
 
 def _guest(easel: Easel, cell: Box, seat: int, mood: Mood) -> None:
     seat_portrait(easel, _face(cell), seat, mood, easel.motion.pop(easel.slapped_ns(seat)))
-    prose.write(easel.canvas, easel.who([seat]), cell.area(0.04, 0.76, 0.96, 1), line=64)
+    name = cell.area(0.04, _face(cell).height / cell.height, 0.96, 1)
+    prose.write(easel.canvas, easel.who([seat]), name, line=64)
 
 
 def _face(cell: Box) -> Box:
-    return cell.area(0.04, 0, 0.96, 0.76).fitted(1)
+    side = min(0.92 * cell.width, 0.76 * cell.height)
+    return cell.part((cell.width - side) / 2, 0, side, side)

@@ -78,7 +78,7 @@ def countdown(easel: Easel, page: Box, due_ns: int) -> None:
 def flanks(easel: Easel, spread: Spread) -> None:
     for index, flank in enumerate(spread.flanks):
         flap = "pig/flying" if easel.motion.cycle(1000, index / 2) < 0.5 else "pig/flying-down"
-        easel.canvas.picture(flap, flank)
+        easel.canvas.picture(flap, flank.nudged(0, 24 * easel.motion.wave(2700, index / 2)))
 
 
 @piece

@@ -8,6 +8,7 @@ from cabinet.arcade.cup.state import Cup, Entrant
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.call_up import heading, worth
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.portraits import Mood, colour, numbered_portrait, portrait
@@ -24,8 +25,6 @@ class _Row(NamedTuple):
     mood: Mood
     points: int
     gain: int
-    share: float
-    """Of the leader's points."""
     leads: bool
     """In one of the two places that go to the final."""
 
@@ -38,7 +37,7 @@ def draw(easel: Easel, standings: Standings) -> None:
         line = say("cup.signed_in", who=say(f"character.{cup.entrants[-1].character}"))
     for page in spread.pages:
         canvas.shout(say("cup.standings"), page.area(0, 0, 0.3, 0.12))
-        canvas.text(say("cup.top_two"), page.area(0.33, 0.025, 0.7, 0.105), theme.GOLD)
+        canvas.shout(say("cup.top_two"), page.area(0.33, 0.02, 0.7, 0.115), theme.GOLD)
         _table(easel, page.area(0, 0.13, 0.72, 0.92), standings)
         _coming(easel, page.area(0.74, 0, 1, 0.92), standings)
         canvas.text(line, page.band(0.925, 1), theme.GOLD if standings.holding else theme.CREAM)
@@ -50,57 +49,60 @@ def _gain(cup: Cup, entrant: Entrant) -> int:
 
 
 def _table(easel: Easel, box: Box, standings: Standings) -> None:
-    cup, half_ns, motion = standings.cup, COUNTED_NS // 2, easel.motion
-    ranked = cup.ranked
-    before = sorted(ranked, key=lambda entrant: _gain(cup, entrant) - entrant.points)
-    grown, moved = (
-        motion.eased(standings.since_ns + step * half_ns * (not motion.calm), half_ns) for step in (0, 1)
+    half_ns, motion = COUNTED_NS // 2, easel.motion
+    starts_ns = (standings.since_ns, standings.since_ns + half_ns * (not motion.calm))
+    grown, moved = (motion.eased(start_ns, half_ns) for start_ns in starts_ns)
+    easel.canvas.still(
+        f"standings-{box.turned}",
+        (standings.cup, box, grown, moved),
+        lambda: _rows(easel.canvas, box, standings.cup, grown, moved),
     )
+
+
+def _rows(canvas: Canvas, box: Box, cup: Cup, grown: float, moved: float) -> None:
+    ranked, settled = cup.ranked, moved == 1
+    before = sorted(ranked, key=lambda entrant: _gain(cup, entrant) - entrant.points)
     columns = ceil(len(ranked) / _MOST_IN_A_COLUMN) or 1
     rows = ceil(len(ranked) / columns) or 1
-    box = box.scaled(1, min(1, rows / _FEWEST_ROWS))
-
-    def shelf(place: int) -> Box:
-        column, index = divmod(place, rows)
-        return box.cells(columns)[column].band(index / rows, (index + 0.94) / rows).scaled(0.99, 1)
-
+    cells = box.scaled(1, min(1, rows / _FEWEST_ROWS)).cells(columns)
+    shelves = [cell.band(row / rows, (row + 0.94) / rows).scaled(0.99, 1) for cell in cells for row in range(rows)]
+    was = {entrant.character: place for place, entrant in enumerate(before)}
     # Those who climb are drawn last, and pass in front.
-    for place, entrant in sorted(enumerate(ranked), key=lambda pair: before.index(pair[1]) - pair[0]):
-        gain, settled = _gain(cup, entrant), moved == 1
+    for place, entrant in sorted(enumerate(ranked), key=lambda pair: was[pair[1].character] - pair[0]):
+        gain = _gain(cup, entrant)
         mood: Mood = "cheer" if place == 0 else "sulk" if entrant is ranked[-1] else "happy"
         points = entrant.points - gain * (grown < 1)
-        share = (entrant.points - gain * (1 - grown)) / max(1, ranked[0].points)
-        row = _Row(entrant, mood if settled else "happy", points, gain, share, settled and place < 2)
-        at = shelf(before.index(entrant)).towards(shelf(place), moved)
-        (_wide_row if columns == 1 else _narrow_row)(easel, at, row)
+        row = _Row(entrant, mood if settled else "happy", points, gain, settled and place < 2)
+        at = shelves[was[entrant.character]].towards(shelves[place], moved)
+        _row(canvas, at, row, columns == 1)
+        share = max(0.01, (entrant.points - gain * (1 - grown)) / max(1, ranked[0].points))
+        lane = _rest(at).area(*((0.32, 0.26, 0.78, 0.74) if columns == 1 else (0, 0.76, 0.78, 0.88)))
+        canvas.bar(lane.column(0, share), colour(entrant.character))
 
 
-def _face(easel: Easel, box: Box, row: _Row) -> Box:
-    """Draws the row's plate and portrait, and returns the rest of it."""
-    entrant, side = row.entrant, box.height / box.width
-    parts.plate(easel.canvas, box, theme.GOLD if row.leads else theme.FAINT)
+def _rest(box: Box) -> Box:
+    """What the portrait leaves of a row."""
+    return box.column(box.height / box.width + 0.015, 0.985)
+
+
+@piece
+def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
+    entrant, rest, face = row.entrant, _rest(box), box.part(3, 0, box.height, box.height)
+    name = say(f"character.{entrant.character}")
+    parts.plate(canvas, box, theme.GOLD if row.leads else theme.FAINT)
     if entrant.seat:
-        numbered_portrait(easel.canvas, box.column(0.004, side + 0.004), entrant.seat, entrant.character, row.mood)
+        numbered_portrait(canvas, face, entrant.seat, entrant.character, row.mood)
     else:
-        portrait(easel.canvas, box.column(0, side), entrant.character, row.mood)
-    return box.column(side + 0.015, 0.985)
-
-
-def _wide_row(easel: Easel, box: Box, row: _Row) -> None:
-    canvas, character, rest = easel.canvas, row.entrant.character, _face(easel, box, row)
-    words = rest._replace(height=min(rest.height * 0.86, 62))
-    canvas.text(say(f"character.{character}"), words.column(0, 0.31), align=0)
-    canvas.bar(rest.area(0.32, 0.26, 0.32 + 0.46 * max(0.01, row.share), 0.74), colour(character))
-    canvas.text(f"+{row.gain}" if row.gain else "", words.column(0.79, 0.88), theme.GREEN)
-    canvas.text(number(row.points), rest.area(0.885, 0.02, 1, 0.98), theme.GOLD, align=1)
-
-
-def _narrow_row(easel: Easel, box: Box, row: _Row) -> None:
-    canvas, character, rest = easel.canvas, row.entrant.character, _face(easel, box, row)
-    name = rest.area(0, 0.04, 0.78, 0.8)
-    canvas.text(say(f"character.{character}"), name._replace(height=min(name.height, 44)), align=0)
-    canvas.bar(rest.area(0, 0.76, 0.78 * max(0.01, row.share), 0.88), colour(character))
-    canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
+        portrait(canvas, face, entrant.character, row.mood)
+    if wide:
+        words = rest._replace(height=min(rest.height * 0.86, 62))
+        canvas.text(name, words.column(0, 0.31), align=0)
+        canvas.text(f"+{row.gain}" if row.gain else "", words.column(0.79, 0.88), theme.GREEN)
+        canvas.text(number(row.points), rest.column(0.89, 1)._replace(height=min(rest.height, 96)), theme.GOLD, 1)
+    else:
+        words = rest.area(0, 0.04, 0.78, 0.8)
+        canvas.text(name, words._replace(height=min(words.height, 44)), align=0)
+        canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
 
 
 def _coming(easel: Easel, box: Box, standings: Standings) -> None:

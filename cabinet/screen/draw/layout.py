@@ -28,7 +28,6 @@ SAFE = 0.05
 
 _GAP = 12
 _LINE = 52
-_WIDEST_PANEL = 1100
 _CHIP_HEIGHT, _WIDEST_CHIP = 124, 465
 
 
@@ -78,7 +77,7 @@ def lay_out(
         panel_height = height * (1 - SAFE) - stage_height - 3 * _GAP
         middle = height / 2 + (1 if far else -1) * (panel_height + 2 * _GAP + (stage_height - height) / 2)
     reach = (stage_height + panel_height) / 2 + _GAP
-    places = _round_the_table(seats, rows, Box(WIDTH / 2, middle, _WIDEST_PANEL, panel_height), reach, flat)
+    places = _round_the_table(seats, rows, Box(WIDTH / 2, middle, WIDTH, panel_height), reach, flat)
     panels = {seat: arrange(place, cards) for seat, place in places.items()}
 
     whole = Box(WIDTH / 2, middle, WIDTH - 80, stage_height)

@@ -78,6 +78,9 @@ def _plans(inner: Box, cards: int) -> Iterator[_Plan]:
     strip = min(160, width * 0.27)
     hand = body.part(0, strip + _GAP, width, max(1, body.height - strip - _GAP))
     yield _Plan(word, body.part(0, 0, width, strip), hand, hand, word)
+    if width >= 4 * height:
+        hand, beside = inner.column(0.14, 0.56), inner.area(0.57, 0.22, 1, 0.78)
+        yield _Plan(beside, inner.column(0, 0.13), hand, hand, beside)
     if cards == 5 and width < 500:
         # Five cards in two rows leave a sixth place for the player, and their short word runs down the side.
         hand = inner.part(86, 0, width - 86, height).fitted(1.5 * CARD_ASPECT)
@@ -98,7 +101,7 @@ def _player(box: Box) -> tuple[Box, Box, Box, Box]:
             box.part(width - kit, 0, kit, height),
             handicap,
         )
-    named = _SMALL_LINE * 1.2 if width >= _NAMED_FROM else 0
+    named = _SMALL_LINE * 1.2 if width >= _NAMED_FROM and height >= 280 else 0
     line = _SMALL_LINE * (1.2 if named else 1)
     side = min(width, (height - line - named) * 0.66)
     kit = min(width * 0.75, height - side - named - line - _GAP)

@@ -100,7 +100,7 @@ def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) 
     button = 1.3 * line.height / line.width
     down = easel.motion.cycle(1000) > 0.6
     easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
-    easel.canvas.shout(text, line.column(button + 0.01, 1), colour)
+    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, 1 + 0.02 * easel.motion.wave(1000))
 
 
 def invitation(easel: Easel, attract: Attract) -> str:

@@ -37,7 +37,8 @@ def draw(frame: Frame) -> None:
 
     called_ns = race.slaps[0].time_ns if race and view.stage == "news" else NEVER
     panels.draw(frame, called_ns=called_ns, moods=_moods(frame, news))
-    canvas.still("counts", (view, frame.layout, frame.scene.characters), lambda: _counts(frame, detail))
+    notes = banners.noted(frame)
+    canvas.still("counts", (view, frame.layout, notes), lambda: _counts(frame, detail, notes))
     piled_on = race.slaps if race and news and frame.now_ns - news.time_ns < _HANDS_NS else ()
     table.compose(frame, middle, lambda: _cards(frame, detail), slaps=piled_on)
 
@@ -50,12 +51,14 @@ def _moods(frame: Frame, news: object) -> dict[int, Mood]:
     return moods
 
 
-def _counts(frame: Frame, detail: Detail) -> None:
+def _counts(frame: Frame, detail: Detail, notes: frozenset[int]) -> None:
     """The score is the number of cards, with a bar to show it against the leader's."""
     canvas, view = frame.canvas, frame.view
     totals = {seat: state.pile + state.hand_size for seat, state in view.seats.items()}
     for seat, total in totals.items():
         panel = frame.layout.panels[seat]
+        if seat in notes:
+            continue
         if seat in detail.frozen and total and not view.winners:
             banners.note(canvas, panel, seat, say("oink.frozen"), theme.ICE, "marks/snowflake")
             continue

@@ -9,7 +9,7 @@ from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import MS
 from cabinet.words import say
 
-HOLD_SHOWS_NS = 700 * MS
+_HOLD_SHOWS_NS = 700 * MS
 """Longer than a sign's long press."""
 
 
@@ -23,8 +23,8 @@ def overlay(frame: Frame) -> None:
             frame.canvas.label(say("slap"), panel.mat.band(0.1, 0.9), theme.GOLD, radius=24)
         elif state.out and not view.slap_off and (winners or not state.hand_size or _just_out(frame, seat)):
             _out(frame, panel.mat, seat)
-        if not winners:
-            _word_to(frame, panel, seat)
+    for seat in noted(frame):
+        _word_to(frame, frame.layout.panels[seat], seat)
 
 
 def note(canvas: Canvas, panel: Panel, seat: int, text: str, fill: Colour, art: str = "") -> None:
@@ -33,7 +33,7 @@ def note(canvas: Canvas, panel: Panel, seat: int, text: str, fill: Colour, art: 
     canvas.shape(box, fill, 16)
     if box.height > box.width:
         parts.badge(canvas, box.area(0.04, 0.03, 0.5 if art else 0.96, 0.3), seat)
-        mark, words = box.area(0.5, 0.03, 0.96, 0.3), box.area(0.03, 0.31, 0.97, 0.92)
+        mark, words = box.area(0.5, 0.03, 0.96, 0.3), box.area(0.01, 0.31, 0.99, 0.92)
     else:
         side = box.height / box.width * bool(art)
         mark, words = box.column(0, side).grown(-10), box.area(side + 0.03, 0.06, 0.97, 0.88)
@@ -42,20 +42,32 @@ def note(canvas: Canvas, panel: Panel, seat: int, text: str, fill: Colour, art: 
     prose.write(canvas, text, words, theme.INK, line=72)
 
 
+def noted(frame: Frame) -> frozenset[int]:
+    """The seats that have a note, which takes the place of whatever else is there."""
+    play = frame.play
+    if (
+        play.pause
+        or frame.winners
+        or not (play.holding_ns or play.cooling or play.stand_ins or play.pause_asked_by)
+    ):
+        return frozenset()
+    holding = (seat for seat, since_ns in play.holding_ns.items() if frame.now_ns - since_ns >= _HOLD_SHOWS_NS)
+    away = (seat for seat in play.stand_ins if not frame.view.seats[seat].out)
+    return frozenset(frame.view.seats).intersection((*holding, *away, *play.cooling, play.pause_asked_by))
+
+
 def _word_to(frame: Frame, panel: Panel, seat: int) -> None:
     canvas, play, gauge = frame.canvas, frame.play, panel.note.area(0.06, 0.9, 0.94, 0.96)
     held_ns = frame.now_ns - play.holding_ns.get(seat, frame.now_ns)
-    if play.pause:
-        return
     if play.pause_asked_by == seat:
         note(canvas, panel, seat, say("pause.soon"), theme.CREAM)
-    elif held_ns >= HOLD_SHOWS_NS:
+    elif held_ns >= _HOLD_SHOWS_NS:
         note(canvas, panel, seat, say("pause.hold"), theme.CREAM)
         parts.meter(canvas, gauge, held_ns / HOLD_TO_PAUSE_NS, theme.RED)
     elif cooling := play.cooling.get(seat):
         note(canvas, panel, seat, say("cooling.short"), theme.ICE, "marks/snowflake")
         parts.meter(canvas, gauge, (cooling.stop - frame.now_ns) / (cooling.stop - cooling.start), theme.WHITE)
-    elif seat in play.stand_ins and not frame.view.seats[seat].out:
+    else:
         note(canvas, panel, seat, say("away.how"), theme.PINK)
 
 

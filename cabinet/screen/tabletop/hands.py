@@ -71,6 +71,8 @@ def rehearse(canvas: Canvas, layout: Layout, sizes: Sequence[int]) -> Iterator[N
         for kind in (None, *KINDS):
             canvas.card(kind, slot)
             yield
+        for arrow in ("marks/pass", "marks/pass-right"):
+            _marker(canvas, slot, arrow)
 
 
 def _move(frame: Frame, share: float, drawn: int, taker_of: Callable[[int, Sequence[int]], int] | None) -> None:

@@ -10,10 +10,10 @@ from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
-from cabinet.screen.tabletop.banners import overlay
+from cabinet.screen.tabletop.banners import noted, overlay
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.ties import tied_first
-from cabinet.timing.units import MS, NEVER
+from cabinet.timing.units import NEVER
 from cabinet.words import duration, ordinal, say
 
 __all__ = ["draw", "overlay", "rehearse"]
@@ -30,7 +30,7 @@ def draw(
     """`taking` lists a seat once for each letter on its way. Slaps from `called_ns` show their times."""
     canvas, view, play, winners = frame.canvas, frame.view, frame.play, frame.winners
     landed = frame.verdict is None or frame.now_ns >= frame.verdict.lands_ns
-    told = not frame.replaying
+    told, notes = not frame.replaying, noted(frame)
 
     def letters(seat: int) -> int:
         return view.seats[seat].letters - (0 if landed else taking.count(seat))
@@ -46,16 +46,19 @@ def draw(
     def at_rest() -> None:
         for seat, panel in frame.layout.panels.items():
             parts.panel_plate(canvas, panel, _outline(frame, seat) if told else None)
+            if view.word and not (seat in notes and panel.note == panel.word):
+                canvas.letters(view.word, panel.word, letters(seat))
+            if seat in notes and panel.note != panel.word:
+                continue
             face(seat)
             _name(frame, panel, seat)
-            if view.word:
-                canvas.letters(view.word, panel.word, letters(seat))
             if delay_ns := play.handicaps.get(seat):
-                canvas.label(say("handicap", ms=delay_ns // MS), panel.handicap, theme.PINK, radius=10)
+                canvas.shape(panel.handicap, theme.PINK, 10)
+                canvas.text("+" + duration(delay_ns, 0), panel.handicap.scaled(0.97, 1), theme.INK)
             if not (told and not winners and _standing(frame, panel, seat, called_ns)):
                 _kit(frame, panel, seat, piles=piles)
 
-    key = (frame.layout, play, frame.legend, frame.scene.characters, landed, told, winners, called_ns, moods)
+    key = (frame.layout, play, frame.legend, frame.scene.characters, landed, told, winners, called_ns, moods, notes)
     canvas.still("panels", key, at_rest)
     for seat, slapped_ns in frame.scene.slapped_ns.items():
         if frame.now_ns - slapped_ns < POP_NS and seat in view.seats:

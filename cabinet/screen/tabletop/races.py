@@ -1,6 +1,6 @@
 """What the table looks like in any game: the headline, the hints and tips, the race's result and the clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from cabinet.arcade.acts.attract import Attract
@@ -145,7 +145,8 @@ def clock(frame: Frame) -> None:
         return
     seconds = frame.seconds_until(ends_ns)
     text = f"{seconds // 60}:{seconds % 60:02}" if frame.now_ns < ends_ns else say("clock.last")
-    frame.canvas.label(text, frame.layout.clock, theme.CREAM if seconds > _HURRY_S else theme.PINK, radius=30)
+    frame.canvas.shape(frame.layout.clock, theme.CREAM if seconds > _HURRY_S else theme.PINK, 24)
+    prose.write(frame.canvas, text, frame.layout.clock.scaled(0.94, 1), theme.INK)
 
 
 def _tip(frame: Frame) -> str:
@@ -223,3 +224,12 @@ def _chant(canvas: Canvas, layout: Layout, move: str, count: int) -> None:
 
 def _chant_disc(box: Box, number: int) -> Box:
     return box.fitted(4.8).column((number - 1) * 0.19, number * 0.19).grown(-8).fitted(1)
+
+
+def rehearse(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> Iterator[None]:
+    for count in (1, 2, 3):
+        _chant(canvas, layout, say("move.pass"), count)
+        yield
+    for seat, character in characters.items():
+        _first(canvas, layout, seat, character, say(f"character.{character}"), "")
+        yield

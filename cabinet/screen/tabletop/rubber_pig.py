@@ -68,9 +68,8 @@ def deliver(frame: Frame, verdict: Verdict, seat: int, alike: int = 2) -> None:
     flap = "pig/flying" if motion.cycle(360) < 0.5 else "pig/flying-down"
     frame.canvas.picture(flap, pig, scale=scale, tilt=8 * motion.wave(1100))
     if frame.now_ns < verdict.lands_ns:
-        start = home.band(0, 0.5)._replace(turned=tile.turned)
-        way = start.towards(tile, share)
-        frame.canvas.letters(letter, tile._replace(x=way.x, y=way.y), 1, 1.3 - 0.3 * share)
+        way, small = home.band(0, 0.45).towards(tile, share), min(1, 0.45 * home.height / tile.height)
+        frame.canvas.letters(letter, tile._replace(x=way.x, y=way.y), 1, small + (1 - small) * share)
     elif (pop := motion.pop(verdict.lands_ns, 0.5)) != 1:
         frame.canvas.letters(letter, tile, 1, pop)
 

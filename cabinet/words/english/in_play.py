@@ -127,7 +127,7 @@ TEXT = {
     "replay.slowed": "{times:,} times slower",
     "replay.safe": "SAFE",
     "out.how": "Slap along to see your times",
-    "away.how": "Slap to come back",
+    "away.how": "Slap to rejoin",
     "pause.how": "Hold your button to pause",
     "pause.hold": "Hold to pause",
     "pause.soon": "Pausing…",

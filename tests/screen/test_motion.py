@@ -1,0 +1,110 @@
+"""Flashing and reduced motion."""
+
+import pygame
+import pytest
+from screen.filming import after, at, room_of
+from screen.looking import sprites
+from screen.tour import LEGEND, tour
+
+from cabinet.arcade.house import BIG_PARTY, CUP, SPRINT
+from cabinet.games.setup import BOXES
+from cabinet.screen.draw.camera import open_camera
+from cabinet.sim import SimulatedCabinet
+from cabinet.support.structs import replace
+from cabinet.timing.units import MS, SECOND
+
+FRAMES_A_SECOND = 30
+
+
+def brightness(camera, scene):
+    """Of each sixteenth of the screen."""
+    small = pygame.transform.smoothscale(camera.picture(scene, LEGEND), (4, 4))
+    return pygame.image.tobytes(pygame.transform.grayscale(small), "RGB")[::3]
+
+
+def turns_of(levels):
+    """The frames at which it has risen or fallen by a tenth of full brightness. Two of them make a flash."""
+    turns, extreme, rising = [], levels[0], None
+    for frame, level in enumerate(levels):
+        if abs(level - extreme) >= 25 and (level > extreme) != rising:
+            turns, extreme, rising = [*turns, frame], level, level > extreme
+        elif rising is not None and (level > extreme) == rising:
+            extreme = level
+    return turns
+
+
+def flashes(levels):
+    turns = turns_of(levels)
+    return any(later - earlier < FRAMES_A_SECOND for earlier, later in zip(turns, turns[6:], strict=False))
+
+
+def test_four_flashes_a_second_would_be_noticed_and_three_are_allowed():
+    assert [flashes([255 * (frame * 2 * hz // FRAMES_A_SECOND % 2) for frame in range(90)]) for hz in (3, 4)] == [
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game):
+    with open_camera((240, 136)) as camera, SimulatedCabinet(game, 4, rules={"pace": "frantic"}) as cab:
+        for index in range(120):
+            cab.slap(index % 4 + 1, 2 * SECOND + index * 31 * MS)
+        frames = []
+        for _ in range(300):
+            cab.advance(SECOND // FRAMES_A_SECOND)
+            frames.append([*brightness(camera, cab.scene()), *(255 * cab.lamp(seat) for seat in range(1, 5))])
+    places = list(zip(*frames, strict=True))
+    assert not any(map(flashes, places))
+    assert sum(len(turns_of(levels)) for levels in places) >= 8
+
+
+@pytest.mark.parametrize(
+    ("way", "guests", "acts"),
+    [
+        (CUP, 4, ("lobby", "call_up", "lesson", "play", "standings", "ceremony")),
+        (BIG_PARTY, 9, ("sign_in", "call_up", "standings")),
+        (SPRINT, 1, ("play", "awards", "roll_call")),
+        ("run-piggy-run", 4, ("play",)),
+    ],
+)
+def test_no_screen_of_an_evening_flashes_even_under_mashing(way, guests, acts):
+    changes = 0
+    with open_camera((240, 136)) as camera:
+        for act in acts:
+            room, frames = room_of(guests, 4, (way,)), []
+            at(room, act)
+            for frame in range(FRAMES_A_SECOND * (10 if act == "ceremony" else 5)):
+                room.slap(frame % 4 + 1)
+                frames.append(brightness(camera, after(room, 1000 // FRAMES_A_SECOND)))
+            assert not any(map(flashes, zip(*frames, strict=True))), act
+            changes += len(set(frames))
+    assert changes > 10 * len(acts)
+
+
+def moved(camera, scene, calm):
+    """What differs a moment later, leaving out a countdown's bar, which only gets shorter or longer."""
+    scene = replace(scene, slapped_ns={})
+    before, later = (sprites(camera, replace(scene, now_ns=scene.now_ns + ms * MS), calm=calm) for ms in (1, 9))
+    pairs = [(one, other) for one, other in zip(before, later, strict=False) if one != other]
+    return [
+        one
+        for one, other in pairs
+        if one[0] is not None or (one[1].y, one[1].height) != (other[1].y, other[1].height) or one[1].height > 24
+    ]
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats):
+    with open_camera((320, 180)) as camera:
+        assert {name: found for name, scene in tour(seats).items() if (found := moved(camera, scene, True))} == {}
+        for name in (
+            "title",
+            "pigasus-deal",
+            "pigasus-winners",
+            "cup-counting",
+            "cup-champion",
+            "awards",
+            "in-flight",
+        ):
+            assert moved(camera, tour(seats)[name], False), name
