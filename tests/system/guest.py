@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import subprocess
 import sys
 import threading
@@ -248,19 +247,6 @@ def coins():
         inject(rows)[0].wait()
         time.sleep(0.05)
         return [press.button for press in merge.report(pads, pads.poll(time.monotonic_ns()), 0)]
-
-
-def kiosk_on_kmsdrm():
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.bind("/tmp/notify")
-        os.environ |= {"NOTIFY_SOCKET": "/tmp/notify", "SDL_VIDEODRIVER": "kmsdrm"}
-        with running("--kiosk", "--json", limit_s=600) as process:
-            said = systemd.recv(1000).decode()
-            acts = [next_event(process, "act")["act"]]
-            Injector([(3,)]).first_contacts()
-            acts.append(next_event(process, "act")["act"])
-            process.send_signal(signal.SIGTERM)
-            return {"said": said, "acts": acts, "status": process.wait()}
 
 
 for experiment in (globals()[name] for name in sys.argv[1:]):
