@@ -92,7 +92,7 @@ class Autosave:
             self._table, self._finished = table, False
         if (left := self._unfinished) and self._is_given_up(left, tick):
             day, self._unfinished = date.today().isoformat(), None
-            yield Job(lambda queries: queries.finish(left, day, (), ()), is_game=True)
+            yield Job(lambda queries: queries.finish(left, day, (), ()), then_back_up=True, is_game=True)
         if table:
             self._characters = venue.characters
         if any(isinstance(event, _ROUND_ENDS) for event in tick.events):
@@ -139,7 +139,7 @@ class Autosave:
         before, cup = self._cup, self._arcade.venue.cup
         self._cup = cup
         if before and before.champion is None and (cup is None or len(cup.heats) < len(before.heats)):
-            yield Job(Queries.end_cup)
+            yield Job(Queries.end_cup, then_back_up=True)
         if cup and cup.champion is None:
             day = date.today().isoformat()
             yield Job(lambda queries: queries.keep_cup(cup, day), "cup")

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from helpers import pigasus, refusal
-from rooms import wait
 from storage.stored import contents, edit, released, rows, saved, until, visit
 
 from cabinet.storage import database
@@ -189,28 +188,23 @@ def started_whole(data, before):
     if "newer release" in "".join(writer.notices):
         return "taken for the next format"
     assert writer.read_all
-    assert contents(data) == before
-    (data / "backup.db").replace(data / "cabinet.db")
-    assert contents(data) == before
+    assert (data / "backup.db").read_bytes() == (data / "cabinet.db").read_bytes()
+    after = contents(data)
+    if after != before and not before["cups"]:
+        # Format 1 has no seals, so a good value that has become another cannot be known. No row is lost, though.
+        assert [*map(len, after.values())] == [*map(len, before.values())]
+        return "one value changed"
+    assert after == before
     return "backup took over" if writer.notices else "harmless"
 
 
 def played_on(data, before):
-    assert pigasus("stats", "--all", "--data-dir", data).exit_code in (0, 2)
-    shutil.rmtree(copy := data.with_name("copy"), ignore_errors=True)
-    with visit(shutil.copytree(data, copy), price=1) as room:
-        wait(room, 12)
-        saved(room)
-        assert "not being saved" not in "".join(room.cabinet.loop.notices)
-    assert pigasus("stats", "--all", "--data-dir", copy).exit_code == 0
-    assert pigasus("replay", "cup", "1", "--races", "--data-dir", copy).exit_code == (0 if before["cups"] else 2)
-    if before["cups"]:
-        return started_whole(data, before)
-    # Format 1 has no seals, so a good number that has become another cannot be known. No row is lost, though.
-    notices = start(data).notices
-    assert {table: len(rows) for table, rows in contents(data).items()} == {t: len(r) for t, r in before.items()}
-    (data / "backup.db").replace(data / "cabinet.db")
-    return "backup took over" if notices else "harmless" if contents(data) == before else "one value changed"
+    assert pigasus("stats", "--all", "--json", "--data-dir", data).exit_code in (0, 2)
+    if (outcome := started_whole(data, before)) in ("harmless", "one value changed"):
+        with visit(data, price=1) as room:
+            until(room, "shown")
+        assert room.cabinet.loop.notices == ()
+    return outcome
 
 
 def at_random(count):

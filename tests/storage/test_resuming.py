@@ -138,6 +138,7 @@ def test_a_sprint_s_score_is_there_to_beat_after_a_power_cut(tmp_path):
 def test_credits_and_takings_outlast_the_power_and_a_game_is_paid_for_once(tmp_path):
     with visit(data := tmp_path / "data", price=2) as room:
         pay_in(room, 2)
+        saved(room)
         pay_in(room, 1, "given")
         until(room, "letter")
         after = cut_the_power(room, data, tmp_path / "after")

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import contents, eventually, pay_in, released, rows, saved, until, venue, visit
+from storage.stored import eventually, pay_in, released, rows, saved, until, venue, visit
 
 from cabinet.arcade.records import Best, PadRecord, Records
 from cabinet.games.setup import Setup
@@ -39,7 +39,7 @@ def names(path):
 
 
 @pytest.mark.parametrize("noticed", [True, False], ids=["while it runs", "as it stops"])
-def test_after_a_locked_start_the_run_s_scores_and_credits_are_added_to_the_stored_ones(used, noticed):
+def test_after_a_locked_start_scores_and_credits_are_added_to_the_stored_ones_and_overwrite_none(used, noticed):
     (before := Writer(used)).close()
     with locked(used) as lock, visit(used, ["adult"]) as room:
         assert "database is locked" in room.cabinet.loop.notices[0]
@@ -66,14 +66,6 @@ def test_after_a_locked_start_the_run_s_scores_and_credits_are_added_to_the_stor
     assert before.kept.till.paid == 3
     assert after.kept == (None, (sum(before.kept.till) + 2, 0))
     assert rows(used, "SELECT sum(coins + given + returned - spent) FROM takings") == [(after.kept.till.credits,)]
-
-
-def test_records_that_could_never_be_read_do_not_overwrite_those_on_disk(used):
-    before = contents(used)
-    with locked(used), visit(used, ()) as room:
-        venue(room).records.add_score(NEW)
-        pay_in(room)
-    assert contents(used) == before
 
 
 def test_a_pad_that_has_not_been_heard_since_goes_on_counting_its_silent_games():
@@ -172,12 +164,15 @@ def test_a_second_cabinet_on_a_folder_is_refused_but_looking_is_not(used, tmp_pa
         assert not list(used.glob("restore*"))
 
 
-def test_a_commit_is_synced_down_to_the_deletion_of_its_journal(tmp_path):
+def test_a_commit_is_synced_down_to_its_journal_s_deletion_and_wipes_what_it_frees(tmp_path):
     opened, _ = database.open_for_writing(tmp_path)
     with closing(opened):
-        settings = [opened.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+        settings = [
+            opened.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("journal_mode", "synchronous", "secure_delete")
+        ]
     extra = 3
-    assert settings == ["delete", extra]
+    assert settings == ["delete", extra, 1]
 
 
 def test_a_file_is_synced_before_it_takes_its_name_and_its_folder_after(tmp_path, monkeypatch):
