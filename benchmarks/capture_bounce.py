@@ -47,21 +47,35 @@ def measure(races: int) -> None:
             f"whose median is {found['median_tolerance_ns'] / US:,.0f} µs"
         )
     window.close()
+
+
+def measure_lamp(screens: tuple[bool, ...]) -> None:
+    sys.path.append(str(ROOT / "tests"))
     lamp = import_module("system.lamp")
-    for headless in (True, False):
-        found = lamp.contact_to_lamp(_SLAPS, headless)
+    for screen in screens:
+        found = lamp.contact_to_lamp(_SLAPS, headless=not screen)
         print(
-            f"first contact to lamp, {'with no' if headless else 'beside the'} screen: {found['median_ms']:.2f} ms "
+            f"first contact to lamp, {'beside the' if screen else 'with no'} screen: {found['median_ms']:.2f} ms "
             f"(median of {found['slaps']}), {found['median_ms'] * MS / CLOSED_TO_PRESS_NS:.2f} x debounce; "
             f"the processor was {found['busy']:.0%} busy"
         )
     print("an idle cabinet woke {wakes} times in {frames} frames".format(**lamp.idle_wakes()))
 
 
+def in_the_lab(job: str, shift: int) -> None:
+    print(f"At {2**shift} ns an instruction:", flush=True)
+    lab = [str(ROOT / "tests/system/kernel-lab/run"), "-s", str(ROOT), "-s", sys.base_prefix, "-s", sys.prefix]
+    guest = [sys.executable, str(Path(__file__).resolve()), _IN_THE_LAB, job]
+    subprocess.run(lab + guest, env=os.environ | {"LAB_SECONDS": "3600", "LAB_SHIFT": str(shift)}, check=True)
+
+
 if __name__ == "__main__":
-    if sys.argv[1:2] == [_IN_THE_LAB]:
-        measure(int(sys.argv[2]))
-    else:
-        lab = [str(ROOT / "tests/system/kernel-lab/run"), "-s", str(ROOT), "-s", sys.base_prefix, "-s", sys.prefix]
-        guest = [sys.executable, str(Path(__file__).resolve()), _IN_THE_LAB, (sys.argv[1:] or ["1000"])[0]]
-        sys.exit(subprocess.run(lab + guest, env=os.environ | {"LAB_SECONDS": "3600"}).returncode)
+    match sys.argv[1:]:
+        case [flag, "lamp"] if flag == _IN_THE_LAB:
+            measure_lamp(screens=(True,))
+        case [flag, races] if flag == _IN_THE_LAB:
+            measure(int(races))
+            measure_lamp(screens=(False, True))
+        case arguments:
+            in_the_lab((arguments or ["1000"])[0], shift=2)
+            in_the_lab("lamp", shift=0)
