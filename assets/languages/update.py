@@ -4,13 +4,14 @@ update.py          every language that is here
 update.py CODE     begins a new one, such as `it` or `pt_BR`
 """
 
+import ast
 import sys
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import cabinet
@@ -28,9 +29,21 @@ def template() -> Catalog:
         if not (key.endswith(".one") and key.removesuffix(".one") in TEXT):
             one = singular(key)
             catalog.add(english if one is None else (one, english), context=key)
-    for _, _, message, _, _ in extract_from_dir(Path(cabinet.__file__).parent, keywords={"phrase": None}):
-        catalog.add(message)
+    for path in sorted(Path(cabinet.__file__).parent.rglob("*.py")):
+        if path.name != "phrases.py" and "phrase(" in (source := path.read_text("utf-8")):
+            for message in phrases_in(source, path):
+                catalog.add(message)
     return catalog
+
+
+def phrases_in(source: str, path: Path) -> Iterator[str]:
+    """Babel's own extractor only warns of a phrase that it cannot take, which would then stay in English."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name("phrase"), [ast.Constant(str(english))]):
+                yield english
+            case ast.Call(ast.Name("phrase")):
+                raise ValueError(f"{path}, line {node.lineno}: a phrase must be a literal, with named blanks")
 
 
 def read(code: str) -> Catalog:
