@@ -108,7 +108,7 @@ def speech(path: Path, asked: list[str]) -> None:
     from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
     ears = WhisperProcessor.from_pretrained(LISTENER)
-    model = WhisperForConditionalGeneration.from_pretrained(LISTENER)
+    model = WhisperForConditionalGeneration.from_pretrained(LISTENER, dtype="bfloat16")
     script, scores = transcripts(), list[float]()
     themes = cycle(name.removeprefix(MUSIC) for name in recordings() if name.startswith(MUSIC))
     made_up = [name for name in script if name.startswith(("say-name-", "say-call-pigasus"))]
@@ -118,7 +118,9 @@ def speech(path: Path, asked: list[str]) -> None:
         turns = ceil(len(names) / _LINES_A_TURN)
         for batch in (names[turn::turns] for turn in range(turns)):  # So that no line follows its own other take.
             heard = ears(over_music(batch, next(themes), path), sampling_rate=16_000, return_tensors="pt")
-            tokens = model.generate(heard.input_features, language="en", max_new_tokens=120, **help_given)
+            tokens = model.generate(
+                heard.input_features.bfloat16(), language="en", max_new_tokens=120, **help_given
+            )
             transcript = ears.batch_decode(tokens, skip_special_tokens=True)[0]
             for name, part in zip(batch, shared_out([script[name] for name in batch], transcript), strict=True):
                 scores.append(likeness(script[name], part))

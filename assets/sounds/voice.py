@@ -37,17 +37,16 @@ _PEAK = 0.47
 _LUFS = {"shout": -13.0, "prompt": -15.0, "chant": -17.0}
 _SEMITONES = {"shout": (2.5, 3.5, 2, 3), "prompt": (1, 1.5, 0.5), "chant": (1, 2, 0, 1.5, 0.5, 2.5)}
 """Above the voice's own pitch, take by take. She was trained on a calm reading of books."""
-_SOUNDS_LIKE = {
-    "Capt.": "Captain",
-    "Dr.": "Doctor",
-    "Boarista": "Bore-eesta",
-    "Pigcasso": "Pig-kahsso",
-    "Cleopigtra": "Cleo-pigtra",
-    "Merloin": "Mur-loin",
-    "Hamurai": "Hammer-eye",
-    "Scuba Sow": "Scuba Sough",
-    "DJ": "Dee Jay",
+_SOUNDS_LIKE = {"Capt.": "Captain", "Dr.": "Doctor", "DJ": "Dee Jay"}
+_PHONEMES = {
+    "Pigasus": "pˈɪɡəsəs",  # noqa: RUF001
+    "Boarista": "bɔːɹˈiːstə",  # noqa: RUF001
+    "Pigcasso": "pɪɡkˈɑːsoʊ",  # noqa: RUF001
+    "Cleopigtra": "klˌiːoʊpˈɪɡtɹə",  # noqa: RUF001
+    "Hamurai": "hˈæmɚɹˌaɪ",  # noqa: RUF001
+    "Sow": "sˈaʊ",  # noqa: RUF001
 }
+"""For the words that Piper would guess wrongly."""
 
 
 class Booth:
@@ -82,6 +81,8 @@ class Booth:
     def _say(self, words: str, semitones: float, *, shouted: bool) -> Samples:
         speed = 2 ** (semitones / 12)
         manner = SynthesisConfig(length_scale=1.08 * speed, noise_scale=0.5)
+        for word, phonemes in _PHONEMES.items():
+            words = words.replace(f"{word}!", f"[[{phonemes}!]]")  # Left outside, the mark would be read out.
         said = np.concatenate([chunk.audio_float_array for chunk in self._voice.synthesize(words, manner)])
         said = resample_poly(said, round(100 * RATE / self._voice.config.sample_rate / speed), 100)
         sounding = np.flatnonzero(np.abs(said) > 0.006)

@@ -1,17 +1,21 @@
-import pytest
+import re
+
 from helpers import give_letter, walk_up
+from screen.looking import shown
 from screen.tour import tour
 
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.settings import Settings
+from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
 from cabinet.sound.cues import cues
 from cabinet.sound.games.catalogue import GAME_SOUNDS
 from cabinet.sound.recordings import recordings
-from cabinet.sound.script import LINES
+from cabinet.sound.script import LINES, line_of
 from cabinet.sound.speaker import Speaker
 from cabinet.sound.tape import Tape
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 from cabinet.words.english import TEXT
 
@@ -78,9 +82,18 @@ def test_a_game_with_no_row_in_the_catalogue_still_has_cards_music_and_a_host(mo
     assert {"deal", "flip", "buzzer", "music/pigasus", "say-early"} <= set(names(cab))
 
 
-@pytest.mark.parametrize("seats", [8])
-def test_every_cue_has_a_file_and_every_line_has_its_words(seats):
-    cued = {name for scene in tour(seats).values() for _, name in cues(scene.showing, scene.characters)}
-    assert len(cued) > 40
+def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
+    cued, untwinned = set(), []
+    with open_camera((320, 180)) as camera:
+        for where, scene in tour(8).items():
+            began_ns = getattr(scene.showing, "view", scene.showing).since_ns if list(cues(scene.showing)) else 0
+            for at_ns, name in cues(scene.showing, scene.characters):
+                cued.add(name)
+                if (line := line_of(name)) and at_ns >= began_ns and not where.startswith("demo"):
+                    texts = shown(camera, replace(scene, now_ns=at_ns + 300 * MS))
+                    twin = re.sub(r"\\\{.*?\\\}", ".+", re.escape(TEXT[line.twin].replace("\n", " ")))
+                    untwinned += [] if any(re.search(twin, str(text)) for text in texts) else [(where, name)]
+    print(untwinned, {f'say-{name}' for name in LINES} - cued)
+    assert untwinned == []
     assert cued <= recordings().keys()
-    assert [name for name, line in LINES.items() if line.twin not in TEXT] == []
+    assert {f"say-{name}" for name in LINES} - cued == set()
