@@ -1,4 +1,4 @@
-"""Makes the README's animation: a real round on the simulated cabinet, drawn by the real screen code."""
+"""Makes the README's pictures: real play on a simulated cabinet, drawn by the real screen code."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,51 +6,101 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.house import CUP
+from cabinet.arcade.scene import Legend, Scene
+from cabinet.config.whole import Config
 from cabinet.games.deck import matched_kinds
-from cabinet.games.events import CardsShown, Letter
-from cabinet.screen.draw.camera import open_camera
+from cabinet.pads.seats import DEFAULT_SEATS
+from cabinet.people.room import Room
+from cabinet.people.visits import party_of
+from cabinet.screen.draw.camera import Camera, open_camera
 from cabinet.sim import SimulatedCabinet
-from cabinet.timing.units import MS, US
+from cabinet.timing.units import MS, SECOND, US
 
 SIZE = (800, 450)
 FRAME_MS = 60
-SHOWINGS_SKIPPED = 3
-PILES = [[0, 4, 9], [1, 5, 2], [2, 7, 6], [3, 8, 10]]
+SEED = 3
+LOSERS_BEFORE = (2, 4, 2, 1, 4, 2, 3, 4)
+"""Of the rounds that are played first, so that there are letters to see."""
 SLAPS_NS = {3: 620 * MS, 1: 811 * MS, 4: 968 * MS, 2: 968 * MS + 412 * US}
+LEAD_IN_MS = 4200
+GUESTS = ("adult", "sharp", "child", "novice", "grandparent", "adult")
+HEATS_BEFORE = 4
 
 
-def frames() -> Iterator[Image.Image]:
-    with SimulatedCabinet(players=4, seed=3, piles=PILES) as cab, open_camera(SIZE) as camera:
-        for _ in range(SHOWINGS_SKIPPED + 1):
-            cab.run_until("shown")
-        known, slapped, end_ns = len(cab.events), False, None
-        while end_ns is None or cab.now_ns < end_ns:
-            cab.advance(FRAME_MS * MS)
-            events, known = cab.events[known:], len(cab.events)
-            for event in events:
-                if isinstance(event, Letter):
-                    end_ns = cab.view().since_ns + cab.view().verdict_ns
-                elif isinstance(event, CardsShown) and not slapped and _has_match(event):
-                    slapped = True
-                    for seat, after_ns in SLAPS_NS.items():
-                        cab.slap(seat, event.time_ns + after_ns)
-            picture = camera.picture(cab.scene(), Legend("simulated GPIO"))
-            yield Image.frombytes("RGB", SIZE, pygame.image.tobytes(picture, "RGB"))
+def photograph(camera: Camera, scene: Scene) -> Image.Image:
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(camera.picture(scene, Legend("")), "RGB"))
 
 
-def _has_match(shown: CardsShown) -> bool:
-    return any(matched_kinds(hand, 2) for hand in shown.cards.values())
+def a_round(cab: SimulatedCabinet, slaps_ns: dict[int, int]) -> list[Scene]:
+    """From a little before the match to the end of its verdict."""
+    scenes: list[Scene] = []
+    known, slapped, end_ns = len(cab.events), False, None
+    while end_ns is None or cab.now_ns < end_ns:
+        cab.advance(FRAME_MS * MS)
+        events, known = cab.events[known:], len(cab.events)
+        for event in events:
+            if event.kind == "letter":
+                end_ns = cab.view().since_ns + cab.view().verdict_ns - FRAME_MS * MS
+            elif event.kind == "shown" and not slapped and any(map(matched_kinds, event.cards.values())):
+                scenes, slapped = scenes[-LEAD_IN_MS // FRAME_MS :], True
+                for seat, after_ns in slaps_ns.items():
+                    cab.slap(seat, event.time_ns + after_ns)
+        scenes.append(cab.scene())
+    return scenes
 
 
-def main() -> None:
-    pictures = list(frames())
+def close_round() -> list[Scene]:
+    with SimulatedCabinet(players=len(SLAPS_NS), seed=SEED, walk_up=True) as cab:
+        for seat in SLAPS_NS:
+            cab.slap(seat)
+        cab.run_until("dealt")
+        for loser in LOSERS_BEFORE:
+            a_round(cab, {seat: (900 if seat == loser else 500 + 50 * seat) * MS for seat in SLAPS_NS})
+        return a_round(cab, SLAPS_NS)
+
+
+def cup_scenes() -> Iterator[Scene]:
+    """A late heat's card, the heat, the standings after it, and the ceremony. The players are modelled."""
+    config = Config(seats=dict(list(DEFAULT_SEATS.items())[: len(GUESTS)]))
+    room = Room(party_of(GUESTS, (CUP,)), config, SEED)
+
+    def scene_after(name: str, ms: int) -> Scene:
+        room.run_until(lambda event: getattr(event, "act", event.kind) == name, room.now_ns + 900 * SECOND)
+        room.run_until(lambda event: False, room.now_ns + ms * MS)
+        return room.cabinet.loop.scene(room.now_ns)
+
+    for _ in range(HEATS_BEFORE):
+        scene_after("call_up", 0)
+    yield scene_after("call_up", 1000)
+    scene_after("play", 25_000)
+    yield scene_after("shown", 200)
+    yield scene_after("standings", 5000)
+    yield scene_after("ceremony", 11_200)
+
+
+def save_animation(pictures: list[Image.Image], path: Path) -> None:
     sheet = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples := pictures[::8])))
     for row, picture in enumerate(samples):
         sheet.paste(picture, (0, row * SIZE[1]))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)  # One for all, so still parts stay still.
     first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
-    first.save(Path(__file__).with_name("play.gif"), save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    durations = [*[FRAME_MS] * len(rest), 1000]
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def save_four(pictures: list[Image.Image], path: Path, gap: int = 8) -> None:
+    sheet = Image.new("RGB", (2 * SIZE[0] + gap, 2 * SIZE[1] + gap), "white")
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (index % 2 * (SIZE[0] + gap), index // 2 * (SIZE[1] + gap)))
+    sheet.save(path, optimize=True)
+
+
+def main() -> None:
+    folder = Path(__file__).parent
+    with open_camera(SIZE) as camera:
+        save_animation([photograph(camera, scene) for scene in close_round()], folder / "play.gif")
+        save_four([photograph(camera, scene) for scene in cup_scenes()], folder / "cup.png")
 
 
 if __name__ == "__main__":

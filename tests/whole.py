@@ -3,7 +3,7 @@
 from cabinet.config.reading import load_config
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
-from cabinet.pads.seats import SPARE_SERVICE_PIN, button_pins
+from cabinet.pads.seats import SPARE_COIN_PIN, SPARE_SERVICE_PIN, button_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.phones.line import NoLine
 from cabinet.timing.schedule import bouncing_press
@@ -17,7 +17,7 @@ class Whole(VirtualCabinet):
         if config is not None or not self.path.exists():
             self.path.write_text(config or "[table]\nfill_to = 2\n")
         self.config, self.events, self.line, self.lit = load_config(self.path), [], line or NoLine(), frozenset()
-        self.pads = SimulatedPads(mock_factory(), button_pins(self.config.seats, SPARE_SERVICE_PIN))
+        self.pads = SimulatedPads(mock_factory(), button_pins(self.config.seats, SPARE_SERVICE_PIN, SPARE_COIN_PIN))
         self.devices = GivenDevices(self.config, [self.pads, *([usb] if usb else [])], [self], self.line)
         self.devices.usb, self.applied = usb, []
         super().__init__(

@@ -1,6 +1,9 @@
 """Takes scenes from a room of modelled guests, for the tours and the tests."""
 
-from cabinet.config.reading import read_config
+from cabinet.config.table import TableSection
+from cabinet.config.whole import Config
+from cabinet.games.setup import BOXES
+from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
 from cabinet.support.structs import replace
@@ -9,16 +12,12 @@ from cabinet.timing.units import MS, SECOND
 _MIXED = ("sharp", "adult", "child", "grandparent", "novice", "adult", "novice", "adult") * 3
 
 
-def room_of(guests, pads, wants=(), config="", folder=None):
-    """On a cabinet with just that many pads, where bots fill as many seats."""
-    read = read_config(config)
-    read = replace(
-        read,
-        seats=dict(list(read.seats.items())[:pads]),
-        table=replace(read.table, fill_to=max(3, pads) if "run-piggy-run" in wants else pads),
-    )
+def room_of(guests, pads, wants=(), fill_to=None):
+    """On a cabinet with just that many pads. Bots fill as many seats, unless told otherwise."""
+    fill_to = fill_to or max(pads, *(BOXES[game].fewest_players for game in (*wants, "pigasus") if game in BOXES))
+    config = Config(seats=dict(list(DEFAULT_SEATS.items())[:pads]), table=TableSection(fill_to=fill_to))
     people = [Guest(kind, seat * (seat <= pads), wants) for seat, kind in enumerate(_MIXED[:guests], start=1)]
-    return Room(people, read, 1, folder)
+    return Room(people, config, 1)
 
 
 def scene_of(room):

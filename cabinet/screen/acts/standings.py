@@ -74,7 +74,7 @@ def _rows(canvas: Canvas, box: Box, cup: Cup, grown: float, moved: float) -> Non
         points = entrant.points - gain * (grown < 1)
         row = _Row(entrant, mood if settled else "happy", points, gain, settled and place < 2)
         at = shelves[was[entrant.character]].towards(shelves[place], moved)
-        _row(canvas, at, row, columns == 1)
+        (_row if 0 < moved < 1 else _resting_row)(canvas, at, row, columns == 1)
         share = max(0.01, (entrant.points - gain * (1 - grown)) / max(1, ranked[0].points))
         lane = _rest(at).area(*((0.32, 0.26, 0.78, 0.74) if columns == 1 else (0, 0.76, 0.78, 0.88)))
         canvas.bar(lane.column(0, share), colour(entrant.character))
@@ -85,7 +85,6 @@ def _rest(box: Box) -> Box:
     return box.column(box.height / box.width + 0.015, 0.985)
 
 
-@piece
 def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
     entrant, rest, face = row.entrant, _rest(box), box.part(3, 0, box.height, box.height)
     name = say(f"character.{entrant.character}")
@@ -103,6 +102,9 @@ def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
         words = rest.area(0, 0.04, 0.78, 0.8)
         canvas.text(name, words._replace(height=min(words.height, 44)), align=0)
         canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
+
+
+_resting_row = piece(_row)
 
 
 def _coming(easel: Easel, box: Box, standings: Standings) -> None:

@@ -59,6 +59,7 @@ def arrange(whole: Box, cards: int) -> Panel:
     badge, name, kit, handicap = _player(plan.player)
     pile, tag = kit.column(0, 0.54).fitted(CARD_ASPECT), kit.column(0.58, 1)
     place = kit.fitted(max(1.5, kit.width / kit.height))
+    handicap = handicap._replace(width=min(handicap.width, 3.6 * handicap.height))
     tag = tag._replace(height=min(tag.height, 60))
     return Panel(whole, badge, plan.word, tag, pile, handicap, place, place, plan.hand, name, plan.mat, plan.note)
 

@@ -96,7 +96,7 @@ def rays(easel: Easel, box: Box, tint: Colour = theme.GOLD) -> None:
 
 def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
     """A button that is pressed once a second, and what pressing it does."""
-    line = box.fitted(min(box.width / box.height, max(7, 1.6 + 0.46 * len(text))))
+    line = box.fitted(min(box.width / box.height, 1.6 + (0.48 if text.isupper() else 0.37) * len(text)))
     button = 1.3 * line.height / line.width
     down = easel.motion.cycle(1000) > 0.6
     easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)

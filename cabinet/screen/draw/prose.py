@@ -1,5 +1,6 @@
 """Sentences, broken into as many lines as make them largest. A translation may be twice as long as the English."""
 
+import re
 from functools import lru_cache
 from itertools import combinations, pairwise
 
@@ -12,6 +13,8 @@ _LETTER_WIDTH = 0.41
 """On average, in line heights."""
 _PAUSE = 5
 """A break after punctuation is worth this many letters of width."""
+_AT_A_PAUSE = re.compile(r"([,:!?]|\w{5}\.)$")
+"""A short word with a full stop may be a title, such as Dr."""
 _MOST_LINES = 3
 _MOST_WORDS = 40
 
@@ -53,4 +56,4 @@ def _broken(text: str, aspect: float) -> str:
 
 def _raggedness(lines: list[str]) -> float:
     lengths = [len(line) for line in lines]
-    return max(lengths) - min(lengths) / 4 - _PAUSE * sum(line[-1:] in ".,:!?" for line in lines)
+    return max(lengths) - min(lengths) / 4 - _PAUSE * sum(bool(_AT_A_PAUSE.search(line)) for line in lines)

@@ -7,6 +7,7 @@ from cabinet.arcade.acts.lobby import Vote
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.boards import Best
 from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.house import Choice
 from cabinet.arcade.till import Prices
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
@@ -44,7 +45,9 @@ def scenes(seats):
         party = replace(lobby.showing.party, people=(1, 2), house=replace(priced.house, fill_to=4))
         yield f"lobby-{question}-keyless", changed(lobby, question=question, party=party)
     yield "lesson", at(room, "lesson", 1200)
-    yield "lesson-match", after(room, 1800)
+    yield "lesson-match", (lesson := after(room, 1800))
+    for choice in (Choice("oink", ("speedy",)), Choice("run-piggy-run"), Choice("pigasus", ("bluff", "new_sign"))):
+        yield f"lesson-{choice.game}", changed(lesson, party=lesson.showing.party.set_on(choice))
     yield "lesson-result", after(room, 800)
     over = at(room, "game_over")
     view, sheet = over.showing.view, room.cabinet.arcade.table.sheet
@@ -76,4 +79,6 @@ def _attract(seats):
     yield "best-one", changed(title, page="best", best=BEST[:1], plays={"pigasus": 100})
     yield "to-beat-keyless", changed(title, page="sprint", best=BEST)
     yield "demo", after(room, 6000)
-    yield "how", after(room, 29_000)
+    yield "how", (how := after(room, 29_000))
+    for game in ("oink", "run-piggy-run"):
+        yield f"how-{game}", changed(how, game=game)

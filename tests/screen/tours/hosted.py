@@ -25,9 +25,18 @@ def scenes(seats):
         at(room, "shown", 20)
         room.slap(2)
         yield f"hosted-{game}-wrong", at(room, "penalty" if game == "oink" else "judged", 1000)
+        yield f"one-side-{game}", _on_one_side(game, min(seats - 1, 4))
         if game == "pigasus":
             yield from _stopped(live, seats)
             yield "hosted-winners", at(room, "game_over", 3000)
+
+
+def _on_one_side(game, people):
+    """With eight pads, the first four are all on the far side."""
+    room = room_of(people, 8, (game,), fill_to=4)
+    for _ in range(3):
+        at(room, "capture" if game == "oink" else "letter")
+    return at(room, "shown", 300)
 
 
 def _stopped(live, seats):
