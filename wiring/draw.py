@@ -62,7 +62,8 @@ def pin_tables() -> str:
         "The slaps and lamps are the "
         "defaults. Pick and service\nbuttons work once the config names them as `pick_pin` and `service_pin`, and "
         "these pins need I2C, SPI and the serial\nport off.\n\n"
-        f"{table(placed)}A coin acceptor goes on {SPARE_COIN_PIN} ({HEADER_PLACES[SPARE_COIN_PIN]}), as `coin_pin`.\n"
+        f"{table(placed)}"
+        f"A coin acceptor goes on {SPARE_COIN_PIN} ({HEADER_PLACES[SPARE_COIN_PIN]}), as `coin_pin`.\n"
         f"\n## Through the hub\n\n{table(hub_pins())}"
     )
 

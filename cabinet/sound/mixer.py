@@ -8,8 +8,8 @@ import logging
 import time
 from array import array
 from contextlib import suppress
-from queue import Empty, SimpleQueue
 from ctypes import CDLL
+from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
 
 import pygame

@@ -31,7 +31,8 @@ class Cabinet:
         files = {
             "__init__.py": "",
             "version.py": source.format(version),
-            "__main__.py": "import os, cabinet.version as v; print(v.NUMBER, *os.getenv('PIGASUS_EARLIER_COPY', ''))",
+            "__main__.py": "import os, cabinet.version as v\n"
+            "print(v.NUMBER, *os.getenv('PIGASUS_EARLIER_COPY', ''))",
         }
         for name, text in files.items():
             (self.root / name).write_text(text)

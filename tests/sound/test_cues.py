@@ -93,7 +93,6 @@ def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
                     texts = shown(camera, replace(scene, now_ns=at_ns + 300 * MS))
                     twin = re.sub(r"\\\{.*?\\\}", ".+", re.escape(TEXT[line.twin].replace("\n", " ")))
                     untwinned += [] if any(re.search(twin, str(text)) for text in texts) else [(where, name)]
-    print(untwinned, {f'say-{name}' for name in LINES} - cued)
     assert untwinned == []
     assert cued <= recordings().keys()
     assert {f"say-{name}" for name in LINES} - cued == set()

@@ -25,7 +25,9 @@ _BOTH = """-accel tcg -smp 1 -m 2048 -nic none -display none -no-reboot -kernel 
     -device virtserialport,chardev=shell,nr=1
     -device bochs-display,xres=640,yres=480,xmax=640,ymax=480,vgamem=4M,romfile="""
 _QUICKER = "mitigations=off loglevel=3 cryptomgr.notests init_on_alloc=0 nowatchdog"
-_PATIENT = "systemd.default_timeout_start_sec=600 systemd.default_device_timeout_sec=600 systemd.service_watchdogs=0"
+_PATIENT = (
+    "systemd.default_timeout_start_sec=600 systemd.default_device_timeout_sec=600 systemd.service_watchdogs=0"
+)
 """An emulated machine on a busy host can stand still for longer than systemd would wait."""
 
 

@@ -46,9 +46,9 @@ def _rows(races, hold_up):
 def _demote(pins):
     """Those lines' threads now wait behind the renderer, while the others' do not."""
     for name in Path("/proc").glob("[0-9]*/comm"):
-        if (thread := name.read_text()).startswith("irq/") and "pigasus" in thread:
-            if int(Path(f"/sys/kernel/irq/{thread[4:].split('-')[0]}/hwirq").read_text()) in pins:
-                os.sched_setscheduler(int(name.parent.name), os.SCHED_FIFO, os.sched_param(1))
+        ours = (thread := name.read_text()).startswith("irq/") and "pigasus" in thread
+        if ours and int(Path(f"/sys/kernel/irq/{thread[4:].split('-')[0]}/hwirq").read_text()) in pins:
+            os.sched_setscheduler(int(name.parent.name), os.SCHED_FIFO, os.sched_param(1))
     os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(2))
 
 

@@ -94,7 +94,6 @@ def test_a_new_language_is_one_file_and_no_word_on_any_screen_escapes_it(new_lan
             for text in shown(camera, scene, legend=legend_for(name, "nl"))
         ]
     words = {word for text in texts for word in re.findall(r"[A-Za-z]{3,}", str(text)) if word.strip("x")}
-    print(words)
     assert len(texts) > 1000
     assert sorted(words) == []
 

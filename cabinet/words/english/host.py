@@ -1,6 +1,7 @@
 """The host's remarks, which are both spoken and captioned. Each topic has several wordings, `host.TOPIC.N`.
 
-A name is a recording of its own, so `{who}` comes first and stands alone. Run assets/sounds/voice.py after a change.
+A name is a recording of its own, so `{who}` comes first and stands alone. After a change, run
+assets/sounds/voice.py.
 """
 
 _WORDINGS = {
