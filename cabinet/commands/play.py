@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
     "--kiosk", is_flag=True, help="Fill the screen, wait for it and the pads, and start whatever is wrong."
 )
 @click.option("--headless", is_flag=True, help="Run without a screen or sound.")
-@click.option("--phones", is_flag=True, help="Let phones on this machine's network join in.")
+@click.option("--phones", is_flag=True, help="Deal private hands to phones on this machine's network.")
 @click.option("--seed", type=int, help="Deal the same cards every time.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game event as a line of JSON.")
 def command(
@@ -55,7 +55,8 @@ def command(
                 log.warning("%s", notice)
             names, settings = with_port(pads, port, loaded)
             if phones:
-                settings = replace(settings, phones=replace(settings.phones, enabled=True, address="auto"))
+                listening = replace(settings.phones, enabled=True, address="auto")
+                settings = replace(settings, phones=listening, rules=replace(settings.rules, hands="private"))
             plan = Launch(
                 names, config, data_dir, secrets.randbits(62) if seed is None else seed, headless, kiosk, as_json
             )

@@ -67,6 +67,8 @@ class Extras(NamedTuple):
     """When the table is evened up, the handicap that each point of lead in `scores` brings."""
     tip: Callable[[Event, "View[Any]"], str] = lambda event, view: ""
     """The rule that this event, which led to this view, is a lesson in. Its words are `tip.NAME`."""
+    up_ns: Callable[["View[Any]"], int] = lambda view: 0
+    """How long this showing lasts, where the cards then go face down. A phone covers its own on time."""
 
 
 class Box(NamedTuple):

@@ -45,8 +45,8 @@ def page_state(phone: Phone, table: Table | None, act: Act | None = None) -> dic
     state |= {"size": own.hand_size, "hand": own.hand, "marker": own.marker if own.hand else None}
     if (reveal_ns := table.reveal_ns) is not None:
         state["reveal"] = reveal_ns // MS
-        if table.game.setup.game == "pigasus":  # Or a slow link would leave them up, and invite a false call.
-            state["cover"] = (reveal_ns + view.detail.length_ns) // MS
+        if up_ns := table.game.extras.up_ns(view):  # Or a slow link would leave them up, and invite a false call.
+            state["cover"] = (reveal_ns + up_ns) // MS
     return state
 
 

@@ -123,11 +123,11 @@ def test_a_sag_of_the_supply_is_shown_for_ten_minutes(tmp_path):
     assert shown == [(NOTHING_KEPT,), *[(NOTHING_KEPT, WEAK_POWER)] * 2, (NOTHING_KEPT,)]
 
 
-def test_play_with_phones_finds_its_own_address(monkeypatch):
+def test_play_with_phones_finds_its_own_address_and_deals_to_them(monkeypatch):
     asked = []
-    monkeypatch.setattr("cabinet.commands.play.play", lambda _, config, *__: asked.append(config.phones))
+    monkeypatch.setattr("cabinet.commands.play.play", lambda _, config, *__: asked.append(config))
     assert pigasus("--phones").exit_code == 0
-    assert [(phones.enabled, phones.address) for phones in asked] == [(True, "auto")]
+    assert [(c.phones.enabled, c.phones.address, c.rules.hands) for c in asked] == [(True, "auto", "private")]
 
 
 def test_a_hub_that_is_plugged_in_later_is_taken_up_once_nobody_is_playing(tmp_path, monkeypatch):

@@ -39,4 +39,4 @@ def _tip(event: Event, view: View[Detail]) -> str:
             return race_tip(event, no_match="decoy")
 
 
-EXTRAS = Extras(_scores, _note, matches_in_hands, 250 * MS, _tip)
+EXTRAS = Extras(_scores, _note, matches_in_hands, 250 * MS, _tip, up_ns=lambda view: view.detail.length_ns)
