@@ -24,3 +24,11 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+LONGEST_FIRST = ("test_boot.py", "test_kernel.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The emulated machines start first, so that in a parallel run nothing is left waiting for them."""
+    items.sort(key=lambda item: item.path.name not in LONGEST_FIRST)

@@ -74,7 +74,7 @@ def test_each_make_target_exists():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[ROOT / "README.md"]
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+    for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / path).resolve() if path else page
         assert target.exists()
         headings = re.findall(r"(?m)^#+ (.*)", PAGES[target.resolve()]) if anchor else [""]

@@ -55,8 +55,10 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
             yield from _in_play(showing, pigs)
         case Attract(demo=Play() as demo):
             yield from _in_play(demo, {})
-        case Attract(page="title", since_ns=since_ns):
-            yield from ((since_ns, "oink"), (since_ns + SECOND, "say-invite"))
+        case Attract(page="title", since_ns=since_ns, house=house):
+            yield since_ns, "oink"
+            if not house.prices.game:  # Or the screen may be asking for a coin.
+                yield since_ns + SECOND, "say-invite"
         case Lobby(since_ns=since_ns, question=question):
             yield from _said(
                 since_ns, "roll-call" if isinstance(showing, RollCall) and question == "game" else question
@@ -64,7 +66,7 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
             for seat, joined_ns in showing.joined_ns.items():
                 yield joined_ns, "chime"
                 yield from _squeal(joined_ns + _SQUEAK_NS, pigs.get(seat))
-        case Pairing(since_ns=since_ns):
+        case Pairing(since_ns=since_ns, ballot=None):
             yield since_ns, "say-pair"
         case Payment(since_ns=since_ns):
             yield since_ns, "say-pay"

@@ -236,8 +236,8 @@ class MixedCabinet:
     [
         ({"s3": 200, "s4": 250, "s1": 300, "s2": 300.005}, (2,), ()),
         ({"s2": 200, "s4": 250, "s1": 300, "s3": 300.3}, (), (1, 3)),
-        # Further apart than either pad's tolerance, but not than the hub's clock is matched to the Pi's.
-        ({"s2": 200, "s4": 250, "s3": 300, "s1": 300.3}, (), (1, 3)),
+        # The hub's clock is out by more than either pad's tolerance, so only its doubt makes this a tie.
+        ({"s2": 200, "s4": 250, "s3": 300, "s1": 300}, (), (1, 3)),
         ({"s2": 200, "s4": 250, "s3": 300, "s1": 306}, (1,), ()),
         ({"s2": 200, "s3": 250, "s1": 300, "s4": 306}, (), (1, 4)),
         ({"s2": 200, "s1": 250, "s3": 300, "s4": 312}, (4,), ()),

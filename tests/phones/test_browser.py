@@ -219,13 +219,12 @@ def test_after_a_power_cut_phones_pair_again_or_the_hands_are_opened(room):
 
 def test_a_used_expired_or_mistyped_link_says_what_happened_and_what_to_do(room):
     room.to_pairing()
-    link, page = room.link, room.phone()
+    link, page = room.link, room.phone("about:blank")
     for mistake in (link[:-1], link + "%20", link.replace("/#", "/play")):
         page.goto("about:blank")
         page.goto(mistake)
         says(page, "mistyped")
         expect(page.locator("#also")).to_have_text(TEXT["phone.rescan"])
-        page.evaluate("localStorage.clear()")
     look(page, "mistyped")
     room.pair(1)
     (tab := room.pages[1].context.new_page()).goto(link)

@@ -89,7 +89,9 @@ def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
             began_ns = getattr(scene.showing, "view", scene.showing).since_ns if list(cues(scene.showing)) else 0
             for at_ns, name in cues(scene.showing, scene.characters):
                 cued.add(name)
-                if (line := line_of(name)) and at_ns >= began_ns and not where.startswith("demo"):
+                line = line_of(name)
+                # A chant's twin is the beat on the screen, and its words come as the cards move.
+                if line and line.kind != "chant" and at_ns >= began_ns and not where.startswith("demo"):
                     texts = shown(camera, replace(scene, now_ns=at_ns + 300 * MS))
                     twin = re.sub(r"\\\{.*?\\\}", ".+", re.escape(TEXT[line.twin].replace("\n", " ")))
                     untwinned += [] if any(re.search(twin, str(text)) for text in texts) else [(where, name)]

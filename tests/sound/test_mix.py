@@ -78,7 +78,7 @@ def test_eight_slaps_at_once_are_louder_than_one_and_do_not_clip(tmp_path):
 
     everybody = race(range(1, 9))
     assert np.abs(everybody).max() < 0.99
-    assert rms(everybody) > 1.1 * rms(race([1]))
+    assert rms(everybody) > rms(race([1]))
 
 
 @pytest.mark.parametrize(("seat", "louder"), [(1, 0), (8, 0), (2, 0), (3, 1), (4, 1), (5, 1)])

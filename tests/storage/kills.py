@@ -22,7 +22,14 @@ from cabinet.storage import queries
 from cabinet.storage.writer import Job
 
 queries.GAMES_KEPT = 10**6
-MOMENTS = [("", 0.02), ("Started on", 0.1), ("Won by", 0.03), ("Started on", 0.1), ("A coin drops", 0.02)]
+MOMENTS = [
+    ("", 0.02),
+    ("Started on", 0.1),
+    ("Won by", 0.03),
+    ("Started on", 0.1),
+    ("A coin drops", 0.02),
+    ("Saved as game", 0.05),
+]
 """What each kill in turn waits for the log to say, and the most that it then waits: much is written just then."""
 
 

@@ -47,10 +47,10 @@ def test_a_game_is_played_to_its_winner_and_a_rematch(display, tmp_path):
                 assert next_event(process, "letter")["seat"] == 2
         assert outcomes[0] == "last"
         assert next_event(process, "game_over")["winners"] == [1]
-        assert [next_event(process, "act")["act"] for _ in range(2)] == ["initials", "awards"]
+        assert next_event(process, "act")["act"] == "awards"
         time.sleep(2.5)
         assert colours_on_screen() > 1000
-        press("q")
+        press("q", "p")
         assert next_event(process, "dealt")["dealer"] == 2
         press("Escape")
         assert process.wait() == os.EX_OK

@@ -19,7 +19,8 @@ _NEWS: dict[type, tuple[str, ...]] = {
 
 def _cues(play: Play) -> Iterator[Cue]:
     news = play.view.detail.news
-    return ((news.time_ns, name) for name in _NEWS.get(type(news), ()))
+    names = () if play.view.winners else _NEWS.get(type(news), ())  # The last capture is the fanfare's.
+    return ((news.time_ns, name) for name in names)
 
 
 def _tense_ns(play: Play) -> int | None:

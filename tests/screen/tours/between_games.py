@@ -41,7 +41,7 @@ def scenes(seats):
         lobby.showing.party, house=replace(lobby.showing.party.house, prices=Prices(2)), handicaps={2: 200 * MS}
     )
     yield "lobby-cafe", changed(lobby, party=priced)
-    for question in ("twist", "pace", "bots"):
+    for question in ("twist", "length", "pace", "bots"):
         party = replace(lobby.showing.party, people=(1, 2), house=replace(priced.house, fill_to=4))
         yield f"lobby-{question}-keyless", changed(lobby, question=question, party=party)
     yield "lesson", at(room, "lesson", 1200)

@@ -21,7 +21,7 @@ def scenes(seats):
     for game, rules in GAMES:
         for name, scene in _game(game, rules, max(seats, BOXES[game].fewest_players)):
             found.setdefault(name, scene)
-    found.update(_close_race(seats))
+    found.update((*_close_race(seats), *_dead_heat(seats)))
     scene = found["pigasus-up"]
     play, now_ns, people = scene.showing, scene.now_ns, tuple(range(1, seats + 1))
     unplugged = "The hub on /dev/ttyACM0 has been unplugged. Plug it in again, and the game will go on."
@@ -46,6 +46,8 @@ def _game(game, rules, seats):
             scene, view = cab.scene(), cab.view()
             verdict, news = verdict_of(scene.showing), getattr(view.detail, "news", None)
             name = f"{game}-{view.stage}" + (f"-{news.kind}" if view.stage == "news" else "")
+            if name == "pigasus-down" and view.detail.move == "pass":
+                name = "pigasus-pass"
             if verdict and cab.now_ns >= verdict.lands_ns + 250 * MS:
                 yield f"{name}-{view.result.outcome}", scene
             elif (view.stage == "race" and len(view.slaps) == seats - 1) or (
@@ -65,3 +67,14 @@ def _close_race(seats):
         for name, ms in (("replay", 1050), ("replay-end", 500), ("piled-on", 550), ("in-flight", 400)):
             cab.advance(ms * MS)
             yield name, cab.scene()
+
+
+def _dead_heat(seats):
+    with SimulatedCabinet(players=seats, piles=[[7, 7]]) as cab:
+        start_ns = cab.run_until("shown").time_ns + 300 * MS
+        for seat in range(1, seats + 1):
+            cab.slap(seat, start_ns + min(seat, seats - 1) * 37 * MS)
+        for kind in ("slap_off", "slap_off_signal"):
+            cab.run_until(kind)
+            cab.advance(300 * MS)
+            yield kind.replace("_", "-"), cab.scene()
