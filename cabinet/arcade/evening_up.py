@@ -4,6 +4,7 @@ Invariant: a handicap follows a player's last few races, so having pretended to 
 """
 
 from collections.abc import Collection, Mapping
+from statistics import mean
 
 from cabinet.games.events import Capture, Event, Judged
 from cabinet.games.rulings import MOST_HANDICAP_NS
@@ -15,6 +16,8 @@ _WIN_NS, _KEPT = 210 * MS, 0.82
 """In a race for first place: what a win adds, and how much of every handicap outlasts it."""
 _MOST_DAWDLE_NS = 300 * MS
 _SHOWN_IN_NS = 10 * MS
+_OWN_CALL_NS = 200 * MS
+"""A slap this soon after the first is too quick to be following it."""
 
 
 class EvenUp:
@@ -22,12 +25,19 @@ class EvenUp:
         self._quick_ns: dict[tuple[str, int], float] = {}
         """By game and seat."""
         self._races: dict[str, int] = {}
+        self._callers: set[int] = set()
+        """Those who have been seen to call for themselves, rightly or not."""
 
     def keep_only(self, people: Collection[int]) -> None:
         self._quick_ns = {(game, seat): ns for (game, seat), ns in self._quick_ns.items() if seat in people}
+        self._callers.intersection_update(people)
 
     def saw(self, game: str, event: Event, people: Collection[int]) -> None:
         races = self._races.get(game, 0)
+        if isinstance(event, Judged | Capture):
+            slaps = event.result.slaps
+            calls = (slap.seat for slap in slaps if slap.time_ns - slaps[0].time_ns < _OWN_CALL_NS)
+            self._callers.update(seat for seat in calls if seat in people)
         match event:
             case Judged(result=result) if result.outcome == "last":
                 gain = max(_LEAST_GAIN, _FIRST_GAIN / (1 + races / 2))
@@ -52,6 +62,11 @@ class EvenUp:
     def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int, strength: float) -> dict[int, int]:
         """`scores` are those of the people."""
         raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
+        # Somebody who only ever follows is helped to stay in the game, but not to win it.
+        floor_ns = (mean(raw.values()) + max(raw.values())) / 2 if raw else 0
+        leaders = {seat for seat, score in scores.items() if score == max(scores.values())}
+        for seat in leaders - self._callers:
+            raw[seat] = max(raw[seat], floor_ns)
         least = min(raw.values(), default=0)
         delays = {
             seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()

@@ -37,6 +37,12 @@ def test_a_slow_start_earns_no_lasting_handicap():
     assert sum(1 in next_game(room).winners for room in rooms) <= 6
 
 
+@pytest.mark.parametrize("game", ["pigasus", "run-piggy-run"])
+def test_even_it_up_does_not_hand_the_game_to_somebody_who_only_follows(game):
+    rooms = [room_for(Choice(game), ["follower", *["adult"] * 3], 4, seed, wants=[EVEN]) for seed in range(16)]
+    assert sum(1 in next_game(room).winners for room in rooms) <= 5
+
+
 def test_people_arrive_leave_and_drum():
     people = ("--people", "Sharp, child,sharp", "--games", 3, "--players", 2)
     assert simulate(*people, "--arrives", 1, 100)["wins"] == {"1": 0, "2": 0, "3": 3}

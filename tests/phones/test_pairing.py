@@ -207,6 +207,18 @@ def test_a_leavers_phone_loses_its_seat(tmp_path):
         assert phones.last(phones.join(key)) == {"say": "left"}
 
 
+def test_so_does_the_phone_of_somebody_who_misses_the_roll_call(tmp_path):
+    cab, phones = seated(tmp_path, seats=(1, 2))
+    with cab:
+        cab.lose(2)
+        cab.run_until("act", act="awards")
+        cab.advance(3100 * MS)
+        cab.press(1)
+        cab.run_until("dealt")
+        cab.advance(100 * MS)
+        assert (phones.state(2), phones.dropped) == ({"say": "left"}, {phones.of[2]: True})
+
+
 def test_a_phone_that_is_not_confirmed_gets_no_hand_and_chooses_no_card(tmp_path):
     cab, phones = seated(tmp_path)
     with cab:
