@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from operator import attrgetter
@@ -32,6 +32,9 @@ _GPIOMON = re.compile(
     r'(?:gpiochip\d+\s+(?P<offset>\d+)(?:\s.*)?|"?(?P<name>[^"]+)"?)'
 )
 """libgpiod 2 prints a line's name, or with `--chip` its chip and offset first."""
+_LIKE_GPIOMON = re.compile(r"\t(?:rising|falling)\t")
+_COMMENT = re.compile(r"(?i)\s*#(?!n/a|div/0!|value!|ref!|name\?|num!)")
+"""A spreadsheet's error in a row's first cell is a lost edge, and no comment."""
 _CLOSED = {"1": True, "0": False, "true": True, "false": False}
 
 
@@ -86,19 +89,22 @@ class _Lines:
 
 
 def _edges(lines: _Lines, wiring: Wiring, inverted: Collection[ButtonName]) -> Iterator[Edge]:
-    rest = iter(lines)
-    first = next((line for line in rest if line.strip() and not line.startswith("#")), "")
-    if _GPIOMON.fullmatch(first.strip()):
-        return _monitored_edges(chain([first], rest), wiring, inverted)
-    return _csv_edges(chain([first], rest))
+    rest = (line for line in lines if not _COMMENT.match(line))
+    for line in islice(filter(str.strip, rest), _LINES_BEFORE_HEADER):
+        if _GPIOMON.fullmatch(line.strip()) or _LIKE_GPIOMON.search(line):
+            return _monitored_edges(chain([line], rest), wiring, inverted)
+        if header := _header_in(line):
+            return _csv_edges(rest, *header)
+    raise _BadRow(
+        f"found no header up to here, and no line of gpiomon's. Start the file with the line {','.join(COLUMNS)}"
+    )
 
 
-def _csv_edges(lines: Iterator[str]) -> Iterator[Edge]:
-    separator, names = _read_header(lines)
+def _csv_edges(lines: Iterator[str], separator: str, names: list[str]) -> Iterator[Edge]:
     places = [names.index(column) for column in COLUMNS]
     for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
         cells = [cell.strip().lower() for cell in row]
-        if any(cells) and cells != names and not cells[0].startswith("#"):
+        if any(cells) and cells != names and not _COMMENT.match(cells[0]):
             if len(cells) <= max(places) or any(cells[len(names) :]):
                 raise _BadRow(f"the row has {len(cells)} values. Give one each for {', '.join(names)}.")
             yield _edge(*(_WHOLE_NUMBER.sub(r"\1", cells[place]) for place in places))
@@ -107,7 +113,7 @@ def _csv_edges(lines: Iterator[str]) -> Iterator[Edge]:
 def _monitored_edges(lines: Iterator[str], wiring: Wiring, inverted: Collection[ButtonName]) -> Iterator[Edge]:
     """Lines that the config gives no button are passed over, since `gpiomon` may have watched lamps too."""
     for line in filter(None, map(str.strip, lines)):
-        if line.startswith("#") or line == "^C":
+        if line == "^C":
             continue
         if not (found := _GPIOMON.fullmatch(line)):
             raise _BadRow(f'gpiomon prints lines like 812.000100000 falling "GPIO21", not {line[:40]!r}.')
@@ -119,16 +125,16 @@ def _monitored_edges(lines: Iterator[str], wiring: Wiring, inverted: Collection[
             yield Edge(time_ns, *button, (found["edge"].lower() == "falling") != (button in inverted))
 
 
-def _read_header(lines: Iterable[str]) -> tuple[str, list[str]]:
-    for line in islice(lines, _LINES_BEFORE_HEADER):
-        for separator in ",;\t| ":
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            names = [re.sub(r"[ -]", "_", cell.strip().lower()) for cell in cells]
-            if all(names.count(column) == 1 for column in COLUMNS):
-                return separator, names
-            if len(unclear := [column for column in COLUMNS if names.count(column) != 1]) == 1:
-                raise _BadRow(f"the header must name {unclear[0]} once. Use {','.join(COLUMNS)}")
-    raise _BadRow(f"found no header up to here. Start the file with the line {','.join(COLUMNS)}")
+def _header_in(line: str) -> tuple[str, list[str]] | None:
+    """Its separator and its columns' names."""
+    for separator in ",;\t| ":
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        names = [re.sub(r"[ -]", "_", cell.strip().lower()) for cell in cells]
+        if all(names.count(column) == 1 for column in COLUMNS):
+            return separator, names
+        if len(unclear := [column for column in COLUMNS if names.count(column) != 1]) == 1:
+            raise _BadRow(f"the header must name {unclear[0]} once. Use {','.join(COLUMNS)}")
+    return None
 
 
 def _edge(time: str, seat: str, button: str, closed: str) -> Edge:

@@ -116,6 +116,17 @@ def test_a_bad_line_from_gpiomon_is_named(row, message, tmp_path):
     assert re.search(f"line 2: .*{message}", refusal("pads", "--trace", tmp_path / "t.txt"))
 
 
+def test_a_pasted_command_may_stand_above_what_gpiomon_printed(tmp_path):
+    (trace := tmp_path / "t.txt").write_text('$ gpiomon --edges=falling GPIO21\n\n1.5\tfalling\t"GPIO21"\n')
+    assert json.loads(pigasus("pads", "--json", "--trace", trace).stdout)["time_ns"] == 1500 * MS
+
+
+@pytest.mark.parametrize("text", ['#DIV/0!\tfalling\t"GPIO21"\n', f"{HEADER}#N/A,1,slap,1\n"])
+def test_a_spreadsheets_error_is_not_taken_for_a_comment(text, tmp_path):
+    (trace := tmp_path / "t.txt").write_text(text)
+    assert re.search("(?i)#DIV/0!|#N/A", refusal("pads", "--trace", trace))
+
+
 def test_the_times_that_calibrating_suggests_make_one_press_of_each_slap_of_a_poor_switch(tmp_path):
     slaps = [(0, 0.3, 7, 150, 172, 175) if turn % 7 == 0 else (0, 150) for turn in range(55)]
     edges = [
