@@ -4,7 +4,6 @@ Invariant: a handicap follows a player's last few races, so having pretended to 
 """
 
 from collections.abc import Collection, Mapping
-from statistics import mean
 
 from cabinet.games.events import Capture, Event, Judged
 from cabinet.games.rulings import MOST_HANDICAP_NS
@@ -63,10 +62,8 @@ class EvenUp:
         """`scores` are those of the people."""
         raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
         # Somebody who only ever follows is helped to stay in the game, but not to win it.
-        floor_ns = (mean(raw.values()) + max(raw.values())) / 2 if raw else 0
-        leaders = {seat for seat, score in scores.items() if score == max(scores.values())}
-        for seat in leaders - self._callers:
-            raw[seat] = max(raw[seat], floor_ns)
+        ahead = {seat for seat, score in scores.items() if min(scores.values()) < score == max(scores.values())}
+        raw |= dict.fromkeys(ahead - self._callers, max(raw.values(), default=0))
         least = min(raw.values(), default=0)
         delays = {
             seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()
