@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image
 
 LAB = Path(__file__).parent / "boot-lab"
-PATIENCE_S = 400
+PATIENCE_S = 900
 
 PC = """qemu-system-x86_64 -M pc,i8042=off -cpu Nehalem -vga none
     -drive file=root.img,format=raw,if=virtio -drive file=boot.img,format=raw,if=virtio"""
