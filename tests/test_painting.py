@@ -10,10 +10,13 @@ from threading import Event
 
 import pygame
 import pytest
-from helpers import need
+from helpers import ROOT, need
 from pads.wired import wired
 from pygame._sdl2.video import Renderer
 
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.house import House
+from cabinet.arcade.scene import Legend
 from cabinet.games.setup import Setup
 from cabinet.screen.draw import raster, theme
 from cabinet.screen.draw.canvas import Canvas, piece
@@ -21,6 +24,9 @@ from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
 from cabinet.screen.draw.stock import Shelf
 from cabinet.screen.draw.strokes import Image, damage
+from cabinet.screen.draw.window import Window
+from cabinet.sim import SimulatedCabinet
+from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER, SECOND
 
 SIZE = (480, 270)
@@ -152,6 +158,31 @@ def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is
     with opened() as (canvas, pixels):
         draw(canvas, [hand])
         assert pixels() == shown != before
+
+
+def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeypatch):
+    with SimulatedCabinet(players=2) as cab:
+        cab.run_until("shown")
+        scene = cab.scene()
+    slapped = replace(scene, slapped_ns={1: scene.now_ns})
+    window, legend, go = Window((426, 240), "tv", fullscreen=False), Legend(""), Event()
+
+    def picture(*drawn, **how):
+        whole = window.draw(*drawn, **how)
+        return whole, pygame.image.tobytes(window._window.get_surface(), "RGB")
+
+    try:
+        (_, wanted), (_, before) = picture(slapped, legend), picture(scene, legend)
+        photo = raster.photo
+        monkeypatch.setattr(raster, "photo", lambda *arguments: go.wait(20) and photo(*arguments))
+        title = replace(scene, showing=Attract(House(), "pigasus", 0))
+        with_logo = Legend("", logo=str(ROOT / "tests/screen/logo.png"))
+        assert picture(title, with_logo, hurry=True) == (False, before)
+        assert picture(replace(title, slapped_ns=slapped.slapped_ns), with_logo, hurry=True) == (False, wanted)
+        assert wanted != before
+    finally:
+        go.set()
+        window.close()
 
 
 def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted(slow_art):

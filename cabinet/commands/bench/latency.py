@@ -67,10 +67,10 @@ def measure_latency() -> Figures:
         def show(scene: Scene) -> int:
             drawn, handed_over_ns = cabinet.draw(scene), time.monotonic_ns()
             window.present()
-            if not drawn:
-                return NEVER
-            watch.showed(scene, handed_over_ns, now_ns := time.monotonic_ns())
-            return now_ns
+            now_ns = time.monotonic_ns()
+            if window.painted and window.painted.now_ns == scene.now_ns:
+                watch.showed(scene, handed_over_ns, now_ns)
+            return now_ns if drawn else NEVER
 
         run(cabinet.loop, show, lambda: len(watch.presented_ns) >= _SLAPS)
     # Counted from when debounce could first have confirmed it.

@@ -71,6 +71,12 @@ class Canvas:
         self._preparing: tuple[object, Iterator[None]] = (None, iter(()))
         self._language = ""
         self._rounds = 0
+        self._understudy: list[Sprite] = []
+
+    @property
+    def lacking(self) -> bool:
+        """Whether the frame that is being drawn lacks an image."""
+        return bool(self._stock.lacked)
 
     @property
     def uploads(self) -> int:
@@ -87,11 +93,18 @@ class Canvas:
         if self.painter.has_picture and self._rounds < _MOST_ROUNDS:
             self._stock.hurry()
 
+    def understudy(self, draw: Callable[[], None]) -> bool:
+        """What to paint in place of a frame that is `lacking`. False if that lacks an image too."""
+        with self._stock.ahead(), suppress(_Unfinished):
+            self._understudy = self._record(draw)
+        return bool(self._understudy)
+
     def flush(self) -> bool:
-        """False if the frame lacked an image, so that the picture is still the one before."""
+        """False if the frame lacked an image, so that the picture is its understudy, or still the one before."""
         stock, sprites, self.sprites = self._stock, self.sprites, []
-        if whole := not stock.lacked:
-            self.painter.paint(sprites)
+        if (whole := not stock.lacked) or self._understudy:
+            self.painter.paint(sprites if whole else self._understudy)
+        self._understudy = []
         self.painter.show()
         self._rounds = 0 if whole else self._rounds + bool(stock.orders)
         stock.end_frame()

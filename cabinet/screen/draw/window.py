@@ -26,6 +26,7 @@ from cabinet.screen.draw.raster import Size
 from cabinet.screen.scenes import draw_scene
 from cabinet.support.errors import NoDisplay
 from cabinet.support.keys import KEY_AT, key_named
+from cabinet.support.structs import replace
 from cabinet.timing.pacing import frame_ns_at
 from cabinet.words import say
 
@@ -47,6 +48,9 @@ class Window:
         self.calm = False
         self.hidden = False
         """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
+        self.painted: Scene | None = None
+        """The scene that the picture is of."""
+        self._painted_legend = Legend("")
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -106,7 +110,14 @@ class Window:
         self._fit_canvas()
         if hurry:
             self.canvas.hurry()
-        draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
+        draw = partial(draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
+        draw(scene, legend)
+        if not self.canvas.lacking:
+            self.painted, self._painted_legend = scene, legend
+        elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.
+            slapped = replace(self.painted, now_ns=scene.now_ns, slapped_ns=scene.slapped_ns)
+            if self.canvas.understudy(partial(draw, slapped, self._painted_legend)):
+                self.painted = slapped
         return self._flush()
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:

@@ -77,7 +77,8 @@ def rehearse(
             portraits.numbered_portrait(canvas, panel.badge, seat, (characters or {})[seat], mood)
             yield
     for taken in range(1, len(word) + 1):
-        canvas.letters(word, next(iter(layout.panels.values())).word, taken)
+        canvas.letters(word, box := next(iter(layout.panels.values())).word, taken)
+        canvas.letters(word[taken - 1], parts.letter_tile(box, word, taken - 1), 1)
         yield
 
 
