@@ -47,6 +47,7 @@ class Machine:
 
     def boot(self, *words):
         """With the command line that is on its boot partition, as a Pi's firmware would, and those words."""
+        self.cut()  # In case a test that failed has left it running.
         line = subprocess.check_output(["mtype", "-i", self._boot, "::cmdline.txt"], cwd=self.folder, text=True)
         line = " ".join([line.strip(), _QUICKER, _PATIENT, *words])
         for stale in self.folder.glob("*.sock"):

@@ -101,7 +101,7 @@ def test_after_a_power_cut_it_has_the_finished_game_the_user_and_the_same_system
     card.boot()
     card.wait("systemctl -q is-active ssh")
     assert card.sh(f"systemctl stop pigasus; {identity}") == before
-    assert json.loads(card.sh("pigasus stats --json --data-dir /var/lib/pigasus"))["games"]
+    assert json.loads(card.sh("pigasus stats --json --data-dir /var/lib/pigasus"))["plays"]
     card.cut()
     assert system_checksum(card.folder) == card.as_flashed
 

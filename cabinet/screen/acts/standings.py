@@ -108,20 +108,41 @@ _resting_row = piece(_row)
 
 
 def _coming(easel: Easel, box: Box, standings: Standings) -> None:
+    canvas, choices = easel.canvas, standings.choices
+    picked = standings.moves % len(choices)
+    canvas.still(
+        f"coming-{box.turned}",
+        (standings, box, easel.scene.characters),
+        lambda: _choices(easel, box, standings, picked),
+    )
+    art, _ = _tile_parts(_tile(box, picked))
+    canvas.picture(f"games/{choices[picked].game}", art, tilt=5 * easel.motion.wave(1300))
+    left = (standings.due_ns - easel.now_ns) / (standings.due_ns - standings.since_ns)
+    parts.meter(canvas, box.band(0.98, 0.995), left)
+
+
+def _tile(box: Box, index: int) -> Box:
+    return box.band(0.205 + 0.195 * index, 0.39 + 0.195 * index)
+
+
+def _tile_parts(tile: Box) -> tuple[Box, Box]:
+    """The places of its picture and of its name."""
+    side = min(0.34, tile.height / tile.width)
+    return tile.area(0.02, 0.08, side, 0.92), tile.area(side + 0.02, 0.08, 0.96, 0.92)
+
+
+def _choices(easel: Easel, box: Box, standings: Standings, picked: int) -> None:
+    """All but the picture of the one that is picked, which rocks."""
     canvas, cup, choices = easel.canvas, standings.cup, standings.choices
     canvas.shout(heading(cup), box.band(0, 0.115), theme.GOLD)
     canvas.text(worth(cup), box.band(0.115, 0.195), theme.PINK)
     for index, choice in enumerate(choices):
-        tile, picked = box.band(0.205 + 0.195 * index, 0.39 + 0.195 * index), choice == standings.choice
-        side = min(0.34, tile.height / tile.width)
-        parts.plate(canvas, tile, theme.GOLD if picked else theme.FAINT)
-        art = tile.area(0.02, 0.08, side, 0.92)
-        canvas.picture(f"games/{choice.game}", art, tilt=5 * easel.motion.wave(1300) * picked)
-        words = tile.area(side + 0.02, 0.08, 0.96, 0.92)
+        art, words = _tile_parts(tile := _tile(box, index))
+        parts.plate(canvas, tile, theme.GOLD if index == picked else theme.FAINT)
+        if index != picked:
+            canvas.picture(f"games/{choice.game}", art)
         name = title(*choice).replace(" + ", "\n+ ")
-        prose.write(canvas, name, words, theme.GOLD if picked else theme.CREAM, line=60)
+        prose.write(canvas, name, words, theme.GOLD if index == picked else theme.CREAM, line=60)
     if standings.chooser and len(choices) > 1:
         chips.faces(easel, box.area(0, 0.79, 0.24, 0.97), (standings.chooser,))
         prose.write(canvas, say("cup.chooses", who=easel.who([standings.chooser])), box.area(0.26, 0.79, 1, 0.97))
-    left = (standings.due_ns - easel.now_ns) / (standings.due_ns - standings.since_ns)
-    parts.meter(canvas, box.band(0.98, 0.995), left)

@@ -34,12 +34,12 @@ class Box(NamedTuple):
         return self.part(start * self.width, 0, (end - start) * self.width, self.height)
 
     def grown(self, margin: float) -> "Box":
-        return self._replace(width=self.width + 2 * margin, height=self.height + 2 * margin)
+        return Box(self.x, self.y, self.width + 2 * margin, self.height + 2 * margin, self.turned)
 
     def fitted(self, aspect: float) -> "Box":
         """The largest rectangle of that shape that fits."""
         height = min(self.height, self.width / aspect)
-        return self._replace(width=height * aspect, height=height)
+        return Box(self.x, self.y, height * aspect, height, self.turned)
 
     def area(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """A rectangle within this one, by fractions of its sides."""

@@ -20,6 +20,7 @@ def panel_base(canvas: Canvas, panel: Panel, seat: int, lit: Colour | None = Non
     badge(canvas, panel.whole.part(14, 14, 58, 58), seat)
 
 
+@piece
 def panel_plate(canvas: Canvas, panel: Panel, lit: Colour | None = None) -> None:
     canvas.shape(panel.whole.grown(4 if lit else 0), theme.PANEL, 28, lit or theme.FAINT, 9 if lit else 3)
 

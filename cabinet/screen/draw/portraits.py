@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from cabinet.screen.draw import parts
-from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.theme import Colour
@@ -61,11 +61,18 @@ def numbered_portrait(
     canvas: Canvas, box: Box, seat: int, character: int | None, mood: Mood = "happy", scale: float = 1
 ) -> None:
     """The same, for a piece, which has no easel."""
+    (_resting if scale == 1 else _numbered)(canvas, box, seat, character, mood, scale)
+
+
+def _numbered(canvas: Canvas, box: Box, seat: int, character: int | None, mood: Mood, scale: float) -> None:
     if character is None:
         parts.badge(canvas, box, seat, scale)
     else:
         portrait(canvas, box, character, mood, scale)
         _number(canvas, box, seat)
+
+
+_resting = piece(_numbered)
 
 
 def robot(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
@@ -74,6 +81,7 @@ def robot(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
     _number(canvas, box, seat)
 
 
+@piece
 def _number(canvas: Canvas, box: Box, seat: int) -> None:
     face = box.fitted(1)
     side = min(face.width * 0.6, max(_SMALLEST_NUMBER, face.width * 0.3))
