@@ -18,7 +18,6 @@ from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins
 from cabinet.pads.settings import normally_closed
 from cabinet.phones.line import Line, NoLine
-from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
 
 if TYPE_CHECKING:
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from cabinet.pads.usb.driver import UsbPads
     from cabinet.screen.draw.window import Window
     from cabinet.sound.mixer import Mixer
+    from cabinet.sound.speaker import Player
 
 log = logging.getLogger(__name__)
 

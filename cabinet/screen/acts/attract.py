@@ -46,7 +46,7 @@ def _title(easel: Easel, page: Box, attract: Attract) -> None:
             canvas.picture("logo", page)
             return
     parts.rays(easel, logo := page.band(0, 0.6))
-    canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.wave(3000)))
+    canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.slow.wave(3000)))
     cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
     for kind, cell in zip(KINDS, cells, strict=True):
         card = cell.scaled(0.94, 1).fitted(CARD_ASPECT)

@@ -13,6 +13,11 @@ class Motion(NamedTuple):
     calm: bool
     """With reduced motion, everything is where it is going at once."""
 
+    @property
+    def slow(self) -> "Motion":
+        """For large things that move a pixel or so in three frames. They then all move in the same one."""
+        return Motion(self.now_ns - self.now_ns % (50 * MS), self.calm)
+
     def eased(self, since_ns: int, length_ns: int) -> float:
         """From 0 to 1, easing in and out."""
         share = (self.now_ns - since_ns) / length_ns

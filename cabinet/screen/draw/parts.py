@@ -91,7 +91,7 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour = theme.GOLD) -
 def rays(easel: Easel, box: Box, tint: Colour = theme.GOLD) -> None:
     """They are soft, so a small texture does for a large box."""
     easel.canvas.picture(
-        "marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * easel.motion.cycle(40_000), alpha=0.6
+        "marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * easel.motion.slow.cycle(40_000), alpha=0.6
     )
 
 

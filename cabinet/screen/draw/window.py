@@ -23,7 +23,6 @@ from cabinet.screen.draw.easel import usual_backdrop
 from cabinet.screen.draw.layout import lay_out
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
-from cabinet.screen.scenes import draw_scene
 from cabinet.support.errors import NoDisplay
 from cabinet.support.keys import KEY_AT, key_named
 from cabinet.support.structs import replace
@@ -71,6 +70,9 @@ class Window:
         self._framing = Framing(self.renderer, self._window.size, margin, rotation)
         self.canvas = self._new_canvas()
         self.canvas.foresee(usual_backdrop(flat=layout == "table"))
+        from cabinet.screen.scenes import draw_scene  # Only now, while another core draws the backdrop.
+
+        self._draw_scene = draw_scene
 
     @property
     def frame_ns(self) -> int:
@@ -110,7 +112,7 @@ class Window:
         self._fit_canvas()
         if hurry:
             self.canvas.hurry()
-        draw = partial(draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
+        draw = partial(self._draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
         draw(scene, legend)
         if not self.canvas.lacking:
             self.painted, self._painted_legend = scene, legend
