@@ -142,9 +142,19 @@ def test_a_gpio_press_joins_a_game_and_sound_comes_out(lab):
 
 
 def test_after_a_power_cut_it_comes_back_and_offers_the_game(lab):
-    lab.wait(f"grep -q '\"dealt\"' {EVENTS} || ! lab press 20")
-    lab.wait(f"grep -q '\"letter\"' {EVENTS} || ! lab press 20")
-    lab.wait(f"test $(grep -A9 '\"letter\"' {EVENTS} | grep -c '\"shown\"') -gt 0")
+    def past_a_round():
+        """A slap in the lobby would be a vote, so there is none there."""
+        act, _, since = lab.sh(f"cat {EVENTS}").rpartition('"act": "')[2].partition('"')
+        if act == "attract":
+            with Awaiting(lab, '"act": "lobby"', EVENTS):
+                lab.sh("lab press 20")
+        elif act == "play" and not (settled := re.search(r'(?s)"(?:letter|penalty)"(.*)', since)):
+            lab.sh("lab press 20; sleep 2")
+        elif act == "play":
+            return '"shown"' in settled[1]
+        return False
+
+    until(past_a_round, "a round to be finished")
     lab.cut()
     switch_on(lab)
     assert acts(lab)[0] == "offer"
