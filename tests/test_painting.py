@@ -180,6 +180,8 @@ def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeyp
         assert picture(title, with_logo, hurry=True) == (False, before)
         assert picture(replace(title, slapped_ns=slapped.slapped_ns), with_logo, hurry=True) == (False, wanted)
         assert wanted != before
+        go.set()
+        assert picture(replace(title, now_ns=title.now_ns + SECOND), with_logo, hurry=True)[0], "held too long"
     finally:
         go.set()
         window.close()

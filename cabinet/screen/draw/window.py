@@ -27,12 +27,15 @@ from cabinet.support.errors import NoDisplay
 from cabinet.support.keys import KEY_AT, key_named
 from cabinet.support.structs import replace
 from cabinet.timing.pacing import frame_ns_at
+from cabinet.timing.units import MS
 from cabinet.words import say
 
 log = logging.getLogger(__name__)
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _KEYS_KEPT = 256
+_LONGEST_HOLD_NS = 250 * MS
+"""Then images are waited for. A slow machine takes up only one in each frame, and would show a stale picture."""
 _LOOK_FOR_KEYBOARD_S = 2.0
 _CONSOLE_KEYS = {getattr(pygame, f"K_F{number}"): number for number in range(1, 13)}
 _REMEDY = "Run it on a desktop or a Pi's console. To do without a screen, use `play --headless`."
@@ -49,7 +52,7 @@ class Window:
         """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
         self.painted: Scene | None = None
         """The scene that the picture is of."""
-        self._painted_legend = Legend("")
+        self._painted_legend, self._whole_ns = Legend(""), 0
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -110,12 +113,12 @@ class Window:
         if self.hidden:
             return True
         self._fit_canvas()
-        if hurry:
+        if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
             self.canvas.hurry()
         draw = partial(self._draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
         draw(scene, legend)
         if not self.canvas.lacking:
-            self.painted, self._painted_legend = scene, legend
+            self.painted, self._painted_legend, self._whole_ns = scene, legend, scene.now_ns
         elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.
             slapped = replace(self.painted, now_ns=scene.now_ns, slapped_ns=scene.slapped_ns)
             if self.canvas.understudy(partial(draw, slapped, self._painted_legend)):
