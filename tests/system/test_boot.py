@@ -22,6 +22,9 @@ slow = pytest.mark.slow
 
 LOG, EVENTS = "/var/lib/pigasus/cabinet.log", "/run/lab-events"
 DOCTOR = "pigasus doctor --json --config /var/lib/pigasus/config.toml --data-dir /var/lib/pigasus"
+COUNT_SAVED = """python3 -Sc 'import sqlite3
+kept = sqlite3.connect("file:/var/lib/pigasus/cabinet.db?mode=ro", uri=True)
+print(*kept.execute("SELECT count(*) FROM unfinished").fetchone())'"""
 AUDIBLE = 300
 
 
@@ -142,19 +145,14 @@ def test_a_gpio_press_joins_a_game_and_sound_comes_out(lab):
 
 
 def test_after_a_power_cut_it_comes_back_and_offers_the_game(lab):
-    def past_a_round():
-        """A slap in the lobby would be a vote, so there is none there."""
-        act, _, since = lab.sh(f"cat {EVENTS}").rpartition('"act": "')[2].partition('"')
-        if act == "attract":
+    def saved_in_play():
+        """Only attract mode is slapped. In the lobby that is a vote, and emulation makes a hold of it in play."""
+        if (act := acts(lab)[-1]) == "attract":
             with Awaiting(lab, '"act": "lobby"', EVENTS):
                 lab.sh("lab press 20")
-        elif act == "play" and not (settled := re.search(r'(?s)"(?:letter|penalty)"(.*)', since)):
-            lab.sh("lab press 20; sleep 2")
-        elif act == "play":
-            return '"shown"' in settled[1]
-        return False
+        return act == "play" and lab.sh(COUNT_SAVED, check=False) == "1" and acts(lab)[-1] == "play"
 
-    until(past_a_round, "a round to be finished")
+    until(saved_in_play, "a game to be saved")
     lab.cut()
     switch_on(lab)
     assert acts(lab)[0] == "offer"
