@@ -107,7 +107,8 @@ def _csv_edges(lines: Iterator[str], separator: str, names: list[str]) -> Iterat
         if any(cells) and cells != names and not _COMMENT.match(cells[0]):
             if len(cells) <= max(places) or any(cells[len(names) :]):
                 raise _BadRow(f"the row has {len(cells)} values. Give one each for {', '.join(names)}.")
-            yield _edge(*(_WHOLE_NUMBER.sub(r"\1", cells[place]) for place in places))
+            wanted = [cells[place] for place in places]
+            yield _edge(*[cell if cell.isalnum() else _WHOLE_NUMBER.sub(r"\1", cell) for cell in wanted])
 
 
 def _monitored_edges(lines: Iterator[str], wiring: Wiring, inverted: Collection[ButtonName]) -> Iterator[Edge]:
