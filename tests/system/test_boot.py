@@ -173,7 +173,7 @@ def test_started_behind_a_console_it_waits_and_then_its_keys_stay_out_of_the_she
         lab.keys("ctrl-alt-f1")
     with Awaiting(lab, '"act": "lobby"', EVENTS):
         lab.keys("m", "m", "m")
-    assert "login: mm " in lab.sh("cat /dev/vcs2")
+    assert lab.sh("cat /dev/vcs2").endswith("login: mm")
 
 
 @slow

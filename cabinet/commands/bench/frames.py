@@ -17,7 +17,7 @@ from cabinet.people.visits import party_of
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, NEVER, SECOND
 
-_LONGEST_S = 28
+_LONGEST_S = 30
 """On a slow machine the Cup is cut short, and `cup_seconds` says where."""
 _GUESTS = ("easy", "medium", "hard", "medium") * 2
 _CEREMONY_NS = 10 * SECOND
