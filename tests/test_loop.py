@@ -1,10 +1,15 @@
 """What slow frames and failing pads may not do."""
 
+from itertools import pairwise
+from types import SimpleNamespace
+
 import pytest
 from helpers import kinds
 from pads.wired import wired
 
+from cabinet.arcade.acts.attract import Attract
 from cabinet.games.setup import BOXES, Setup
+from cabinet.machine import real_time
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.timing.pacing import FRAME_NS, Pacer
 from cabinet.timing.schedule import bouncing_press
@@ -126,3 +131,23 @@ def test_frames_keep_up_with_the_display_and_wait_little_for_it(cost_ms, vsync):
         pacer.drew(started_ns, handed_ns[-1], cost_ms * MS)
     assert handed_ns[-1] - handed_ns[-101] == 100 * FRAME_NS
     assert max(waits_ns[1:]) <= 3 * MS
+
+
+@pytest.mark.parametrize("slap_ms", [1003, 1020])
+def test_the_title_gets_every_second_frame_and_a_slap_on_it_gets_the_next(monkeypatch, slap_ms):
+    clock, frames = SimpleNamespace(ns=1, thread_time_ns=lambda: 0), []
+    clock.monotonic_ns = lambda: clock.ns
+    monkeypatch.setattr(real_time, "time", clock)
+    monkeypatch.setattr(real_time, "_sleep", lambda _, until_ns: setattr(clock, "ns", max(clock.ns + 1, until_ns)))
+    pads = SimulatedPads(mock_factory(), {20: (1, "slap")})
+    pads.schedule.add(*bouncing_press(1, "slap", slap_ms * MS))
+
+    def show(scene):
+        frames.append((scene.now_ns, isinstance(scene.showing, Attract)))
+        return scene.now_ns
+
+    real_time.run(wired([pads]).loop, show, lambda: clock.ns > 2 * SECOND)
+    title, lobby = ([at_ns for at_ns, resting in frames[2:] if resting == wanted] for wanted in (True, False))
+    assert {later - earlier for earlier, later in pairwise(title)} == {2 * FRAME_NS}
+    assert {later - earlier for earlier, later in pairwise(lobby)} == {FRAME_NS}
+    assert lobby[0] - slap_ms * MS <= FRAME_NS

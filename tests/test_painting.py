@@ -16,7 +16,7 @@ from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.house import House
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.scene import Legend, Scene
 from cabinet.games.setup import Setup
 from cabinet.screen.draw import raster, theme
 from cabinet.screen.draw.canvas import Canvas, piece
@@ -200,6 +200,50 @@ def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted
         made = canvas.uploads
         assert hurried(canvas, lambda canvas: canvas.card(1, BOX))
         assert canvas.uploads == made
+
+
+def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(monkeypatch):
+    logo_made, picture, in_time = Event(), raster.picture, []
+
+    def backdrop_last(name, *rest):
+        if name == "backdrop":
+            in_time.append(logo_made.wait(10))
+        elif name == "logo":
+            logo_made.set()
+        return picture(name, *rest)
+
+    monkeypatch.setattr(raster, "picture", backdrop_last)
+    window = Window((426, 240), "tv", fullscreen=False)
+    try:
+        assert window.draw(Scene(0, Attract(House(), "pigasus", 0), {}), Legend(""))
+    finally:
+        window.close()
+    assert in_time == [True]
+
+
+def test_a_piece_that_is_slid_looks_as_if_drawn_there():
+    def tile(canvas, box):
+        canvas.label("Oink", box, theme.GOLD)
+
+    with opened() as (canvas, pixels):
+        draw(canvas, [lambda canvas: tile(canvas, BOX.nudged(200, -80))])
+        there = pixels()
+        draw(canvas, [lambda canvas: tile(canvas, BOX)])
+        assert pixels() != there
+        draw(
+            canvas,
+            [lambda canvas: tile(canvas, BOX), lambda canvas: canvas.slide(len(canvas.sprites) - 1, 200, -80)],
+        )
+        assert pixels() == there
+
+
+def test_lettering_is_the_same_whatever_size_was_set_before_it():
+    pygame.font.init()
+    raster.forget_fonts()
+    first = raster.text("AVA To 1,17", (300, 40), theme.CREAM)
+    raster.text("AVA To 1,17", (900, 130), theme.CREAM)
+    again = raster.text("AVA To 1,17", (300, 40), theme.CREAM)
+    assert (again.size, pygame.image.tobytes(again, "RGBA")) == (first.size, pygame.image.tobytes(first, "RGBA"))
 
 
 def test_a_drawing_that_wants_a_new_image_in_every_frame_is_still_shown():

@@ -10,11 +10,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cabinet.arcade.scene import Tick
 
+_GROWTH_BEFORE_A_SEARCH = 50_000
+"""In objects. Python's own 700 is passed by laying out a new screen, so the searches fell in the slowest frames."""
+
 
 @contextmanager
 def starting_up() -> Iterator[None]:
     """What is made meanwhile lasts, so it is not searched again. A search of it all takes longer than a frame."""
     gc.unfreeze()
+    gc.set_threshold(_GROWTH_BEFORE_A_SEARCH)
     try:
         yield
     finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.lamp_patterns import lit_seats
 from cabinet.arcade.scene import Attendant, Scene, Tick
@@ -9,7 +10,7 @@ from cabinet.games.events import Event
 from cabinet.machine.hearing import Hearing
 from cabinet.pads.bank import Bank, Lights
 from cabinet.timing.edges import Press, Signal
-from cabinet.timing.units import NEVER
+from cabinet.timing.units import NEVER, SECOND
 
 
 class Loop:
@@ -69,6 +70,12 @@ class Loop:
         self._lit = seats
         for lamps in self.lamps:
             lamps.light(seats)
+
+    def resting(self, now_ns: int) -> bool:
+        """Whether every second frame will do: attract mode's own pages move about a pixel in two."""
+        if self._arcade.table or now_ns - max(self._slapped_ns.values(), default=-NEVER) < SECOND:
+            return False
+        return isinstance(showing := self._arcade.showing, Attract) and showing.demo is None
 
     @property
     def notices(self) -> tuple[str, ...]:

@@ -89,11 +89,18 @@ def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool],
         loop.tick(now_ns)
         loop.present(now_ns, show)
         pacer.drew(now_ns, time.monotonic_ns(), time.thread_time_ns() - spent_ns)
-        while (now_ns := time.monotonic_ns()) < pacer.due_ns:
-            descriptors, due_ns = loop.waits(now_ns)
-            _sleep(descriptors, min(due_ns, pacer.due_ns))
-            if (now_ns := time.monotonic_ns()) < pacer.due_ns:
-                loop.listen(now_ns)
+        _listen(loop, pacer.due_ns)
+        if loop.resting(pacer.due_ns):
+            pacer.skip()
+            _listen(loop, pacer.due_ns)
+
+
+def _listen(loop: "Loop", until_ns: int) -> None:
+    while (now_ns := time.monotonic_ns()) < until_ns:
+        descriptors, due_ns = loop.waits(now_ns)
+        _sleep(descriptors, min(due_ns, until_ns))
+        if (now_ns := time.monotonic_ns()) < until_ns:
+            loop.listen(now_ns)
 
 
 def _sleep(descriptors: list[int], until_ns: int) -> None:

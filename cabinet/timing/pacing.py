@@ -25,6 +25,10 @@ class Pacer:
         self.due_ns = 0
         self._costs_ns: deque[int] = deque(maxlen=_FRAMES_REMEMBERED)
 
+    def skip(self) -> None:
+        """The frame that is due will not be drawn."""
+        self.due_ns += self._frame_ns
+
     def drew(self, started_ns: int, handed_over_ns: int, cost_ns: int) -> None:
         """`cost_ns` is the processor time that the frame took, which leaves out any wait for the display."""
         self._costs_ns.append(cost_ns)

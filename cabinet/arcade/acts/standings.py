@@ -1,6 +1,7 @@
 """Between heats: the points, and the last player's choice of what comes next. People may join or leave."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from cabinet.arcade.blinking import blink
 from cabinet.arcade.cup import programme, rota
@@ -15,7 +16,7 @@ COUNTED_NS = 2 * SECOND
 _LEAST_NS, _MOST_NS, _AFTER_SLAP_NS = 7 * SECOND, 12 * SECOND, 2500 * MS
 
 
-class Standings(Struct, frozen=True):
+class Standings(Struct, frozen=True, dict=True):
     cup: Cup
     house: House
     since_ns: int
@@ -29,16 +30,15 @@ class Standings(Struct, frozen=True):
     def of(cup: Cup, house: House, now_ns: int) -> "Standings":
         return Standings(cup, house, now_ns, now_ns + _LEAST_NS)
 
-    @property
+    @cached_property
     def choices(self) -> tuple[Choice, ...]:
         return programme.choices(self.cup, self.house.games, max(2, len(rota.next_up(self.cup, self.house.pads))))
 
     @property
     def choice(self) -> Choice:
-        choices = self.choices
-        return choices[self.moves % len(choices)]
+        return self.choices[self.moves % len(self.choices)]
 
-    @property
+    @cached_property
     def chooser(self) -> int | None:
         """The seat of the person who stands lowest, of those who are at a pad."""
         seats = {entrant.character: seat for seat, entrant in self.cup.seated.items() if not entrant.bot}

@@ -1,6 +1,8 @@
 """Attract mode's own pages: the title, how to play, and the boards."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from math import pi, sin
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.boards import Best, Span
@@ -9,12 +11,16 @@ from cabinet.arcade.house import SPRINT
 from cabinet.games.deck import KINDS
 from cabinet.screen.acts import chips, lesson
 from cabinet.screen.acts.boards import board
-from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw import parts, prose, raster, theme
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import CARD_ASPECT, Box
 from cabinet.screen.games.catalogue import GAME_SCREENS
 from cabinet.timing.units import MS
 from cabinet.words import say
+
+_GLINT_MS = 900
+_GLINTS = ((0.15, 0.42), (0.6, 0.44), (0.29, 0.46), (0.83, 0.46), (0.5, 0.45), (0.72, 0.46), (0.38, 0.46))
+"""Places on the logo's letters, as shares of its width and height."""
 
 
 def draw(easel: Easel, attract: Attract) -> None:
@@ -45,14 +51,30 @@ def _title(easel: Easel, page: Box, attract: Attract) -> None:
         if easel.flat:
             canvas.picture("logo", page)
             return
-    parts.rays(easel, logo := page.band(0, 0.6))
-    canvas.picture("logo", logo.nudged(0, page.height * 0.012 * motion.slow.wave(3000)))
-    cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
-    for kind, cell in zip(KINDS, cells, strict=True):
-        card = cell.scaled(0.94, 1).fitted(CARD_ASPECT)
-        card = card.nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
+    _logo(easel, page.band(0, 0.6))
+    for kind, place in zip(KINDS, _card_places(page), strict=True):
+        card = place.nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
         turned = 1 if motion.calm else 2 * motion.eased(attract.since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
         canvas.card(kind if turned > 0 else None, card, card.scaled(abs(turned), 1))
+
+
+@lru_cache(maxsize=4)
+def _card_places(page: Box) -> tuple[Box, ...]:
+    cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
+    return tuple(cell.scaled(0.94, 1).fitted(CARD_ASPECT) for cell in cells)
+
+
+def _logo(easel: Easel, box: Box) -> None:
+    """This is up all day, so the large rays keep still and a small glint moves."""
+    canvas, motion = easel.canvas, easel.motion
+    canvas.picture("marks/rays", box, theme.GOLD)
+    logo = box.fitted(raster.aspect("logo")).nudged(0, box.height * 0.02 * motion.slow.wave(3000))
+    canvas.picture("logo", logo)
+    if not motion.calm:
+        across, down = _GLINTS[easel.now_ns // (_GLINT_MS * MS) % len(_GLINTS)]
+        side, age = logo.height * 0.24, motion.cycle(_GLINT_MS)
+        place = logo.part(logo.width * across - side / 2, logo.height * down - side / 2, side, side)
+        canvas.picture("marks/glint", place, scale=sin(pi * age), tilt=90 * age)
 
 
 def _how(easel: Easel, page: Box, attract: Attract) -> None:

@@ -1,5 +1,6 @@
 """Between heats: the bars grow by the points just won, and then the rows change places."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -61,23 +62,33 @@ def _table(easel: Easel, box: Box, standings: Standings) -> None:
 
 def _rows(canvas: Canvas, box: Box, cup: Cup, grown: float, moved: float) -> None:
     ranked, settled = cup.ranked, moved == 1
-    before = sorted(ranked, key=lambda entrant: _gain(cup, entrant) - entrant.points)
-    columns = ceil(len(ranked) / _MOST_IN_A_COLUMN) or 1
-    rows = ceil(len(ranked) / columns) or 1
-    cells = box.scaled(1, min(1, rows / _FEWEST_ROWS)).cells(columns)
-    shelves = [cell.band(row / rows, (row + 0.94) / rows).scaled(0.99, 1) for cell in cells for row in range(rows)]
+    gains = {entrant.character: _gain(cup, entrant) for entrant in ranked}
+    before = sorted(ranked, key=lambda entrant: gains[entrant.character] - entrant.points)
+    shelves, wide = _shelves(box, len(ranked)), len(ranked) <= _MOST_IN_A_COLUMN
     was = {entrant.character: place for place, entrant in enumerate(before)}
     # Those who climb are drawn last, and pass in front.
     for place, entrant in sorted(enumerate(ranked), key=lambda pair: was[pair[1].character] - pair[0]):
-        gain = _gain(cup, entrant)
+        gain = gains[entrant.character]
         mood: Mood = "cheer" if place == 0 else "sulk" if entrant is ranked[-1] else "happy"
         points = entrant.points - gain * (grown < 1)
         row = _Row(entrant, mood if settled else "happy", points, gain, settled and place < 2)
-        at = shelves[was[entrant.character]].towards(shelves[place], moved)
-        (_row if 0 < moved < 1 else _resting_row)(canvas, at, row, columns == 1)
+        (shelf, lane), start = shelves[place if moved else was[entrant.character]], len(canvas.sprites)
+        _row(canvas, shelf, row, wide)
         share = max(0.01, (entrant.points - gain * (1 - grown)) / max(1, ranked[0].points))
-        lane = _rest(at).area(*((0.32, 0.26, 0.78, 0.74) if columns == 1 else (0, 0.76, 0.78, 0.88)))
         canvas.bar(lane.column(0, share), colour(entrant.character))
+        old = shelves[was[entrant.character]][0]
+        canvas.slide(start, (old.x - shelf.x) * (1 - moved), (old.y - shelf.y) * (1 - moved))
+
+
+@lru_cache(maxsize=4)
+def _shelves(box: Box, count: int) -> list[tuple[Box, Box]]:
+    """The place of each row, and of its bar."""
+    columns = ceil(count / _MOST_IN_A_COLUMN) or 1
+    rows = ceil(count / columns) or 1
+    cells = box.scaled(1, min(1, rows / _FEWEST_ROWS)).cells(columns)
+    shelves = (cell.band(row / rows, (row + 0.94) / rows).scaled(0.99, 1) for cell in cells for row in range(rows))
+    lane = (0.32, 0.26, 0.78, 0.74) if columns == 1 else (0, 0.76, 0.78, 0.88)
+    return [(shelf, _rest(shelf).area(*lane)) for shelf in shelves]
 
 
 def _rest(box: Box) -> Box:
@@ -85,6 +96,7 @@ def _rest(box: Box) -> Box:
     return box.column(box.height / box.width + 0.015, 0.985)
 
 
+@piece
 def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
     entrant, rest, face = row.entrant, _rest(box), box.part(3, 0, box.height, box.height)
     name = say(f"character.{entrant.character}")
@@ -104,12 +116,9 @@ def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
         canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
 
 
-_resting_row = piece(_row)
-
-
 def _coming(easel: Easel, box: Box, standings: Standings) -> None:
     canvas, choices = easel.canvas, standings.choices
-    picked = standings.moves % len(choices)
+    picked = choices.index(standings.choice)
     canvas.still(
         f"coming-{box.turned}",
         (standings, box, easel.scene.characters),

@@ -1,6 +1,7 @@
 """Rectangles that know which way up they are read, and the places of cards and letters in them."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -21,10 +22,11 @@ class Box(NamedTuple):
 
     def part(self, left: float, top: float, width: float, height: float) -> "Box":
         """A rectangle within this one, measured from the top left as its own reader sees it."""
-        sign = -1 if self.turned else 1
-        x = self.x + sign * (left + (width - self.width) / 2)
-        y = self.y + sign * (top + (height - self.height) / 2)
-        return Box(x, y, width, height, self.turned)
+        x, y, own_width, own_height, turned = self
+        right, down = left + (width - own_width) / 2, top + (height - own_height) / 2
+        return _box(
+            (x - right, y - down, width, height, True) if turned else (x + right, y + down, width, height, False)
+        )
 
     def band(self, start: float, end: float) -> "Box":
         """The full width between two fractions of the height."""
@@ -34,23 +36,24 @@ class Box(NamedTuple):
         return self.part(start * self.width, 0, (end - start) * self.width, self.height)
 
     def grown(self, margin: float) -> "Box":
-        return Box(self.x, self.y, self.width + 2 * margin, self.height + 2 * margin, self.turned)
+        return _box((self.x, self.y, self.width + 2 * margin, self.height + 2 * margin, self.turned))
 
     def fitted(self, aspect: float) -> "Box":
         """The largest rectangle of that shape that fits."""
         height = min(self.height, self.width / aspect)
-        return Box(self.x, self.y, height * aspect, height, self.turned)
+        return _box((self.x, self.y, height * aspect, height, self.turned))
 
     def area(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """A rectangle within this one, by fractions of its sides."""
-        return self.band(top, bottom).column(left, right)
+        width, height = self.width, self.height
+        return self.part(left * width, top * height, (right - left) * width, (bottom - top) * height)
 
     def nudged(self, right: float, down: float) -> "Box":
         sign = -1 if self.turned else 1
-        return Box(self.x + sign * right, self.y + sign * down, self.width, self.height, self.turned)
+        return _box((self.x + sign * right, self.y + sign * down, self.width, self.height, self.turned))
 
     def scaled(self, across: float, down: float) -> "Box":
-        return Box(self.x, self.y, self.width * across, self.height * down, self.turned)
+        return _box((self.x, self.y, self.width * across, self.height * down, self.turned))
 
     def cells(self, count: int, widest: float = 1) -> list["Box"]:
         """Equal columns, centred, each at most that fraction of the width."""
@@ -67,6 +70,10 @@ class Box(NamedTuple):
             height + (other.height - height) * share,
             other.turned if share > 0.5 else turned,
         )
+
+
+_box: Callable[[tuple[float, float, float, float, bool]], Box] = partial(tuple.__new__, Box)
+"""Twice as quick as calling the class, and a frame makes hundreds."""
 
 
 @lru_cache(maxsize=256)

@@ -148,6 +148,22 @@ class Canvas:
         if not self._stock.hurried:
             self._stock.send_orders()
 
+    def slide(self, start: int, right: float, down: float) -> None:
+        """Moves the sprites from that index on, so that a piece can travel without being laid out again."""
+        by_x, by_y = round(right * self._scale), round(down * self._scale)
+        if by_x or by_y:
+            self.sprites[start:] = [
+                (
+                    (image, (x + by_x, y + by_y, width, height), tilt, turned, alpha, shade),
+                    bounds.move(by_x, by_y),
+                    what,
+                    Box(box.x + right, box.y + down, box.width, box.height, box.turned),
+                )
+                for (image, (x, y, width, height), tilt, turned, alpha, shade), bounds, what, box in self.sprites[
+                    start:
+                ]
+            ]
+
     def dim(self) -> None:
         """What has been drawn so far recedes, and is no longer to be read."""
         self.sprites = [(stroke, bounds, None, box) for stroke, bounds, _, box in self.sprites]

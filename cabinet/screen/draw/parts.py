@@ -40,6 +40,7 @@ def badges(canvas: Canvas, box: Box, seats: tuple[int, ...]) -> None:
         badge(canvas, cell, seat)
 
 
+@piece
 def key_cap(canvas: Canvas, box: Box, key: str) -> None:
     cap = box.fitted(1.1) if len(key) == 1 else box
     canvas.shape(cap, theme.MUTED, radius=cap.height * 0.2)
@@ -90,18 +91,17 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour = theme.GOLD) -
 
 def rays(easel: Easel, box: Box, tint: Colour = theme.GOLD) -> None:
     """They are soft, so a small texture does for a large box."""
-    easel.canvas.picture(
-        "marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * easel.motion.slow.cycle(40_000), alpha=0.6
-    )
+    easel.canvas.picture("marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * easel.motion.slow.cycle(40_000))
 
 
 def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
-    """A button that is pressed once a second, and what pressing it does."""
+    """A button that is pressed once a second, and what pressing it does, which jumps with it."""
     line = box.fitted(min(box.width / box.height, 1.6 + (0.48 if text.isupper() else 0.37) * len(text)))
     button = 1.3 * line.height / line.width
     down = easel.motion.cycle(1000) > 0.6
+    pressed_ns = easel.now_ns - (easel.now_ns - 600 * MS) % (1000 * MS)
     easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
-    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, 1 + 0.02 * easel.motion.wave(1000))
+    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, easel.motion.pop(pressed_ns, 0.05))
 
 
 def invitation(easel: Easel, attract: Attract) -> str:

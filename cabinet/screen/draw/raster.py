@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import product
 from math import ceil, cos, sin, tau
 from threading import Lock
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -21,6 +22,7 @@ Size = tuple[int, int]
 LONGEST_WORD = 7
 
 _LINE_HEIGHT = 1.21
+_MEASURED_AT = 200
 _SMALLEST_NAMED_CARD = 90
 _QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
 _BANDED_PIXELS, _BAND = 200_000, 64
@@ -146,8 +148,9 @@ def _drawn_shape(size: Size, fill: Colour, radius: float, rim: Colour | None, ri
 def text(lines: str, size: Size, colour: Colour) -> Surface:
     """As large as fits."""
     parts = lines.split("\n")
-    pixels = _type_size(int(size[1] / _LINE_HEIGHT / len(parts)))
     with _TYPESETTING:
+        ems = max(1, *(_typeface("measuring").size(line)[0] for line in parts)) / _MEASURED_AT
+        pixels = _type_size(int(min(size[1] / _LINE_HEIGHT / len(parts), size[0] / ems)))
         while (width := max(_font(pixels).size(line)[0] for line in parts)) > size[0] and pixels > 1:
             pixels = _type_size(min(pixels - 1, pixels * size[0] // width))
         return _font(pixels).render(lines, True, colour)
@@ -215,7 +218,7 @@ def code(link: str, size: Size) -> Surface:
 
 def forget_fonts() -> None:
     with _TYPESETTING:
-        _font.cache_clear()
+        _typeface.cache_clear()
 
 
 def is_round(surface: Surface) -> bool:
@@ -241,14 +244,22 @@ def _leaning(upright: Surface, lean: float) -> Surface:
 
 
 def _type_size(most: int) -> int:
-    """Large sizes come in steps of a few percent, because each is a font to open and keep."""
+    """Large sizes come in steps of a few percent, so that boxes which are nearly alike get the same type."""
     step = 1 << max(0, most.bit_length() - 5)
     return max(1, most // step * step)
 
 
-@lru_cache(maxsize=64)
 def _font(pixels: int) -> pygame.font.Font:
-    font = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", pixels)
+    """One font serves all sizes, because a new one takes several times as long over its first words."""
+    if (font := _typeface("setting")).point_size != pixels:
+        font.point_size = pixels
+    return font
+
+
+@cache
+def _typeface(use: Literal["measuring", "setting"]) -> pygame.font.Font:
+    """The one for measuring keeps its size, and so keeps its letters."""
+    font = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", _MEASURED_AT)
     font.align = pygame.FONT_CENTER
     return font
 

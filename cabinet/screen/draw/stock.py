@@ -64,7 +64,7 @@ class Stock:
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
-        """What is asked for meanwhile is for some later frame."""
+        """What is asked for meanwhile is for some later frame, so the other core is never waited for."""
         before = self._ahead, self.lacked, self.orders
         self._ahead = True
         try:
@@ -79,7 +79,11 @@ class Stock:
             return image
         order = self._ordered.get(recipe)
         cheap = order[1].done() if order else quick and not self.lacked
-        if not self.hurried or (cheap and not self._ahead and self._has_time()):
+        if self.hurried:
+            now = cheap and not self._ahead and self._has_time()
+        else:
+            now = cheap or not (self._ahead and order)
+        if now:
             return self._take(shelf, recipe)
         self.want(shelf, *recipe)
         self.lacked += 1

@@ -1,17 +1,19 @@
 """Each seat's panel in a game: the score, who is there, how they feel, and how they stand in the race."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from cabinet.games.race import FALSE_CALLS, seats_of
 from cabinet.screen.draw import parts, portraits, theme
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Layout, Panel
+from cabinet.screen.draw.layout import Box, Layout, Panel
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
 from cabinet.screen.tabletop.banners import noted, overlay
 from cabinet.screen.tabletop.races import Frame
+from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER
 from cabinet.words import duration, ordinal, say
@@ -51,10 +53,9 @@ def draw(
             if seat in notes and panel.note != panel.word:
                 continue
             face(seat)
-            _name(frame, panel, seat)
+            _name(canvas, panel.name, frame.scene.characters.get(seat), seat in play.bots)
             if delay_ns := play.handicaps.get(seat):
-                canvas.shape(panel.handicap, theme.PINK, 10)
-                canvas.text("+" + duration(delay_ns, 0), panel.handicap.scaled(0.97, 1), theme.INK)
+                _handicap(canvas, panel.handicap, delay_ns)
             if not (told and not winners and _standing(frame, panel, seat, called_ns)):
                 _kit(frame, panel, seat, piles=piles)
 
@@ -82,6 +83,12 @@ def rehearse(
         yield
 
 
+@lru_cache(maxsize=1)
+def _firsts(ranked: tuple[Press, ...]) -> tuple[int, ...]:
+    """Every face asks."""
+    return seats_of(tied_first(ranked))
+
+
 def _mood(frame: Frame, seat: int, letters: int) -> Mood:
     """It comes only of what the room has been told, so a face never gives a match or a photo finish away."""
     view, result = frame.view, frame.view.result
@@ -92,20 +99,27 @@ def _mood(frame: Frame, seat: int, letters: int) -> Mood:
             return "sulk"
         if seat in result.slap_off:
             return "sweat"
-        if result.outcome not in FALSE_CALLS and seat in seats_of(tied_first(result.ranked)):
+        if result.outcome not in FALSE_CALLS and seat in _firsts(result.ranked):
             return "cheer"
     if view.seats[seat].out and not (view.word and letters < len(view.word)):
         return "sulk"
     return "sweat" if letters == len(view.word) - 1 or (view.slap_off and seat in view.racers) else "happy"
 
 
-def _name(frame: Frame, panel: Panel, seat: int) -> None:
-    if not panel.name.width:
+@piece
+def _name(canvas: Canvas, box: Box, character: int | None, bot: bool) -> None:
+    if not box.width:
         return
-    if (character := frame.scene.characters.get(seat)) is not None:
-        frame.canvas.text(say(f"character.{character}"), panel.name, portraits.colour(character))
-    elif seat in frame.play.bots:
-        frame.canvas.text(say("bot"), panel.name, theme.MUTED)
+    if character is not None:
+        canvas.text(say(f"character.{character}"), box, portraits.colour(character))
+    elif bot:
+        canvas.text(say("bot"), box, theme.MUTED)
+
+
+@piece
+def _handicap(canvas: Canvas, box: Box, delay_ns: int) -> None:
+    canvas.shape(box, theme.PINK, 10)
+    canvas.text("+" + duration(delay_ns, 0), box.scaled(0.97, 1), theme.INK)
 
 
 def _kit(frame: Frame, panel: Panel, seat: int, *, piles: bool) -> None:
