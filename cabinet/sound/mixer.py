@@ -125,6 +125,8 @@ class Mixer:
                 _hush_alsa()
             self._missing = True
         else:
+            if self._missing:
+                log.info("There is sound again.")
             self._missing = False
         return not self._missing
 
