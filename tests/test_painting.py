@@ -203,16 +203,16 @@ def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted
 
 
 def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(monkeypatch):
-    logo_made, picture, in_time = Event(), raster.picture, []
+    logo_made, load, in_time = Event(), pygame.image.load_sized_svg, []
 
-    def backdrop_last(name, *rest):
-        if name == "backdrop":
+    def backdrop_last(file, size):
+        if b"The fair at dusk" in file.getvalue():
             in_time.append(logo_made.wait(10))
-        elif name == "logo":
+        elif b"<title>PIGASUS" in file.getvalue():
             logo_made.set()
-        return picture(name, *rest)
+        return load(file, size)
 
-    monkeypatch.setattr(raster, "picture", backdrop_last)
+    monkeypatch.setattr(pygame.image, "load_sized_svg", backdrop_last)
     window = Window((426, 240), "tv", fullscreen=False)
     try:
         assert window.draw(Scene(0, Attract(House(), "pigasus", 0), {}), Legend(""))

@@ -14,11 +14,15 @@ _GROWTH_BEFORE_A_SEARCH = 50_000
 """In objects. Python's own 700 is passed by laying out a new screen, so the searches fell in the slowest frames."""
 
 
+def search_seldom() -> None:
+    gc.set_threshold(_GROWTH_BEFORE_A_SEARCH)
+
+
 @contextmanager
 def starting_up() -> Iterator[None]:
     """What is made meanwhile lasts, so it is not searched again. A search of it all takes longer than a frame."""
     gc.unfreeze()
-    gc.set_threshold(_GROWTH_BEFORE_A_SEARCH)
+    search_seldom()
     try:
         yield
     finally:

@@ -27,6 +27,7 @@ _SMALLEST_NAMED_CARD = 90
 _QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
 _BANDED_PIXELS, _BAND = 200_000, 64
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
+_OPAQUE = Surface((1, 1), depth=32)
 _TYPESETTING = Lock()
 """FreeType serves one thread at a time."""
 
@@ -54,15 +55,23 @@ def picture(name: str, size: Size, tint: Colour = theme.WHITE) -> Surface:
 
 def backdrop(name: str, size: Size) -> Surface:
     """Cropped to cover the screen, and opaque, which is quicker to draw."""
+    return _covering(name, size).convert(_OPAQUE)
+
+
+def _covering(name: str, size: Size) -> Surface:
+    """As SDL draws it, since each copy of a whole screen is felt at start-up."""
     height = ceil(max(size[1], size[0] / aspect(name)))
-    whole, crop = picture(name, (ceil(height * aspect(name)), height)), pygame.Rect((0, 0), size)
-    crop.center = whole.get_rect().center
-    return whole.subsurface(crop.clamp(whole.get_rect())).convert(Surface((1, 1), depth=32))
+    whole = pygame.image.load_sized_svg(BytesIO(_source(name)), (ceil(height * aspect(name)), height))
+    if whole.width < size[0] or whole.height < size[1]:  # It rounds down.
+        whole = pygame.transform.scale(whole, (max(whole.width, size[0]), max(whole.height, size[1])))
+    return whole.subsurface(
+        pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center).clamp(whole.get_rect())
+    )
 
 
 def backdrop_strip(name: str, size: Size, strip: int, strips: int) -> Surface:
     top, foot = (size[1] * edge // strips for edge in (strip, strip + 1))
-    pixels = _latest_backdrop(name, size).subsurface((0, top, size[0], foot - top)).copy()
+    pixels = _latest_backdrop(name, size).subsurface((0, top, size[0], foot - top)).convert(_OPAQUE)
     if strip == strips - 1:
         _latest_backdrop.cache_clear()
     return pixels
@@ -234,7 +243,7 @@ def for_painting(surface: Surface) -> Surface:
     return surface if surface.get_masks()[:3] == _WITH_ALPHA.get_masks()[:3] else surface.convert(_WITH_ALPHA)
 
 
-_latest_backdrop = lru_cache(maxsize=1)(backdrop)
+_latest_backdrop = lru_cache(maxsize=1)(_covering)
 
 
 def _leaning(upright: Surface, lean: float) -> Surface:

@@ -64,7 +64,7 @@ class Stock:
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
-        """What is asked for meanwhile is for some later frame, so the other core is never waited for."""
+        """What is asked for meanwhile is for some later frame."""
         before = self._ahead, self.lacked, self.orders
         self._ahead = True
         try:
@@ -79,11 +79,7 @@ class Stock:
             return image
         order = self._ordered.get(recipe)
         cheap = order[1].done() if order else quick and not self.lacked
-        if self.hurried:
-            now = cheap and not self._ahead and self._has_time()
-        else:
-            now = cheap or not (self._ahead and order)
-        if now:
+        if not self.hurried or (cheap and not self._ahead and self._has_time()):
             return self._take(shelf, recipe)
         self.want(shelf, *recipe)
         self.lacked += 1
@@ -110,6 +106,12 @@ class Stock:
             self._take(shelf, recipe)
         self.send_orders()
         self._began_ns, self.lacked, self.orders = None, 0, 0
+
+    def lend_a_hand(self) -> None:
+        """Makes here what the worker has not begun, but for strips of the backdrop, which it cuts from one picture."""
+        for recipe, (shelf, order) in list(self._ordered.items()):
+            if recipe[0] is not raster.backdrop_strip and not order.running():
+                self._take(shelf, recipe)
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)

@@ -116,8 +116,8 @@ class Window:
         if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
             self.canvas.hurry()
         draw = partial(self._draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
-        if self.painted is None and self.canvas.busy:  # The rest is made while another core ends the backdrop.
-            self.canvas.unseen(partial(draw, scene, legend))
+        if self.painted is None and self.canvas.busy:  # Start-up is waiting for this one.
+            self.canvas.make_on_two_cores(partial(draw, scene, legend))
         draw(scene, legend)
         if not self.canvas.lacking:
             self.painted, self._painted_legend, self._whole_ns = scene, legend, scene.now_ns
