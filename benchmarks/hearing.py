@@ -108,19 +108,18 @@ def speech(path: Path, asked: list[str]) -> None:
     from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
     ears = WhisperProcessor.from_pretrained(LISTENER)
-    model = WhisperForConditionalGeneration.from_pretrained(LISTENER, dtype="bfloat16")
+    model = WhisperForConditionalGeneration.from_pretrained(LISTENER)
     script, scores = transcripts(), list[float]()
     themes = cycle(name.removeprefix(MUSIC) for name in recordings() if name.startswith(MUSIC))
     made_up = [name for name in script if name.startswith(("say-name-", "say-call-pigasus"))]
     glossary = {"prompt_ids": ears.get_prompt_ids(" ".join(sorted({script[name] for name in made_up})), "pt")}
     for names, help_given in (([name for name in script if name not in made_up], {}), (made_up, glossary)):
         names = [name for name in names if name in (asked or script)]
-        turns = ceil(len(names) / _LINES_A_TURN)
-        for batch in (names[turn::turns] for turn in range(turns)):  # So that no line follows its own other take.
+        # Whisper leaves out a word that is repeated, so each take of a line has a turn of its own.
+        turns = max([ceil(len(names) / _LINES_A_TURN), *Counter(script[name] for name in names).values()])
+        for batch in (names[turn::turns] for turn in range(turns)):
             heard = ears(over_music(batch, next(themes), path), sampling_rate=16_000, return_tensors="pt")
-            tokens = model.generate(
-                heard.input_features.bfloat16(), language="en", max_new_tokens=120, **help_given
-            )
+            tokens = model.generate(heard.input_features, language="en", max_new_tokens=120, **help_given)
             transcript = ears.batch_decode(tokens, skip_special_tokens=True)[0]
             for name, part in zip(batch, shared_out([script[name] for name in batch], transcript), strict=True):
                 scores.append(likeness(script[name], part))

@@ -31,7 +31,7 @@ LISTENER = "facebook/wav2vec2-base-960h"
 RECORDED = HERE / "voice.json"
 """The words of each recording, by which a test notices one that is out of date."""
 
-_TRIES, _MORE_TRIES = 6, 16
+_TRIES, _MORE_TRIES = 6, 24
 _CLEAR_ENOUGH = 0.01
 _PEAK = 0.47
 _LUFS = {"shout": -13.0, "prompt": -15.0, "chant": -17.0}
@@ -45,6 +45,7 @@ _PHONEMES = {
     "Cleopigtra": "klˌiːoʊpˈɪɡtɹə",  # noqa: RUF001
     "Hamurai": "hˈæmɚɹˌaɪ",  # noqa: RUF001
     "Sow": "sˈaʊ",  # noqa: RUF001
+    "Swinestein": "swˈaɪnstaɪn",  # noqa: RUF001
 }
 """For the words that Piper would guess wrongly."""
 

@@ -26,7 +26,7 @@ SOUNDS = GameSounds(
     {
         "rule-pigasus": HostLine("Two alike in one hand?", "rule.pigasus"),
         "call-pigasus": HostLine("Pigasus!", "call.pigasus", "shout", 4),
-        "pass": HostLine("Pass!", "move.pass", "chant", 6),
+        "pass": HostLine("Pass it!", "move.pass", "chant", 6),
         "draw": HostLine("Draw!", "move.draw", "chant", 6),
         "challenge": HostLine("Any challengers?", "challenge", takes=3),
         "invent": HostLine("Make up a new sign!", "invent", takes=2),

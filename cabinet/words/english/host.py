@@ -33,7 +33,7 @@ _WORDINGS = {
         "It's a photo finish!",
         "Let's see that again!",
         "That was close!",
-        "Only a whisker in it!",
+        "Just by a nose!",
         "Check the camera!",
     ),
     "tie": ("Too close to call!", "It's a dead heat!", "Neck and neck!"),
