@@ -237,13 +237,10 @@ def test_a_piece_that_is_slid_looks_as_if_drawn_there():
         assert pixels() == there
 
 
-def test_lettering_is_the_same_whatever_size_was_set_before_it():
+@pytest.mark.parametrize("width", range(60, 900, 53))
+def test_long_words_are_as_large_as_fits(width):
     pygame.font.init()
-    raster.forget_fonts()
-    first = raster.text("AVA To 1,17", (300, 40), theme.CREAM)
-    raster.text("AVA To 1,17", (900, 130), theme.CREAM)
-    again = raster.text("AVA To 1,17", (300, 40), theme.CREAM)
-    assert (again.size, pygame.image.tobytes(again, "RGBA")) == (first.size, pygame.image.tobytes(first, "RGBA"))
+    assert 0.86 * width < raster.text("Sir Oinksalot wins!", (width, 400), theme.CREAM).width <= width
 
 
 def test_a_drawing_that_wants_a_new_image_in_every_frame_is_still_shown():

@@ -22,7 +22,7 @@ from cabinet.screen.draw.strokes import Image, Sprite, bounds_of
 from cabinet.screen.draw.theme import Colour
 from cabinet.words import say
 
-_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 1, 3
+_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 3, 3
 """In screens' worth of pixels."""
 _PIECES_KEPT = 384
 _BACKDROP_STRIPS = 12

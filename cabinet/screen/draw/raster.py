@@ -6,7 +6,6 @@ from io import BytesIO
 from itertools import product
 from math import ceil, cos, sin, tau
 from threading import Lock
-from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -23,6 +22,7 @@ LONGEST_WORD = 7
 
 _LINE_HEIGHT = 1.21
 _MEASURED_AT = 200
+"""Words are measured in one size of type, so that no font is opened only to find it too wide."""
 _SMALLEST_NAMED_CARD = 90
 _QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
 _BANDED_PIXELS, _BAND = 200_000, 64
@@ -158,7 +158,7 @@ def text(lines: str, size: Size, colour: Colour) -> Surface:
     """As large as fits."""
     parts = lines.split("\n")
     with _TYPESETTING:
-        ems = max(1, *(_typeface("measuring").size(line)[0] for line in parts)) / _MEASURED_AT
+        ems = max(1, *(_font(_MEASURED_AT).size(line)[0] for line in parts)) / _MEASURED_AT
         pixels = _type_size(int(min(size[1] / _LINE_HEIGHT / len(parts), size[0] / ems)))
         while (width := max(_font(pixels).size(line)[0] for line in parts)) > size[0] and pixels > 1:
             pixels = _type_size(min(pixels - 1, pixels * size[0] // width))
@@ -227,7 +227,7 @@ def code(link: str, size: Size) -> Surface:
 
 def forget_fonts() -> None:
     with _TYPESETTING:
-        _typeface.cache_clear()
+        _font.cache_clear()
 
 
 def is_round(surface: Surface) -> bool:
@@ -253,22 +253,14 @@ def _leaning(upright: Surface, lean: float) -> Surface:
 
 
 def _type_size(most: int) -> int:
-    """Large sizes come in steps of a few percent, so that boxes which are nearly alike get the same type."""
+    """Large sizes come in steps of a few percent, because each is a font to open and keep."""
     step = 1 << max(0, most.bit_length() - 5)
     return max(1, most // step * step)
 
 
+@lru_cache(maxsize=64)
 def _font(pixels: int) -> pygame.font.Font:
-    """One font serves all sizes, because a new one takes several times as long over its first words."""
-    if (font := _typeface("setting")).point_size != pixels:
-        font.point_size = pixels
-    return font
-
-
-@cache
-def _typeface(use: Literal["measuring", "setting"]) -> pygame.font.Font:
-    """The one for measuring keeps its size, and so keeps its letters."""
-    font = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", _MEASURED_AT)
+    font = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", pixels)
     font.align = pygame.FONT_CENTER
     return font
 

@@ -17,7 +17,7 @@ Recipe = tuple[Any, ...]
 """A function of `raster`, and its arguments."""
 
 _MAKE_WITHIN_NS = 800 * US
-"""Of processor time since a hurried frame began. Making images later than this could cost it the refresh."""
+"""Of processor time in a hurried frame. Any more spent on making images could cost it the refresh."""
 
 
 class Shelf(OrderedDict[Recipe, Image]):
@@ -43,8 +43,9 @@ class Stock:
         """How many times in this frame it has had to say that an image is not ready."""
         self.orders = 0
         """How many this frame has placed."""
-        self._began_ns: int | None = None
-        """With None there is no hurry, and every image is made at once."""
+        self.hurried = False
+        """With no hurry, every image is made at once."""
+        self._spent_ns = 0
         self._ahead = False
         self._adopt = adopt
         self._wanted: dict[Recipe, Shelf] = {}
@@ -55,12 +56,8 @@ class Stock:
     def busy(self) -> bool:
         return bool(self._ordered or self._wanted)
 
-    @property
-    def hurried(self) -> bool:
-        return self._began_ns is not None
-
     def hurry(self) -> None:
-        self._began_ns = time.thread_time_ns()
+        self.hurried, self._spent_ns = True, 0
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
@@ -98,17 +95,16 @@ class Stock:
 
     def end_frame(self) -> None:
         """Only now is the worker set going, since it takes turns with this thread for all that is Python."""
-        until_ns = time.thread_time_ns() + _MAKE_WITHIN_NS * bool(self.lacked) if self._ordered else 0
         for count, (recipe, (shelf, order)) in enumerate(list(self._ordered.items())):
             # One in every frame, and more while the picture is waiting for them.
-            if not order.done() or (count and time.thread_time_ns() > until_ns):
+            if not order.done() or (count and not (self.lacked and self._has_time())):
                 break
             self._take(shelf, recipe)
         self.send_orders()
-        self._began_ns, self.lacked, self.orders = None, 0, 0
+        self.hurried, self.lacked, self.orders = False, 0, 0
 
     def lend_a_hand(self) -> None:
-        """Makes here what the worker has not begun, but for strips of the backdrop, which it cuts from one picture."""
+        """Makes here what the worker has not begun, but for the backdrop's strips, which come from one picture."""
         for recipe, (shelf, order) in list(self._ordered.items()):
             if recipe[0] is not raster.backdrop_strip and not order.running():
                 self._take(shelf, recipe)
@@ -118,13 +114,15 @@ class Stock:
         self._ordered.clear()
 
     def _has_time(self) -> bool:
-        return time.thread_time_ns() - (self._began_ns or 0) < _MAKE_WITHIN_NS
+        return self._spent_ns < _MAKE_WITHIN_NS
 
     def _take(self, shelf: Shelf, recipe: Recipe) -> Image:
-        order = self._ordered.pop(recipe, None)
+        order, began_ns = self._ordered.pop(recipe, None), time.thread_time_ns()
         surface, is_round = order[1].result() if order and not order[1].cancel() else _make(recipe)
         self.made += 1
-        return shelf.put(recipe, Image(self._adopt(surface), surface.size, is_round=is_round))
+        image = shelf.put(recipe, Image(self._adopt(surface), surface.size, is_round=is_round))
+        self._spent_ns += time.thread_time_ns() - began_ns
+        return image
 
 
 def _make(recipe: Recipe) -> tuple[Surface, bool]:
