@@ -36,13 +36,13 @@ def test_each_ratio_is_its_figure_over_its_baseline_as_json_and_as_a_table(monke
     for name, value in NO_DEVICES.items():  # So that they are put back afterwards.
         monkeypatch.setenv(name, value)
     done = pigasus("bench", "--json")
-    assert "[7/7] Measuring memory" in done.stderr
+    assert "[8/8] Measuring memory" in done.stderr
     report = json.loads(done.stdout)
     figures = report["figures"]
     assert report["ratios"] == {
         "frame_cpu_median": figures["frame_cpu_median_ms"] / figures["plain_redraw_ms"],
         "frame_cpu_p99": figures["frame_cpu_p99_ms"] / figures["plain_redraw_ms"],
-        "frame_cpu_max": figures["frame_cpu_most_ms"] / figures["plain_redraw_ms"],
+        "frame_cpu_max": figures["cup_frame_cpu_most_ms"] / figures["cup_plain_redraw_ms"],
         "whole_frame_median": figures["software_frame_ms"] / figures["plain_redraw_beside_it_ms"],
         "overdraw": figures["painted_screens"],
         "attract_title": figures["attract_cpu_share_in_software"],
@@ -52,7 +52,7 @@ def test_each_ratio_is_its_figure_over_its_baseline_as_json_and_as_a_table(monke
         "memory_growth": figures["memory_after_100_mb"] / figures["memory_after_10_mb"],
     }
     assert min(report["ratios"].values()) > 0
-    assert figures["frames_with_music_share"] > 0
+    assert min(figures["frames_with_music_share"], figures["cup_frames_with_music_share"]) > 0
 
     monkeypatch.setattr(bench, "PARTS", [lambda: figures | {"startup_s": 9, "bare_window_s": 2}])
     row = next(line for line in pigasus("bench").stdout.splitlines() if "startup" in line)

@@ -8,7 +8,7 @@ from multiprocessing import get_context
 
 import click
 
-from cabinet.commands.bench.frames import measure_frames, measure_whole_frames
+from cabinet.commands.bench.frames import measure_cup, measure_frames, measure_whole_frames
 from cabinet.commands.bench.latency import measure_attract, measure_lamp, measure_latency
 from cabinet.commands.bench.memory import measure_memory
 from cabinet.commands.bench.stage import Figures
@@ -17,6 +17,7 @@ from cabinet.commands.tables import print_table
 
 PARTS = (
     measure_frames,
+    measure_cup,
     measure_whole_frames,
     measure_latency,
     measure_lamp,
@@ -27,7 +28,7 @@ PARTS = (
 RATIOS = {
     "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.25),
     "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", 0.5),
-    "frame_cpu_max": ("frame_cpu_most_ms", "plain_redraw_ms", 2.0),
+    "frame_cpu_max": ("cup_frame_cpu_most_ms", "cup_plain_redraw_ms", 2.0),
     "whole_frame_median": ("software_frame_ms", "plain_redraw_beside_it_ms", 1.0),
     "overdraw": ("painted_screens", "one_screen", 1.5),
     "attract_title": ("attract_cpu_share_in_software", "one_core", 0.15),

@@ -1,4 +1,4 @@
-"""The processor time of the frames of an eight-seat Cup, beside a plain software redraw."""
+"""The processor time of the frames of a game and of a Cup, each for eight, beside a plain software redraw."""
 
 import time
 from collections.abc import Iterator
@@ -8,21 +8,32 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from cabinet.arcade.scene import Scene
-from cabinet.commands.bench.stage import SIZE, Figures, config_for, fill, music_is_playing, percentile, started
+from cabinet.commands.bench.stage import (
+    SIZE,
+    Figures,
+    config_for,
+    fill,
+    music_is_playing,
+    percentile,
+    started,
+    teach,
+)
 from cabinet.config.table import TableSection
 from cabinet.games.deck import KINDS
+from cabinet.machine.devices import Devices
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.people.room import Room
 from cabinet.people.visits import party_of
+from cabinet.timing.edges import SEATS
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, NEVER, SECOND
 
 _LONGEST_S = 30
-"""On a slow machine the Cup is cut short, and `cup_seconds` says where."""
+"""On a slow machine the Cup is cut short, and `cup_seconds` says where. The other parts have less."""
 _GUESTS = ("easy", "medium", "hard", "medium") * 2
 _CEREMONY_NS = 10 * SECOND
-_FILLED_FRAMES, _FILLED_EVERY = 60, 240
-"""In software, one second in every four is drawn."""
+_FILLED_FRAMES, _FILLED_EVERY = 60, 600
+"""In software, one second in every ten is drawn."""
 _BASELINE_EVERY, _BASELINE_FRAMES = 1200, 10
 
 
@@ -59,12 +70,12 @@ class _FrameByFrame(VirtualCabinet):
 
 
 @contextmanager
-def _cup() -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
+def _cup(longest_s: float) -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
     """Modelled guests walk up to a new cabinet and play. Each step of the iterator is a frame."""
     room = Room(party_of(_GUESTS, ["cup"]), config := config_for(TableSection(game="cup")))
 
     def frames() -> Iterator[int]:
-        end_s, end_ns, frame = time.monotonic() + _LONGEST_S, NEVER, 0
+        end_s, end_ns, frame = time.monotonic() + longest_s, NEVER, 0
         while room.now_ns < end_ns and time.monotonic() < end_s:
             if any(event.kind == "champion" for event in room.step()):
                 end_ns = room.now_ns + _CEREMONY_NS
@@ -77,29 +88,41 @@ def _cup() -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
 
 
 def measure_frames() -> Figures:
-    """As with a GPU. The first frame is start-up's."""
-    with _cup() as (cabinet, frames):
-        # Lists of plain numbers, so that keeping them gives the garbage collector nothing to do.
-        redraw, baseline_ns, costs_ns, uploads, shown = (
-            _PlainRedraw(),
-            list[int](),
-            list[int](),
-            list[int](),
-            list[bool](),
-        )
-        with_music = 0
+    """One game of Pigasus between bots."""
+    rig = Devices(("sim",), config_for(TableSection(fill_to=len(SEATS))))
+    with started(_FrameByFrame, rig) as cabinet:
+        teach(cabinet)
+
+        def frames() -> Iterator[object]:
+            end_s = time.monotonic() + _LONGEST_S / 3
+            while cabinet.arcade.table and time.monotonic() < end_s:
+                yield cabinet.tick(cabinet.now_ns)
+
+        return _as_with_a_gpu(cabinet, frames())
+
+
+def measure_cup() -> Figures:
+    """The first frame is start-up's."""
+    with _cup(_LONGEST_S) as (cabinet, frames):
         next(frames)
-        for _ in frames:
-            if len(costs_ns) % _BASELINE_EVERY == 0:
-                baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
-            costs_ns.append(cabinet.cost.ns)
-            uploads.append(cabinet.cost.uploads)
-            shown.append(cabinet.cost.shown)
-            with_music += music_is_playing()
+        return {f"cup_{name}": figure for name, figure in _as_with_a_gpu(cabinet, frames).items()}
+
+
+def _as_with_a_gpu(cabinet: _FrameByFrame, frames: Iterator[object]) -> Figures:
+    # Lists of plain numbers, so that keeping them gives the garbage collector nothing to do.
+    baseline_ns, costs_ns, uploads, shown = list[int](), list[int](), list[int](), list[bool]()
+    redraw, with_music = _PlainRedraw(), 0
+    for _ in frames:
+        if len(costs_ns) % _BASELINE_EVERY == 0:
+            baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
+        costs_ns.append(cabinet.cost.ns)
+        uploads.append(cabinet.cost.uploads)
+        shown.append(cabinet.cost.shown)
+        with_music += music_is_playing()
     holds = [len(list(run)) for whole, run in groupby(shown) if not whole] or [0]
     return {
         "frames": len(costs_ns),
-        "cup_seconds": cabinet.now_ns / SECOND,
+        "seconds": cabinet.now_ns / SECOND,
         "frames_with_music_share": with_music / len(shown),
         "frame_cpu_median_ms": median(costs_ns) / MS,
         "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
@@ -108,7 +131,6 @@ def measure_frames() -> Figures:
         "uploads_per_frame": sum(uploads) / len(uploads),
         "frames_with_uploads_share": sum(map(bool, uploads)) / len(uploads),
         "frames_held_share": sum(holds) / len(shown),
-        "frames_held_median": median(holds),
         "frames_held_most": max(holds),
     }
 
@@ -117,7 +139,7 @@ def measure_whole_frames() -> Figures:
     """In software, with every pixel filled."""
     from cabinet.commands.bench.painters import overdraw
 
-    with _cup() as (cabinet, frames):
+    with _cup(_LONGEST_S / 2) as (cabinet, frames):
         assert cabinet.window
         fill(cabinet.window)
         painter = cabinet.window.canvas.painter

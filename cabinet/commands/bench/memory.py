@@ -13,7 +13,8 @@ from cabinet.support.structs import replace
 _READINGS = {10: "memory_after_10_mb", 100: "memory_after_100_mb"}
 _DRAWN = {"judged", "capture", "letter", "game_over", "act", "dealt"}
 _SHOWINGS_PER_FRAME = 16
-_FIRST_DEAL_FRAMES = 60
+_FIRST_DEAL_FRAMES, _LATER_DEAL_FRAMES = 60, 10
+"""In its first deal of each game, a real cabinet makes its cards' textures."""
 
 
 def measure_memory() -> Figures:
@@ -35,7 +36,7 @@ def measure_memory() -> Figures:
                 show()
             if "dealt" in kinds and dealt_in != over:
                 dealt_in = over
-                for _ in range(_FIRST_DEAL_FRAMES):  # In which a real cabinet makes its cards' textures.
+                for _ in range(_FIRST_DEAL_FRAMES if over < len(BOXES) else _LATER_DEAL_FRAMES):
                     show()
             arcade.presented(now_ns)
             if "game_over" in kinds:

@@ -14,8 +14,11 @@ class Unfilled(TexturePainter):
     def show(self) -> None:
         self._picture.draw(_ONE_PIXEL, _ONE_PIXEL)
 
+    def _confine_to(self, area: Rect) -> None:
+        super()._confine_to(_ONE_PIXEL)
+
     def _draw(self, stroke: Stroke, place: Rect) -> None:
-        # Untilted, since SDL's software renderer would take its time even over turning one pixel.
+        # SDL's software renderer would scale and turn the whole image before it clipped it.
         super()._draw((*stroke[:2], 0, False, *stroke[4:]) if stroke[2] or stroke[3] else stroke, _ONE_PIXEL)
 
 
