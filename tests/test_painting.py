@@ -15,6 +15,7 @@ from pads.wired import wired
 from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.house import House
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.games.setup import Setup
@@ -128,6 +129,8 @@ def test_only_what_has_changed_is_painted_again():
     assert damage([still], [before, still], screen) == [pygame.Rect(20, 20, 10, 10)]
     assert damage([still, before], [still, before], screen) == []
     assert damage([still, before], [still, after], screen) == [pygame.Rect(20, 20, 15, 10)]
+    assert damage([still, before, after], [still, after], screen) == [pygame.Rect(20, 20, 10, 10)]
+    assert damage([still, before], [still, before, before], screen) == [pygame.Rect(20, 20, 10, 10)]
 
 
 @pytest.fixture
@@ -158,6 +161,33 @@ def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is
     with opened() as (canvas, pixels):
         draw(canvas, [hand])
         assert pixels() == shown != before
+
+
+def test_a_new_size_of_type_is_set_on_the_other_core_and_more_words_in_it_on_the_spot():
+    line = BOX.band(0, 0.2)
+    with opened() as (canvas, _):
+        hurried(canvas)
+        assert not hurried(canvas, lambda canvas: canvas.text("1", line))
+        while not hurried(canvas, lambda canvas: canvas.text("1", line)):
+            pass
+        assert hurried(canvas, lambda canvas: canvas.text("2", line))
+
+
+@pytest.mark.parametrize("layout", ["tv", "table"])
+def test_attract_mode_makes_the_images_of_the_lobby_for_the_first_guest(layout):
+    window = Window((426, 240), layout, fullscreen=False)
+    try:
+        with SimulatedCabinet(walk_up=True) as cab:
+            for _ in range(12):
+                window.draw(cab.scene(), Legend(""))
+            made = window.canvas.uploads
+            cab.slap(1)
+            cab.advance(SECOND // 10)
+            window.draw(scene := cab.scene(), Legend(""))
+        assert isinstance(scene.showing, Lobby)
+        assert window.canvas.uploads == made
+    finally:
+        window.close()
 
 
 def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeypatch):

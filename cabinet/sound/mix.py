@@ -3,6 +3,7 @@
 Invariant: the peaks of all that may be sounding add up to less than full scale, so nothing can clip.
 """
 
+from itertools import chain
 from math import cos, pi, sin
 from typing import NamedTuple, Protocol
 
@@ -107,20 +108,18 @@ class Mix:
 
     def _channel_for(self, name: str) -> int:
         """Its own if it is sounding already, or a free one, or else the one that would end first."""
-
-        def preference(channel: int) -> tuple[int, int]:
-            there = self._sounding.get(channel)
-            return (1, 0) if there is None else (0 if there.name == name else 2, there.ends_ns)
-
-        return min(EFFECT_CHANNELS, key=preference)
+        own = (channel for channel, there in self._sounding.items() if there.name == name)
+        free = (channel for channel in EFFECT_CHANNELS if channel not in self._sounding)
+        return next(chain(own, free), None) or min(EFFECT_CHANNELS, key=lambda each: self._sounding[each].ends_ns)
 
     def _make_room(self, newest: int) -> None:
         """The voice is never turned down. Effects are, the loudest first, so eight slaps come out equally loud."""
-        effects = sorted(EFFECT_CHANNELS & self._sounding.keys(), key=self._height)
+        if sum(map(self._height, self._sounding)) + self._music_level * self._music_peak <= _CEILING:
+            return
+        self._fader = min(self._fader, _DUCKED)
+        self._set_music(min(self._music_level, int(FULL * _DUCKED * (self.volume / 10) ** 2)))
+        effects = sorted(self._sounding.keys() - {VOICE_CHANNEL}, key=self._height)
         room = _CEILING - (self._height(VOICE_CHANNEL) if VOICE_CHANNEL in self._sounding else 0)
-        if sum(map(self._height, effects)) + self._music_level * self._music_peak > room:
-            self._fader = min(self._fader, _DUCKED)
-            self._set_music(min(self._music_level, int(FULL * _DUCKED * (self.volume / 10) ** 2)))
         room -= self._music_level * self._music_peak
         for done, channel in enumerate(effects):
             sounding = self._sounding[channel]

@@ -1,7 +1,7 @@
 """SDL's mixer, doing as the mix says. With no audio device it stays silent, and looks again.
 
-Effects are decoded in advance and start at once. The host's lines would fill 40 MB, so another thread decodes each
-as it is wanted, and starts the music, which SDL reads as it plays.
+Effects, shouts and chants are decoded in advance and start at once. The host's other lines would fill 40 MB, so
+another thread decodes each as it is wanted, and starts the music, which SDL reads as it plays.
 """
 
 import logging
@@ -54,7 +54,7 @@ def _hush_alsa() -> None:
 
 def _preloaded(name: str) -> bool:
     line = line_of(name.partition(".")[0])
-    return line.kind == "shout" if line else not name.startswith(("say-", MUSIC))
+    return line.kind != "prompt" if line else not name.startswith(("say-", MUSIC))
 
 
 class Mixer:

@@ -9,7 +9,7 @@ from cabinet.arcade.boards import Best, Span
 from cabinet.arcade.cafe import Cafe
 from cabinet.arcade.house import SPRINT
 from cabinet.games.deck import KINDS
-from cabinet.screen.acts import chips, lesson
+from cabinet.screen.acts import chips, lesson, lobby
 from cabinet.screen.acts.boards import board
 from cabinet.screen.draw import parts, prose, raster, theme
 from cabinet.screen.draw.easel import Easel
@@ -41,6 +41,7 @@ def draw(easel: Easel, attract: Attract) -> None:
             _title(easel, body, attract)
         parts.slap_prompt(easel, page.band(0.8, 0.93 if keys else 0.98), parts.invitation(easel, attract))
         easel.canvas.text(keys, page.band(0.93, 1))
+    lobby.rehearse(easel, attract.house)
 
 
 def _title(easel: Easel, page: Box, attract: Attract) -> None:

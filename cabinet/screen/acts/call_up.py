@@ -5,8 +5,10 @@ from cabinet.arcade.cup.state import Cup
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.lobby import CHOICE_ART
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.layout import Box, Spread
+from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood, seat_portrait
 from cabinet.screen.games.catalogue import rehearse
 from cabinet.words import say, title
@@ -24,41 +26,55 @@ def worth(cup: Cup) -> str:
 
 
 def draw(easel: Easel, call: CallUp) -> None:
-    canvas, cup, (game, variants), seats = easel.canvas, call.cup, call.heat.choice, tuple(call.heat.seats)
-    spread = easel.spread((*easel.scene.pads, *seats))
+    canvas, scene, seats = easel.canvas, easel.scene, tuple(call.heat.seats)
+    spread = easel.spread((*scene.pads, *seats))
     chips.flanks(easel, spread)
-    for seat in seats:
+    pops = [easel.motion.pop(slapped_ns) for slapped_ns in scene.slapped_ns.values()]
+    canvas.still("chips", (spread, call, scene.characters, pops), lambda: _chips(easel, spread, call))
+    for page in spread.pages:
+        if call.heat.final and len(seats) == 2:
+            _final(easel, page.band(0.19, 0.73), call)
+        elif call.cup.big:
+            _line_up(easel, page.band(0.2, 0.73), call)
+        else:
+            _programme(easel, page.band(0.2, 0.73), call)
+        if call.awaited:
+            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - easel.now_ns) / COME_NS)
+    canvas.still("words", (spread, call), lambda: _words(canvas, spread, call))
+    if easel.now_ns - call.since_ns > POP_NS:  # The card's own first frames have enough to do.
+        rehearse(easel, call.heat.choice.game, seats)
+
+
+def _chips(easel: Easel, spread: Spread, call: CallUp) -> None:
+    cup = call.cup
+    for seat in call.heat.seats:
         points = say("cup.points", count=cup.entrant(call.heat.seats[seat]).points)
         small = say("cup.come.chip") if seat in call.awaited else say("cup.ready") if cup.big else points
         lit = theme.GOLD if seat in call.awaited else theme.GREEN
         chips.chip(easel, spread.chips[seat], seat, easel.who([seat]), small, lit)
+
+
+def _words(canvas: Canvas, spread: Spread, call: CallUp) -> None:
+    cup, (game, variants) = call.cup, call.heat.choice
     lesson = say(f"lesson.{variants[0]}" if variants else f"about.game.{game}")
     evened = say("cup.evened") if cup.options.rulings == "party" else ""
     for page in spread.pages:
         canvas.shout(heading(cup) + say("between") + title(game, variants), page.band(0, 0.18), theme.GOLD)
-        if call.heat.final and len(seats) == 2:
-            _final(easel, page.band(0.19, 0.73), call)
-        elif cup.big:
-            _line_up(easel, page.band(0.2, 0.73), call)
-        else:
-            _programme(easel, page.band(0.2, 0.73), call)
         canvas.shout(say("cup.come") if call.awaited else lesson, page.band(0.74, 0.88))
         canvas.text(lesson if call.awaited else worth(cup) or evened, page.band(0.88, 0.98), theme.PINK)
-        if call.awaited:
-            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - easel.now_ns) / COME_NS)
-    rehearse(easel, game, seats)
 
 
 def _programme(easel: Easel, box: Box, call: CallUp) -> None:
     """The game, then its twist and its worth, if it has them."""
     canvas, (game, variants), pop = easel.canvas, call.heat.choice, easel.motion.pop(call.since_ns, 0.25)
-    cells = box.cells(1 + len(variants) + bool(worth(call.cup)), 1.3 * box.height / box.width)
+    counts_more = bool(worth(call.cup))
+    cells = box.cells(1 + len(variants) + counts_more, 1.3 * box.height / box.width)
     canvas.picture(f"games/{game}", cells[0], tilt=4 * easel.motion.wave(2000))
     for variant, cell in zip(variants, cells[1:], strict=False):
         parts.plate(canvas, tile := cell.fitted(1), theme.PINK)
         canvas.picture(CHOICE_ART[variant], tile.area(0.1, 0.08, 0.9, 0.7), scale=pop)
         canvas.text(say("cup.twist"), tile.area(0.06, 0.72, 0.94, 0.94), theme.PINK)
-    if worth(call.cup):
+    if counts_more:
         canvas.picture("marks/burst", cells[-1], theme.GOLD, pop)
         canvas.text(f"\N{MULTIPLICATION SIGN}{call.cup.worth}", cells[-1].fitted(1).scaled(0.5, 0.5), theme.INK)
 

@@ -1,12 +1,16 @@
 """The lobby and the roll call: who is in, and how the vote stands. Only the leading choice is explained."""
 
+from collections.abc import Iterator
+
 from cabinet.arcade.acts.lobby import MORE, Lobby
 from cabinet.arcade.acts.roll_call import RollCall
+from cabinet.arcade.house import House, Party
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.easel import Easel
 from cabinet.screen.draw.layout import Box
+from cabinet.support.structs import replace
 from cabinet.words import say
 
 CHOICE_ART = {
@@ -49,6 +53,22 @@ def draw(easel: Easel, lobby: Lobby) -> None:
             canvas.picture(art, tile.area(0.08, 0.06, 0.92, 0.54), tilt=5 * motion.wave(1300) * leads)
         canvas.text(_about(lobby, leading), page.band(0.76, 0.89), theme.GOLD)
         canvas.text(say("lobby.vote") + say("between") + advice, page.band(0.89, 1).fitted(30))
+
+
+def rehearse(easel: Easel, house: House) -> None:
+    """So that a guest's first slap is answered at once."""
+
+    def drawings() -> Iterator[None]:
+        party = Party.at(house)
+        seated = replace(easel, scene=replace(easel.scene, characters={seat: seat - 1 for seat in house.pads}))
+        yield  # The frame that starts this has a new screen of its own.
+        for seat in house.pads:
+            chips.party_spread(seated, party.joined_by(seat), {})
+            yield
+        draw(seated, Lobby.opened_by(party, house.pads[0], easel.now_ns))
+
+    if house.pads:
+        easel.canvas.prepare((house, easel.flat), drawings)
 
 
 def _key(lobby: Lobby, choice: str) -> str:

@@ -22,10 +22,10 @@ from cabinet.screen.draw.strokes import Image, Sprite, bounds_of
 from cabinet.screen.draw.theme import Colour
 from cabinet.words import say
 
-_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 3, 3
+_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT = 6, 2, 3
 """In screens' worth of pixels."""
 _PIECES_KEPT = 384
-_BACKDROP_STRIPS = 12
+_BACKDROP_STRIPS = 18
 """A whole backdrop would take too long to hand to the GPU in one frame."""
 _MOST_ROUNDS = 4
 """Of ordering images for one picture. A drawing that wants a new one in every frame is then waited for."""
@@ -246,7 +246,8 @@ class Canvas:
     def shout(self, text: str, box: Box, colour: Colour = theme.CREAM, scale: float = 1) -> None:
         if text:
             size = self._pixels(box)
-            image = self._stock.get(self._lettering, raster.shout, text, size, colour, quick=raster.is_quick(size))
+            quick = raster.is_quick(size, outlined=True)
+            image = self._stock.get(self._lettering, raster.shout, text, size, colour, quick=quick)
             self._place(image, self._own_size(image, box).scaled(scale, scale), text)
 
     def label(

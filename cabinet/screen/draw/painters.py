@@ -76,12 +76,19 @@ class TexturePainter(Painter):
         renderer, outer = self._renderer, self._renderer.target
         renderer.target = self._picture
         for area, strokes in areas:
-            renderer.set_viewport(area)  # It clips, and it moves the origin.
+            self._confine_to(area)
             left, top = area.topleft
             for stroke in strokes:
-                x, y, width, height = stroke[1]
-                self._draw(stroke, Rect(x - left, y - top, width, height))
+                image, (x, y, width, height), tilt, turned, alpha, shade = stroke
+                if tilt or turned or shade or alpha < 255 or width != image.width or height != image.height:
+                    self._draw(stroke, Rect(x - left, y - top, width, height))
+                else:
+                    image.pixels.draw(None, Rect(x - left, y - top, width, height))
         renderer.target = outer
+
+    def _confine_to(self, area: Rect) -> None:
+        """It clips, and it moves the origin."""
+        self._renderer.set_viewport(area)
 
     def _draw(self, stroke: Stroke, place: Rect) -> None:
         image, _, tilt, turned, alpha, shade = stroke

@@ -77,8 +77,15 @@ _resting = piece(_numbered)
 
 def robot(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
     """A bot that has no pig."""
+    (_resting_robot if scale == 1 else _robot)(canvas, box, seat, scale)
+
+
+def _robot(canvas: Canvas, box: Box, seat: int, scale: float) -> None:
     canvas.picture("marks/robot", box, scale=scale)
     _number(canvas, box, seat)
+
+
+_resting_robot = piece(_robot)
 
 
 @piece

@@ -1,6 +1,9 @@
 """Turns art, shapes and text into pixels. It is slow, so the canvas keeps what it makes. Any thread may call it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
@@ -24,12 +27,28 @@ _LINE_HEIGHT = 1.21
 _MEASURED_AT = 200
 """Words are measured in one size of type, so that no font is opened only to find it too wide."""
 _SMALLEST_NAMED_CARD = 90
-_QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
+_QUICK_CORNERS, _QUICK_PIXELS, _QUICK_OUTLINED_PIXELS = 110, 80_000, 16_000
 _BANDED_PIXELS, _BAND = 200_000, 64
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 _OPAQUE = Surface((1, 1), depth=32)
 _TYPESETTING = Lock()
 """FreeType serves one thread at a time."""
+_FONTS: dict[int, pygame.font.Font] = {}
+_QUICKLY = ContextVar("quickly", default=False)
+
+
+class NotQuick(Exception):
+    """The lettering needs a new size of type, whose first words take ten times as long as any others."""
+
+
+@contextmanager
+def quickly() -> Iterator[None]:
+    """Meanwhile, on this thread, lettering may raise `NotQuick`."""
+    token = _QUICKLY.set(True)
+    try:
+        yield
+    finally:
+        _QUICKLY.reset(token)
 
 
 @cache
@@ -42,7 +61,7 @@ def _source(name: str) -> bytes:
 
 @cache
 def aspect(name: str) -> float:
-    width, height = re.findall(rb'viewBox="0 0 (\d+) (\d+)"', _source(name))[0]
+    width, height = re.findall(rb'viewBox="0 0 (\d+) (\d+)"', _source(name.partition("+")[0]))[0]
     return int(width) / int(height)
 
 
@@ -96,9 +115,10 @@ def dot(colour: Colour) -> Surface:
     return surface
 
 
-def is_quick(size: Size, radius: float = 0) -> bool:
+def is_quick(size: Size, radius: float = 0, *, outlined: bool = False) -> bool:
     """Whether a shape or some lettering is small enough to be made within a frame."""
-    return min(*size, 2 * radius) <= _QUICK_CORNERS and size[0] * size[1] <= _QUICK_PIXELS
+    most = _QUICK_OUTLINED_PIXELS if outlined else _QUICK_PIXELS
+    return min(*size, 2 * radius) <= _QUICK_CORNERS and size[0] * size[1] <= most
 
 
 def shape(size: Size, fill: Colour, radius: float, rim: Colour | None = None, rim_width: float = 0) -> Surface:
@@ -227,7 +247,7 @@ def code(link: str, size: Size) -> Surface:
 
 def forget_fonts() -> None:
     with _TYPESETTING:
-        _font.cache_clear()
+        _FONTS.clear()
 
 
 def is_round(surface: Surface) -> bool:
@@ -258,10 +278,12 @@ def _type_size(most: int) -> int:
     return max(1, most // step * step)
 
 
-@lru_cache(maxsize=64)
 def _font(pixels: int) -> pygame.font.Font:
-    font = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", pixels)
-    font.align = pygame.FONT_CENTER
+    if (font := _FONTS.get(pixels)) is None:
+        if _QUICKLY.get():
+            raise NotQuick
+        font = _FONTS[pixels] = pygame.font.Font(ASSETS / "fonts" / "Fredoka-SemiBold.ttf", pixels)
+        font.align = pygame.FONT_CENTER
     return font
 
 

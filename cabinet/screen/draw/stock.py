@@ -4,7 +4,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from pygame import Surface
@@ -16,7 +16,7 @@ from cabinet.timing.units import US
 Recipe = tuple[Any, ...]
 """A function of `raster`, and its arguments."""
 
-_MAKE_WITHIN_NS = 800 * US
+_MAKE_WITHIN_NS = 500 * US
 """Of processor time in a hurried frame. Any more spent on making images could cost it the refresh."""
 
 
@@ -57,7 +57,7 @@ class Stock:
         return bool(self._ordered or self._wanted)
 
     def hurry(self) -> None:
-        self.hurried, self._spent_ns = True, 0
+        self.hurried = True
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
@@ -74,10 +74,13 @@ class Stock:
         if image := shelf.get(recipe):
             shelf.move_to_end(recipe)
             return image
+        if not self.hurried:
+            return self._take(shelf, recipe)
         order = self._ordered.get(recipe)
         cheap = order[1].done() if order else quick and not self.lacked
-        if not self.hurried or (cheap and not self._ahead and self._has_time()):
-            return self._take(shelf, recipe)
+        if cheap and not self._ahead and self._has_time():
+            with suppress(raster.NotQuick), raster.quickly():
+                return self._take(shelf, recipe)
         self.want(shelf, *recipe)
         self.lacked += 1
         return None
@@ -95,13 +98,12 @@ class Stock:
 
     def end_frame(self) -> None:
         """Only now is the worker set going, since it takes turns with this thread for all that is Python."""
-        for count, (recipe, (shelf, order)) in enumerate(list(self._ordered.items())):
-            # One in every frame, and more while the picture is waiting for them.
-            if not order.done() or (count and not (self.lacked and self._has_time())):
+        for recipe, (shelf, order) in list(self._ordered.items()):
+            if not (order.done() and self._has_time()):
                 break
             self._take(shelf, recipe)
         self.send_orders()
-        self.hurried, self.lacked, self.orders = False, 0, 0
+        self.hurried, self.lacked, self.orders, self._spent_ns = False, 0, 0, 0
 
     def lend_a_hand(self) -> None:
         """Makes here what the worker has not begun, but for the backdrop's strips, which come from one picture."""

@@ -47,7 +47,7 @@ def bounds_of(stroke: Stroke) -> Rect:
 def damage(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> list[Rect]:
     """Areas, of which none overlap, outside which the two frames are the same."""
     areas: list[Rect] = []
-    for bounds in _changed(before, after, screen):
+    for bounds in _changed(before, after):
         if area := bounds.clip(screen):
             while (met := area.collidelist(areas)) >= 0:
                 area.union_ip(areas.pop(met))
@@ -55,12 +55,20 @@ def damage(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> l
     return areas if len(areas) <= _MOST_AREAS else [areas[0].unionall(areas)]
 
 
-def _changed(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> list[Rect]:
+def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> list[Rect]:
+    """The bounds of all but some sprites that both frames have, in the same order."""
     if len(before) == len(after):
         pairs = zip(before, after, strict=True)
         return [one[1].union(other[1]) for one, other in pairs if one is not other and one[0] != other[0]]
-    old, new = [sprite[0] for sprite in before], [sprite[0] for sprite in after]
-    changed = set(old).symmetric_difference(new)
-    if [stroke for stroke in old if stroke not in changed] != [stroke for stroke in new if stroke not in changed]:
-        return [screen]  # Something has come to the front.
-    return [bounds_of(stroke) for stroke in changed]
+    first_at = {before[index][0]: index for index in reversed(range(len(before)))}
+    changed: list[Sprite] = []
+    passed, count = 0, len(before)
+    for sprite in after:
+        if passed < count and before[passed] is sprite:
+            passed += 1
+        elif (index := first_at.get(sprite[0], -1)) >= passed:
+            changed += before[passed:index]
+            passed = index + 1
+        else:
+            changed.append(sprite)
+    return [sprite[1] for sprite in (*changed, *before[passed:])]

@@ -62,13 +62,18 @@ def _counts(frame: Frame, detail: Detail, notes: frozenset[int]) -> None:
         if seat in detail.frozen and total and not view.winners:
             banners.note(canvas, panel, seat, say("oink.frozen"), theme.ICE, "marks/snowflake")
             continue
-        split, leads = 1.5 * panel.word.height / panel.word.width, total == max(totals.values())
-        canvas.shout(str(total), panel.word.column(0, split).scaled(1, 1.16), theme.GOLD if leads else theme.CREAM)
-        canvas.text(say("oink.unit", count=total), panel.word.area(split + 0.02, 0.08, 1, 0.56), theme.MUTED, 0)
-        bar = panel.word.area(split + 0.02, 0.6, 0.98, 0.82)
-        canvas.bar(bar, theme.WELL)
-        if total:
-            canvas.bar(bar.column(0, total / max(totals.values())), theme.SEAT_COLOURS[seat])
+        _count(canvas, panel.word, seat, total, max(totals.values()))
+
+
+@piece
+def _count(canvas: Canvas, box: Box, seat: int, total: int, most: int) -> None:
+    split = 1.5 * box.height / box.width
+    canvas.shout(str(total), box.column(0, split).scaled(1, 1.16), theme.GOLD if total == most else theme.CREAM)
+    canvas.text(say("oink.unit", count=total), box.area(split + 0.02, 0.08, 1, 0.56), theme.MUTED, 0)
+    bar = box.area(split + 0.02, 0.6, 0.98, 0.82)
+    canvas.bar(bar, theme.WELL)
+    if total:
+        canvas.bar(bar.column(0, total / most), theme.SEAT_COLOURS[seat])
 
 
 def _wrong_call(frame: Frame, wrong: WrongCall) -> None:

@@ -15,9 +15,13 @@ from cabinet.timing.ties import clearly_before, tied_first, tolerance_between
 from cabinet.words import duration, ordinal, say, who
 
 
+def rank(slaps: tuple[Press, ...], slap: Press) -> int:
+    """Those who cannot be told apart share one."""
+    return 1 + sum(clearly_before(other, slap) for other in slaps)
+
+
 def place(slaps: tuple[Press, ...], slap: Press) -> str:
-    """Those who cannot be told apart share a place."""
-    return ordinal(1 + sum(clearly_before(other, slap) for other in slaps))
+    return ordinal(rank(slaps, slap))
 
 
 def margin(earlier: Press, later: Press) -> str:

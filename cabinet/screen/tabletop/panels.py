@@ -6,7 +6,7 @@ from functools import lru_cache
 from cabinet.games.race import FALSE_CALLS, seats_of
 from cabinet.screen.draw import parts, portraits, theme
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Box, Layout, Panel
+from cabinet.screen.draw.layout import Layout, Panel
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood
 from cabinet.screen.draw.theme import Colour
@@ -46,17 +46,16 @@ def draw(
             portraits.seat_portrait(frame, box, seat, mood, scale)
 
     def at_rest() -> None:
+        outlines = _outlines(frame) if told else {}
+        places = _places(view.result.ranked if view.result else view.slaps)
         for seat, panel in frame.layout.panels.items():
-            parts.panel_plate(canvas, panel, _outline(frame, seat) if told else None)
-            if view.word and not (seat in notes and panel.note == panel.word):
-                canvas.letters(view.word, panel.word, letters(seat))
+            word = "" if seat in notes and panel.note == panel.word else view.word
+            _plate(canvas, panel, outlines.get(seat), word, letters(seat))
             if seat in notes and panel.note != panel.word:
                 continue
             face(seat)
-            _name(canvas, panel.name, frame.scene.characters.get(seat), seat in play.bots)
-            if delay_ns := play.handicaps.get(seat):
-                _handicap(canvas, panel.handicap, delay_ns)
-            if not (told and not winners and _standing(frame, panel, seat, called_ns)):
+            _name(canvas, panel, frame.scene.characters.get(seat), seat in play.bots, play.handicaps.get(seat, 0))
+            if not (told and not winners and _standing(frame, panel, seat, places.get(seat, 0), called_ns)):
                 _kit(frame, panel, seat, piles=piles)
 
     key = (frame.layout, play, frame.legend, frame.scene.characters, landed, told, winners, called_ns, moods, notes)
@@ -72,7 +71,7 @@ def rehearse(
     for seat, panel in layout.panels.items():
         for outline in (theme.SEAT_COLOURS[seat], theme.RED, theme.GOLD):
             parts.panel_plate(canvas, panel, outline)
-        _place(canvas, panel, seat, ordinal(seat))
+        _place(canvas, panel, seat, seat)
         yield
         for mood in portraits.MOODS if characters and seat in characters else ():
             portraits.numbered_portrait(canvas, panel.badge, seat, (characters or {})[seat], mood)
@@ -87,6 +86,11 @@ def rehearse(
 def _firsts(ranked: tuple[Press, ...]) -> tuple[int, ...]:
     """Every face asks."""
     return seats_of(tied_first(ranked))
+
+
+@lru_cache(maxsize=1)
+def _places(ranked: tuple[Press, ...]) -> dict[int, int]:
+    return {slap.seat: order.rank(ranked, slap) for slap in reversed(ranked)}
 
 
 def _mood(frame: Frame, seat: int, letters: int) -> Mood:
@@ -107,45 +111,51 @@ def _mood(frame: Frame, seat: int, letters: int) -> Mood:
 
 
 @piece
-def _name(canvas: Canvas, box: Box, character: int | None, bot: bool) -> None:
-    if not box.width:
-        return
-    if character is not None:
-        canvas.text(say(f"character.{character}"), box, portraits.colour(character))
-    elif bot:
-        canvas.text(say("bot"), box, theme.MUTED)
+def _plate(canvas: Canvas, panel: Panel, outline: Colour | None, word: str, letters: int) -> None:
+    parts.panel_plate(canvas, panel, outline)
+    if word:
+        canvas.letters(word, panel.word, letters)
 
 
 @piece
-def _handicap(canvas: Canvas, box: Box, delay_ns: int) -> None:
-    canvas.shape(box, theme.PINK, 10)
-    canvas.text("+" + duration(delay_ns, 0), box.scaled(0.97, 1), theme.INK)
+def _name(canvas: Canvas, panel: Panel, character: int | None, bot: bool, handicap_ns: int) -> None:
+    if panel.name.width and character is not None:
+        canvas.text(say(f"character.{character}"), panel.name, portraits.colour(character))
+    elif panel.name.width and bot:
+        canvas.text(say("bot"), panel.name, theme.MUTED)
+    if handicap_ns:
+        canvas.shape(panel.handicap, theme.PINK, 10)
+        canvas.text("+" + duration(handicap_ns, 0), panel.handicap.scaled(0.97, 1), theme.INK)
 
 
 def _kit(frame: Frame, panel: Panel, seat: int, *, piles: bool) -> None:
-    canvas, play = frame.canvas, frame.play
-    key = "" if frame.demo or seat in play.bots else frame.legend.slap_keys.get(seat, "")
+    play = frame.play
+    key = "" if seat in play.bots or frame.demo else frame.legend.slap_keys.get(seat, "")
     covered = seat in play.stand_ins or (seat in play.bots and seat in frame.scene.characters)
-    tag = panel.tag if piles else panel.tag._replace(x=panel.place.x)
-    if piles:
-        parts.pile(canvas, panel.pile, frame.view.seats[seat].pile)
+    _pile_and_tag(frame.canvas, panel, frame.view.seats[seat].pile if piles else None, key, covered)
+
+
+@piece
+def _pile_and_tag(canvas: Canvas, panel: Panel, pile: int | None, key: str, covered: bool) -> None:
+    tag = panel.tag._replace(x=panel.place.x) if pile is None else panel.tag
+    if pile is not None:
+        parts.pile(canvas, panel.pile, pile)
     if covered:
         canvas.picture("marks/robot", tag)
     elif key:
         parts.key_cap(canvas, tag, key)
 
 
-def _standing(frame: Frame, panel: Panel, seat: int, called_ns: int) -> bool:
+def _standing(frame: Frame, panel: Panel, seat: int, place: int, called_ns: int) -> bool:
     """A place, which counts any handicap, or the true time of a slap that has none. False if there is neither."""
     canvas, view, play = frame.canvas, frame.view, frame.play
     result = view.result
-    ranked = result.ranked if result else view.slaps
     if result and result.outcome in FALSE_CALLS:
         if seat in result.losers:
             canvas.picture("marks/cross", panel.place)
         return seat in result.losers
-    if slap := next((slap for slap in ranked if slap.seat == seat), None):
-        _place(canvas, panel, seat, order.place(ranked, slap))
+    if place:
+        _place(canvas, panel, seat, place)
         return True
     reaction = play.reactions.get(seat)
     if not reaction or play.shown_ns is None or reaction.time_ns <= play.shown_ns:
@@ -157,18 +167,17 @@ def _standing(frame: Frame, panel: Panel, seat: int, called_ns: int) -> bool:
 
 
 @piece
-def _place(canvas: Canvas, panel: Panel, seat: int, place: str) -> None:
+def _place(canvas: Canvas, panel: Panel, seat: int, place: int) -> None:
     """Two textures that are soon all made, where a label would need one for every seat in every place."""
     canvas.shape(panel.place, theme.SEAT_COLOURS[seat], radius=12)
-    canvas.text(place, panel.place.scaled(0.86, 0.94), theme.INK)
+    canvas.text(ordinal(place), panel.place.scaled(0.86, 0.94), theme.INK)
 
 
-def _outline(frame: Frame, seat: int) -> Colour | None:
+def _outlines(frame: Frame) -> dict[int, Colour]:
     view = frame.view
     if frame.winners:
-        return theme.GOLD if seat in frame.winners else None
+        return dict.fromkeys(frame.winners, theme.GOLD)
     if view.result:
-        return theme.RED if seat in view.result.losers else theme.GOLD if seat in view.result.slap_off else None
-    if view.slaps and seat in seats_of(view.slaps):
-        return theme.SEAT_COLOURS[seat]
-    return theme.GOLD if seat in view.beckons or (view.slap_off and seat in view.racers) else None
+        return dict.fromkeys(view.result.slap_off, theme.GOLD) | dict.fromkeys(view.result.losers, theme.RED)
+    awaited = dict.fromkeys((*view.beckons, *(view.racers if view.slap_off else ())), theme.GOLD)
+    return awaited | {slap.seat: theme.SEAT_COLOURS[slap.seat] for slap in view.slaps}
