@@ -1,6 +1,7 @@
 """Eight real Chromium pages play whole games, each on a link with its own delay and jitter.
 
-Usage: reveal.py [GAMES]. It reports how closely they turn their cards up together, and how many rounds were void.
+Usage: reveal.py [GAMES]. A game takes about three minutes, and needs an otherwise idle machine.
+It reports how closely they turn their cards up together, and how many rounds were void.
 The baseline is a page that shows its cards as soon as they arrive. The players are modelled.
 """
 

@@ -1,8 +1,11 @@
 // A hand of cards beside a pad. Cards arrive just ahead of time, and turn up at the instant the cabinet names.
 
 import { Link } from "./link.js";
-import { draw, loaded, tip, turn } from "./view.js";
+import { draw, loaded, tell, tip, turn } from "./view.js";
 import { LANGUAGE } from "./words.js";
+
+// New words must be laid out and painted, which would hold up the cards' frame on a slow phone.
+const WORDS_FOLLOW_MS = 60;
 
 let state = { say: "lost" };
 let link;
@@ -29,6 +32,7 @@ function reveal(at, cover, clock) {
   if (early > 1) return setTimeout(() => reveal(at, cover, clock), early);
   showing = at;
   turn(state, isFaceUp());
+  setTimeout(() => tell(state, isFaceUp()), WORDS_FOLLOW_MS);
   // Lateness is read in the frame that shows the cards, less the wait for a frame that every screen has.
   requestAnimationFrame(() => link.send({ type: "seen", reveal: at, late_ms: clock.now() - at - 1000 / 60 }));
   clearTimeout(coverTimer);
@@ -38,6 +42,7 @@ function reveal(at, cover, clock) {
 function turnDown() {
   showing = 0;
   turn(state, isFaceUp());
+  tell(state, isFaceUp());
 }
 
 function onState(next) {

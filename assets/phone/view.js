@@ -90,7 +90,8 @@ export function draw(state, faceUp, actions) {
     textContent: state.undo ? TEXT.undo : TEXT.rejoin,
     onclick: state.undo ? () => actions.claim(0) : actions.joinAgain,
   });
-  turn(state, faceUp); // First, because its words decide how much room the cards have.
+  turn(state, faceUp);
+  tell(state, faceUp); // First, because its words decide how much room the cards have.
   byId("hand").style.setProperty("--card", `${cardWidth(size)}px`);
   byId("hand").replaceChildren(
     ...Array.from({ length: size }, (_, place) => card(hand[place], place === marker, () => actions.choose(place))),
@@ -104,6 +105,9 @@ function lines({ say, also, again }) {
 
 export function turn(state, faceUp) {
   byId("hand").classList.toggle("up", faceUp && state.hand?.length > 0);
+}
+
+export function tell(state, faceUp) {
   const waiting = !faceUp && WITH_CARDS_UP.includes(state.say);
   const [say, also] = waiting ? ["down"] : lines(state);
   byId("say").textContent = TEXT[say].replace("{seat}", state.seat);
