@@ -12,7 +12,7 @@ def tolerance_between(one: Press, other: Press) -> int:
 
 
 def clearly_before(one: Press, other: Press) -> bool:
-    return other.time_ns - one.time_ns > tolerance_between(one, other)
+    return other.time_ns > one.time_ns and other.time_ns - one.time_ns > tolerance_between(one, other)
 
 
 def tied_first(presses: Sequence[Press]) -> tuple[Press, ...]:

@@ -62,10 +62,12 @@ def rehearse(easel: Easel, house: House) -> None:
         party = Party.at(house)
         seated = replace(easel, scene=replace(easel.scene, characters={seat: seat - 1 for seat in house.pads}))
         yield  # The frame that starts this has a new screen of its own.
-        for seat in house.pads:
-            chips.party_spread(seated, party.joined_by(seat), {})
+        for _ in range(2):  # Once to order the images, and once to keep the pieces that are made of them.
+            for people in (house.pads, ()):
+                chips.party_spread(seated, party.joined_by(*people), {})
+                yield
+            draw(seated, Lobby.opened_by(party, house.pads[0], easel.now_ns))
             yield
-        draw(seated, Lobby.opened_by(party, house.pads[0], easel.now_ns))
 
     if house.pads:
         easel.canvas.prepare((house, easel.flat), drawings)

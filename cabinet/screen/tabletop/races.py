@@ -18,7 +18,7 @@ from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER
-from cabinet.words import duration, say, title
+from cabinet.words import duration, say, title, who
 
 _HURRY_S = 10
 
@@ -232,4 +232,13 @@ def rehearse(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> I
         yield
     for seat, character in characters.items():
         _first(canvas, layout, seat, character, say(f"character.{character}"), "")
+        yield
+
+
+def rehearse_verdicts(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> Iterator[None]:
+    """The usual headlines of a game that is lost by letters."""
+    for seat in layout.panels:
+        name = say(f"character.{characters[seat]}") if seat in characters else who((seat,))
+        for outcome in ("last", "no_match"):
+            _headline(canvas, layout, say(f"loser.{outcome}", who=name), "", theme.CREAM)
         yield

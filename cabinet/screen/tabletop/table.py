@@ -52,6 +52,7 @@ def rehearse(
     def drawings() -> Iterator[None]:
         yield from hands.rehearse(canvas, layout, hand_sizes)
         yield from races.rehearse(canvas, layout, characters or {})
+        yield from races.rehearse_verdicts(canvas, layout, characters or {}) if word else ()
         yield from rubber_pig.rehearse(canvas, layout)
         yield from panels.rehearse(canvas, layout, characters, word)
 
