@@ -73,6 +73,7 @@ def rehearse(canvas: Canvas, layout: Layout, sizes: Sequence[int]) -> Iterator[N
             yield
         for arrow in ("marks/pass", "marks/pass-right"):
             _marker(canvas, slot, arrow)
+        parts.lit_card(canvas, KINDS[0], slot)
 
 
 def _move(frame: Frame, share: float, drawn: int, taker_of: Callable[[int, Sequence[int]], int] | None) -> None:

@@ -72,6 +72,7 @@ def rehearse(
         for outline in (theme.SEAT_COLOURS[seat], theme.RED, theme.GOLD):
             parts.panel_plate(canvas, panel, outline)
         _place(canvas, panel, seat, seat)
+        canvas.picture("marks/cross", panel.place)
         yield
         for mood in portraits.MOODS if characters and seat in characters else ():
             portraits.numbered_portrait(canvas, panel.badge, seat, (characters or {})[seat], mood)

@@ -230,15 +230,19 @@ def rehearse(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> I
     for count in (1, 2, 3):
         _chant(canvas, layout, say("move.pass"), count)
         yield
-    for seat, character in characters.items():
-        _first(canvas, layout, seat, character, say(f"character.{character}"), "")
+    for seat in layout.panels:
+        _first(canvas, layout, seat, characters.get(seat), _name(seat, characters), "")
         yield
 
 
 def rehearse_verdicts(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> Iterator[None]:
     """The usual headlines of a game that is lost by letters."""
     for seat in layout.panels:
-        name = say(f"character.{characters[seat]}") if seat in characters else who((seat,))
-        for outcome in ("last", "no_match"):
-            _headline(canvas, layout, say(f"loser.{outcome}", who=name), "", theme.CREAM)
+        name = _name(seat, characters)
+        _headline(canvas, layout, say("loser.last", who=name), say("race.called", who=name), theme.CREAM)
+        _headline(canvas, layout, say("loser.no_match", who=name), "", theme.CREAM)
         yield
+
+
+def _name(seat: int, characters: Mapping[int, int]) -> str:
+    return say(f"character.{characters[seat]}") if seat in characters else who((seat,))
