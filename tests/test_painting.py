@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 from random import Random
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pygame
 import pytest
@@ -188,6 +188,27 @@ def test_attract_mode_makes_the_images_of_the_lobby_for_the_first_guest(layout):
         assert window.canvas.uploads == made
     finally:
         window.close()
+
+
+@pytest.mark.parametrize("layout", ["tv", "table"])
+def test_the_logo_that_is_foreseen_is_the_one_that_the_title_shows(layout, monkeypatch):
+    made, picture = [], raster.picture
+
+    def watched(name, *rest):
+        made.append((name, current_thread() is main_thread()))
+        return picture(name, *rest)
+
+    monkeypatch.setattr(raster, "picture", watched)
+    window = Window((426, 240), layout, fullscreen=False)
+    try:
+        window.foresee_title()
+        while window.canvas.busy:
+            window.canvas.order(lambda: None)
+        with SimulatedCabinet(walk_up=True) as cab:
+            window.draw(cab.scene(), Legend(""))
+    finally:
+        window.close()
+    assert [here for name, here in made if name == "logo"] == [False]
 
 
 def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeypatch):

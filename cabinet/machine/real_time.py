@@ -49,8 +49,9 @@ def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str
         if not plan.headless and not wait_for_display(rig, notifier, stopping, kiosk=plan.kiosk):
             return None
         with starting_up():
-            window = None if plan.headless else rig.window
-            # Only now, while another core draws the window's backdrop.
+            if window := None if plan.headless else rig.window:
+                window.foresee_title()
+            # Only now, while another core draws the backdrop and the title.
             from cabinet.machine.assembly import Cabinet
 
             cabinet = Cabinet(plan, config, rig, notice)

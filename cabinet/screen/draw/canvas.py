@@ -138,11 +138,15 @@ class Canvas:
         with self._stock.ahead(), suppress(_Unfinished):
             self._record(draw)
 
-    def make_on_two_cores(self, draw: Callable[[], object]) -> None:
-        """Between frames: orders the images of a drawing, and makes those that the other core has not begun."""
+    def order(self, draw: Callable[[], object]) -> None:
+        """Between frames: sets the other core to make the images of a drawing."""
         self._stock.hurry()
         self.unseen(draw)
         self._stock.end_frame()
+
+    def make_on_two_cores(self, draw: Callable[[], object]) -> None:
+        """Between frames: orders the images of a drawing, and makes those that the other core has not begun."""
+        self.order(draw)
         self._stock.lend_a_hand()
 
     def backdrop(self, name: str) -> None:

@@ -12,6 +12,8 @@ from functools import cache, partial
 import pygame
 from pygame._sdl2.video import Renderer
 
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.house import House
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.screen.display.console import BehindConsole, Console, Keyboard, find_keyboard
 from cabinet.screen.display.framebuffer import leave_logo
@@ -126,6 +128,12 @@ class Window:
             if self.canvas.understudy(partial(draw, slapped, self._painted_legend)):
                 self.painted = slapped
         return self._flush()
+
+    def foresee_title(self) -> None:
+        """The logo is slow to make, so another core starts on the usual title while the cabinet is put together."""
+        title = Scene(0, Attract(house := House(), house.game, 0), {})
+        flat = self.layout == "table"
+        self.canvas.order(partial(self._draw_scene, self.canvas, title, Legend(""), flat=flat, calm=False))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
         """Until the window changes its size. None is the painter that suits the renderer."""
