@@ -33,6 +33,8 @@ GAP_NS = 200 * US
 PRESS = [(0, 0), (70 * US, 1), (130 * US, 0), (690 * US, 1), (1550 * US, 0)]
 RELEASE = [(8 * MS, 1), (8 * MS + 90 * US, 0), (8 * MS + 350 * US, 1)]
 RACE_NS = 30 * MS
+NO_LIMIT_S = 10**7
+"""The lab's clock leaps whenever it waits for a file from the host. The lab as a whole has a limit, in real time."""
 
 # Every ordered pair, every order of four, and all eight from each start in both directions.
 ORDERS = [
@@ -107,7 +109,7 @@ def overflow():
 
 
 def pads_command():
-    with running("pads", "--json", "--record", "recorded.csv") as process:
+    with running("pads", "--json", "--record", "recorded.csv", limit_s=NO_LIMIT_S) as process:
         driven = Injector([(8, 3, 5)]).first_contacts()
         live = [process.stdout.readline() for _ in driven]
         time.sleep(0.1)
@@ -122,7 +124,7 @@ def pads_command():
 
 def real_rounds():
     Path("three.toml").write_text('[table]\nfill_to = 2\ngame = "pigasus"')
-    with running("--headless", "--json", "--seed", 4, "--config", "three.toml") as process:
+    with running("--headless", "--json", "--seed", 4, "--config", "three.toml", limit_s=NO_LIMIT_S) as process:
         Injector([(1, 2, 3)]).first_contacts()
         rounds = []
         for order in ((2, 1, 3), (3, 2, 1)):

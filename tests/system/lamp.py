@@ -22,6 +22,7 @@ from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import run
 from cabinet.pads.lamps import Lamps
 from cabinet.timing.edges import SEATS
+from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS, SECOND
 
@@ -60,14 +61,17 @@ def contact_to_lamp(slaps, headless=True):
 
 
 def idle_wakes(frames=60):
-    """How often the main thread sleeps and wakes, by the kernel's count."""
+    """How often the main thread sleeps and wakes, by the kernel's count, in the time of so many frames."""
 
     def wakes():
         return int(Path("/proc/thread-self/status").read_text().split("\nvoluntary_ctxt_switches:")[1].split()[0])
 
+    def wait(frames):
+        until_ns = time.monotonic_ns() + frames * FRAME_NS
+        run(cabinet.loop, cabinet.show, lambda: time.monotonic_ns() >= until_ns)
+
     with hosting() as cabinet:
-        left = [*range(frames + 10)]
-        run(cabinet.loop, cabinet.show, lambda: left.pop() < frames)
+        wait(10)
         before = wakes()
-        run(cabinet.loop, cabinet.show, lambda: not left.pop())
+        wait(frames)
         return {"frames": frames, "wakes": wakes() - before}
