@@ -34,7 +34,7 @@ PRESS = [(0, 0), (70 * US, 1), (130 * US, 0), (690 * US, 1), (1550 * US, 0)]
 RELEASE = [(8 * MS, 1), (8 * MS + 90 * US, 0), (8 * MS + 350 * US, 1)]
 RACE_NS = 30 * MS
 NO_LIMIT_S = 10**7
-"""The lab's clock leaps whenever it waits for a file from the host. The lab as a whole has a limit, in real time."""
+"""The lab's clock leaps whenever it waits for a file from the host. The whole lab has a limit in real time."""
 
 # Every ordered pair, every order of four, and all eight from each start in both directions.
 ORDERS = [
