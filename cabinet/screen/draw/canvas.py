@@ -67,9 +67,10 @@ class Canvas:
         self._art, self._lettering, self._backdrops = (
             Shelf(screens * size[0] * size[1]) for screens in (_ART_KEPT, _LETTERING_KEPT, _BACKDROPS_KEPT)
         )
-        self._stills: dict[str, tuple[object, list[Sprite]]] = {}
+        self._stills: dict[str, tuple[tuple[object, list[Sprite]], ...]] = {}
         self._preparing: tuple[object, Iterator[None]] = (None, iter(()))
         self._language = ""
+        self._card_names: dict[int | None, str] = {}
         self._rounds = 0
         self._understudy: list[Sprite] = []
 
@@ -117,14 +118,15 @@ class Canvas:
             self._forget_drawings()
 
     def still(self, name: str, key: object, draw: Callable[[], None]) -> None:
-        """Like a piece, for what cannot be hashed: `draw` is run again only when `key` is not the last one."""
-        kept = self._stills.get(name)
-        if kept is None or kept[0] != key:
-            try:
-                kept = self._stills[name] = (key, self._record(draw))
-            except _Unfinished:
+        """Like a piece, for what cannot be hashed. It keeps two, since an understudy needs the one before."""
+        kept = self._stills.get(name, ())
+        for kept_key, sprites in kept:
+            if kept_key == key:
+                self.sprites += sprites
                 return
-        self.sprites += kept[1]
+        with suppress(_Unfinished):
+            self.sprites += (sprites := self._record(draw))
+            self._stills[name] = ((key, sprites), *kept[:1])
 
     def prepare(self, key: object, drawings: Callable[[], Iterator[None]]) -> None:
         """Make the images of one more drawing ahead of need, unseen. A new `key` starts again."""
@@ -280,6 +282,7 @@ class Canvas:
     def _forget_drawings(self) -> None:
         self._stills, self._preparing = {}, (None, iter(()))
         self.pieces.cache_clear()
+        self._card_names.clear()
 
     def _piece(self, draw: Callable[..., None], *arguments: Hashable) -> list[Sprite]:
         return self._record(draw, self, *arguments)
@@ -312,7 +315,8 @@ class Canvas:
         )
 
     def _card(self, kind: int | None, box: Box, lean: float) -> Image | None:
-        name = "" if kind is None else say(f"character.{kind}")
+        if (name := self._card_names.get(kind)) is None:
+            name = self._card_names[kind] = "" if kind is None else say(f"character.{kind}")
         return self._stock.get(self._art, raster.card, kind, self._pixels(box), lean, name)
 
     def _pixels(self, box: Box) -> Size:

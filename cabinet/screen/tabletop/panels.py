@@ -54,7 +54,9 @@ def draw(
             if seat in notes and panel.note != panel.word:
                 continue
             face(seat)
-            _name(canvas, panel, frame.scene.characters.get(seat), seat in play.bots, play.handicaps.get(seat, 0))
+            _name(canvas, panel, frame.scene.characters.get(seat), seat in play.bots)
+            if handicap_ns := play.handicaps.get(seat):
+                _handicap(canvas, panel, handicap_ns)
             if not (told and not winners and _standing(frame, panel, seat, places.get(seat, 0), called_ns)):
                 _kit(frame, panel, seat, piles=piles)
 
@@ -119,14 +121,17 @@ def _plate(canvas: Canvas, panel: Panel, outline: Colour | None, word: str, lett
 
 
 @piece
-def _name(canvas: Canvas, panel: Panel, character: int | None, bot: bool, handicap_ns: int) -> None:
+def _name(canvas: Canvas, panel: Panel, character: int | None, bot: bool) -> None:
     if panel.name.width and character is not None:
         canvas.text(say(f"character.{character}"), panel.name, portraits.colour(character))
     elif panel.name.width and bot:
         canvas.text(say("bot"), panel.name, theme.MUTED)
-    if handicap_ns:
-        canvas.shape(panel.handicap, theme.PINK, 10)
-        canvas.text("+" + duration(handicap_ns, 0), panel.handicap.scaled(0.97, 1), theme.INK)
+
+
+@piece
+def _handicap(canvas: Canvas, panel: Panel, handicap_ns: int) -> None:
+    canvas.shape(panel.handicap, theme.PINK, 10)
+    canvas.text("+" + duration(handicap_ns, 0), panel.handicap.scaled(0.97, 1), theme.INK)
 
 
 def _kit(frame: Frame, panel: Panel, seat: int, *, piles: bool) -> None:
