@@ -20,7 +20,6 @@ from cabinet.arcade.house import House
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.games.setup import Setup
 from cabinet.screen.draw import raster, theme
-from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
@@ -351,18 +350,13 @@ def test_a_large_shape_in_bands_is_the_shape_drawn_whole(monkeypatch):
     assert not differing(*(picture for _, picture in pictures))
 
 
-if __name__ == "__main__":
-    on_a_gpu()
-
-
 def test_a_still_is_kept_for_its_last_two_keys_and_no_more():
     drawn, listed = [], []
-    with open_camera((320, 180)) as camera:
-        canvas = camera.canvas
+    with opened() as (canvas, _):
 
         def write(word):
             drawn.append(word)
-            canvas.text(word, Box(960, 540, 900, 300))
+            canvas.text(word, BOX)
 
         words = ["old", "new", "old", "new", "third", "old"]
         for word in words:
@@ -371,3 +365,7 @@ def test_a_still_is_kept_for_its_last_two_keys_and_no_more():
             canvas.sprites = []
     assert listed == words
     assert drawn == ["old", "new", "third", "old"]
+
+
+if __name__ == "__main__":
+    on_a_gpu()

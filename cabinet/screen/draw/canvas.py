@@ -70,7 +70,6 @@ class Canvas:
         self._stills: dict[str, tuple[tuple[object, list[Sprite]], ...]] = {}
         self._preparing: tuple[object, Iterator[None]] = (None, iter(()))
         self._language = ""
-        self._card_names: dict[int | None, str] = {}
         self._rounds = 0
         self._understudy: list[Sprite] = []
 
@@ -125,8 +124,9 @@ class Canvas:
                 self.sprites += sprites
                 return
         with suppress(_Unfinished):
-            self.sprites += (sprites := self._record(draw))
+            sprites = self._record(draw)
             self._stills[name] = ((key, sprites), *kept[:1])
+            self.sprites += sprites
 
     def prepare(self, key: object, drawings: Callable[[], Iterator[None]]) -> None:
         """Make the images of one more drawing ahead of need, unseen. A new `key` starts again."""
@@ -282,7 +282,6 @@ class Canvas:
     def _forget_drawings(self) -> None:
         self._stills, self._preparing = {}, (None, iter(()))
         self.pieces.cache_clear()
-        self._card_names.clear()
 
     def _piece(self, draw: Callable[..., None], *arguments: Hashable) -> list[Sprite]:
         return self._record(draw, self, *arguments)
@@ -315,8 +314,7 @@ class Canvas:
         )
 
     def _card(self, kind: int | None, box: Box, lean: float) -> Image | None:
-        if (name := self._card_names.get(kind)) is None:
-            name = self._card_names[kind] = "" if kind is None else say(f"character.{kind}")
+        name = "" if kind is None else say(f"character.{kind}")
         return self._stock.get(self._art, raster.card, kind, self._pixels(box), lean, name)
 
     def _pixels(self, box: Box) -> Size:

@@ -1,6 +1,6 @@
 """All that it takes to draw one frame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cabinet.arcade.scene import Legend, Scene
 from cabinet.screen.draw.canvas import Canvas
@@ -11,6 +11,11 @@ from cabinet.timing.units import NEVER, SECOND
 from cabinet.words import say, who
 
 _MOST_NAMED = 3
+
+
+def name_of(seat: int, characters: Mapping[int, int]) -> str:
+    """Its pig's name, or else its number."""
+    return say(f"character.{characters[seat]}") if seat in characters else who((seat,))
 
 
 class Easel(Struct):
@@ -38,9 +43,7 @@ class Easel(Struct):
             return ""
         if len(seats) > _MOST_NAMED or not any(seat in characters for seat in seats):
             return who(seats)
-        *others, last = (
-            say(f"character.{characters[seat]}") if seat in characters else who((seat,)) for seat in seats
-        )
+        *others, last = (name_of(seat, characters) for seat in seats)
         return say("names", others=", ".join(others), last=last) if others else last
 
     def backdrop(self) -> None:

@@ -117,23 +117,21 @@ class Window:
         self._fit_canvas()
         if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
             self.canvas.hurry()
-        draw = partial(self._draw_scene, self.canvas, flat=self.layout == "table", calm=self.calm)
         if self.painted is None and self.canvas.busy:  # Start-up is waiting for this one.
-            self.canvas.make_on_two_cores(partial(draw, scene, legend))
-        draw(scene, legend)
+            self.canvas.make_on_two_cores(partial(self._compose, scene, legend))
+        self._compose(scene, legend)
         if not self.canvas.lacking:
             self.painted, self._painted_legend, self._whole_ns = scene, legend, scene.now_ns
         elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.
             slapped = replace(self.painted, now_ns=scene.now_ns, slapped_ns=scene.slapped_ns)
-            if self.canvas.understudy(partial(draw, slapped, self._painted_legend)):
+            if self.canvas.understudy(partial(self._compose, slapped, self._painted_legend)):
                 self.painted = slapped
         return self._flush()
 
     def foresee_title(self) -> None:
         """The logo is slow to make, so another core starts on the usual title while the cabinet is put together."""
         title = Scene(0, Attract(house := House(), house.game, 0), {})
-        flat = self.layout == "table"
-        self.canvas.order(partial(self._draw_scene, self.canvas, title, Legend(""), flat=flat, calm=False))
+        self.canvas.order(partial(self._compose, title, Legend("")))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
         """Until the window changes its size. None is the painter that suits the renderer."""
@@ -203,6 +201,9 @@ class Window:
             self._framing = Framing(self.renderer, size, self.margin, self.rotation)
             self.canvas.close()
             self.canvas = self._new_canvas()
+
+    def _compose(self, scene: Scene, legend: Legend) -> None:
+        self._draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
 
     def _flush(self) -> bool:
         self._framing.begin()

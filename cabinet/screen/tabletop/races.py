@@ -11,14 +11,14 @@ from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.games.view import View
 from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.easel import Easel, name_of
 from cabinet.screen.draw.layout import Box, Layout
 from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER
-from cabinet.words import duration, say, title, who
+from cabinet.words import duration, say, title
 
 _HURRY_S = 10
 
@@ -231,18 +231,14 @@ def rehearse(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> I
         _chant(canvas, layout, say("move.pass"), count)
         yield
     for seat in layout.panels:
-        _first(canvas, layout, seat, characters.get(seat), _name(seat, characters), "")
+        _first(canvas, layout, seat, characters.get(seat), name_of(seat, characters), "")
         yield
 
 
 def rehearse_verdicts(canvas: Canvas, layout: Layout, characters: Mapping[int, int]) -> Iterator[None]:
-    """The usual headlines of a game that is lost by letters."""
+    """The usual headlines of a game that is lost by letters, and the line that names a race's caller."""
     for seat in layout.panels:
-        name = _name(seat, characters)
+        name = name_of(seat, characters)
         _headline(canvas, layout, say("loser.last", who=name), say("race.called", who=name), theme.CREAM)
         _headline(canvas, layout, say("loser.no_match", who=name), "", theme.CREAM)
         yield
-
-
-def _name(seat: int, characters: Mapping[int, int]) -> str:
-    return say(f"character.{characters[seat]}") if seat in characters else who((seat,))
