@@ -8,13 +8,14 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from cabinet.arcade.house import choices_for
+from cabinet.arcade.settings.owner import choices_for
 from cabinet.commands.simulate.bot_games import simulate, summarise
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import read_options
-from cabinet.games.setup import BOXES, Setup
+from cabinet.games.setup import Setup
 
 SIZES = range(2, 9)
-VARIANTS = [choice for game in BOXES for choice in choices_for(game)]
+VARIANTS = [choice for game in listed_games() for choice in choices_for(game)]
 MINDLESS = {"masher": 20, "holder": 20, "blind": 100, "sleeper": 20, "follower": 300}
 """With the number of games for each. Only two come close enough to need many."""
 
@@ -60,7 +61,7 @@ def rules() -> None:
 
 def seats() -> None:
     header("game", "wins by seat", "fair", "largest gap, in standard errors")
-    for game in BOXES:
+    for game in listed_games():
         result = run(game, 4, 10_000)
         fair, wins = result["fair_wins"], list(result["wins"].values())
         error = (fair * (1 - fair / result["games"])) ** 0.5
@@ -75,7 +76,7 @@ def mindless() -> None:
             for kind, games in MINDLESS.items():
                 runs = [
                     run(game, size, games, first=kind, hands=hands, **dict.fromkeys(variants, "on"))
-                    for size in (BOXES[game].fewest_players, 4, 8)
+                    for size in (listed_games()[game].fewest_players, 4, 8)
                 ]
                 cells.append(" / ".join(f"{one['wins']['1'] / one['fair_wins']:.2g}" for one in runs))
             row(", ".join([game, *variants, hands]), *cells)
@@ -87,7 +88,7 @@ def lengths() -> None:
         switches = dict.fromkeys(variants, "on")
         cells = [
             f"{run(game, size, 60, **switches)['minutes']['median']:.1f}"
-            if size >= BOXES[game].fewest_players
+            if size >= listed_games()[game].fewest_players
             else ""
             for size in SIZES
         ]

@@ -20,7 +20,7 @@ _SLAPS = 200
 
 
 def measure(races: int) -> None:
-    from cabinet.arcade.scene import Legend
+    from cabinet.arcade.scene import Hud
     from cabinet.commands.bench.stage import NO_DEVICES, unfill
     from cabinet.screen.draw.window import Window
     from cabinet.sim import SimulatedCabinet
@@ -29,7 +29,7 @@ def measure(races: int) -> None:
     os.environ.update(NO_DEVICES)
     with SimulatedCabinet(players=8) as cab:
         cab.run_until("shown")
-        scene, legend, window = cab.scene(), Legend(""), Window((800, 480), "tv", fullscreen=False)
+        scene, legend, window = cab.scene(), Hud(""), Window((800, 480), "tv", fullscreen=False)
 
     def draw(until_ns: int) -> None:
         while time.monotonic_ns() < until_ns:

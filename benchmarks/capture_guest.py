@@ -19,10 +19,10 @@ from gpiod.line import Bias, Direction, Value
 from gpiozero import Button
 from gpiozero.pins.local import LocalPiFactory
 
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.scene import Hud
 from cabinet.commands.bench.stage import unfill
 from cabinet.config.pads import PadsName
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.machine.devices import Devices
 from cabinet.pads.factory import open_factory
 from cabinet.pads.seats import DEFAULT_SEATS, button_pins
@@ -111,7 +111,7 @@ def main(way: str, races: int) -> None:
     LocalPiFactory._get_revision = lambda _: 0xC04170  # The lab has no board to read a Pi 5's code from.
     with SimulatedCabinet(players=8) as cab:
         cab.run_until("shown")
-        scene, legend, window = cab.scene(), Legend(""), Window((800, 480), "tv", fullscreen=False)
+        scene, legend, window = cab.scene(), Hud(""), Window((800, 480), "tv", fullscreen=False)
     unfill(window)
     window.draw(scene, legend)
 

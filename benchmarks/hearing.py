@@ -19,7 +19,7 @@ import pyloudnorm
 from numpy.typing import NDArray
 from scipy.signal import resample_poly
 
-from cabinet.games.setup import BOXES
+from cabinet.games.catalogue import listed_games
 from cabinet.sim import SimulatedCabinet
 from cabinet.sound.recordings import MUSIC, RATE, length_ns, recordings
 from cabinet.sound.script import transcripts
@@ -45,8 +45,8 @@ def read(path: Path) -> NDArray[np.float64]:
 def games(path: Path) -> None:
     print("| game | seats | minutes | peak, dBFS | silent | LUFS | remarks | most of one take |")
     print("| --- " * 8 + "|")
-    for game, wanted in product(BOXES, (2, 8)):
-        seats = max(wanted, BOXES[game].fewest_players)
+    for game, wanted in product(listed_games(), (2, 8)):
+        seats = max(wanted, listed_games()[game].fewest_players)
         with SimulatedCabinet(game, seats, seed=1, bots=range(1, seats + 1), listen=True) as cab:
             cab.run_until("game_over", timeout_s=3600)
             cab.advance(6 * SECOND)

@@ -12,15 +12,15 @@ from statistics import mean
 
 from balance import header, row
 
+from cabinet.arcade.acts.questions import EVEN
 from cabinet.arcade.bots.skills import PEOPLE
 from cabinet.arcade.cup.scoring import FIRST_POINTS, LAST_POINTS
 from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.house import BIG_PARTY, CUP, SPRINT
-from cabinet.arcade.questions import EVEN
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
 from cabinet.commands.simulate.jobs import play_each
 from cabinet.commands.simulate.people import Visit, simulate_people
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import Options
-from cabinet.games.setup import BOXES
 from cabinet.people.visits import Outcome, next_cup, next_game, party_of
 
 JOBS = int(os.environ.get("JOBS", os.cpu_count() or 1))
@@ -43,13 +43,13 @@ def won(outcomes: Sequence[Outcome], seat: int) -> str:
 
 def alone() -> None:
     header("first games won, alone against the default bots, %", *PEOPLE)
-    for game in BOXES:
+    for game in listed_games():
         row(game, *(won(play(visit(game, [kind])), 1) for kind in PEOPLE))
 
 
 def even() -> None:
     header("games lost, % (20 is fair)", *MIXED[:5])
-    for game in BOXES:
+    for game in listed_games():
         for wants in ((), (EVEN,)):
             outcomes = play(visit(game, MIXED[:5], 5, *wants))
             shares = (mean((seat in one.last) / len(one.last or [0]) for one in outcomes) for seat in range(1, 6))
@@ -65,14 +65,14 @@ def _slow_start(one: Visit, slow_s: int, number: int) -> Outcome:
 def tricks() -> None:
     starts_s = (0, 20, 40, 80)
     header('games won with "Even it up" by a sharp player who is slow for the first', *(f"{s} s" for s in starts_s))
-    for game in BOXES:
+    for game in listed_games():
         one = visit(game, MIXED[:5], 5, EVEN)
         row(game, *(won(list(play_each(partial(_slow_start, one, s), GAMES, JOBS)), 1) for s in starts_s))
 
 
 def pace() -> None:
     header("cards live, % / seconds / races, at", "2 (or 3) seats", 4, 8)
-    for game in BOXES:
+    for game in listed_games():
         runs = [play(visit(game, MIXED[:size], size), GAMES // 4) for size in (2, 4, 8)]
         row(
             game,
@@ -86,7 +86,7 @@ def pace() -> None:
 
 def _cup(one: Visit, number: int) -> tuple[Outcome, Cup]:
     outcome = next_cup(room := one.room(number))
-    cup = room.cabinet.arcade.venue.cup
+    cup = room.cabinet.arcade.state.cup
     assert cup is not None
     return outcome, cup
 
@@ -133,7 +133,7 @@ def _on_the_board(one: Visit, number: int) -> bool:
 
 def mindless() -> None:
     header("won among three adults, % (25 is fair)", *MINDLESS)
-    for game, *wants in (*([game, *wants] for game in BOXES for wants in ((), (EVEN,))), [CUP]):
+    for game, *wants in (*([game, *wants] for game in listed_games() for wants in ((), (EVEN,))), [CUP]):
         runs = (play(visit(game, [kind, *["adult"] * 3], 4, *wants), GAMES // 2) for kind in MINDLESS)
         row(", ".join([game, *wants]), *(won(run, 1) for run in runs))
     sprints = (play_each(partial(_on_the_board, visit(SPRINT, [kind])), GAMES, JOBS) for kind in MINDLESS)

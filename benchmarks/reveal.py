@@ -20,9 +20,9 @@ from playwright.sync_api import sync_playwright
 
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.play import Play
 from cabinet.arcade.scene import Tick
-from cabinet.config.whole import Config
+from cabinet.arcade.table.play import Play
+from cabinet.config.schema import Config
 from cabinet.games.deck import matched_kinds
 from cabinet.games.events import CardsShown, GameOver, Paused, SlapOffSignal
 from cabinet.games.options import Options
@@ -112,7 +112,7 @@ class Players:
     def slap(self, seat: int, at_ns: int) -> None:
         self._pads.schedule.add(*bouncing_press(seat, "slap", at_ns))
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         showing, now_ns = tick.scene.showing, tick.scene.now_ns
         for event in tick.events:
             if isinstance(event, CardsShown) and (
@@ -151,8 +151,8 @@ def main(games: int) -> None:
         sync_playwright() as driver,
     ):
         launch = Launch((), None, None, 1, headless=True, records=False)
-        cabinet = Cabinet(launch, config, GivenDevices(config, [pads], line=server))
-        cabinet.loop.attendants.append(players)
+        cabinet = Cabinet(launch, config, GivenDevices(config, [pads], transport=server))
+        cabinet.loop.listeners.append(players)
         loop = Thread(target=run, args=(cabinet.loop, cabinet.show, lambda: players.games >= games), daemon=True)
         loop.start()
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))

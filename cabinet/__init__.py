@@ -1,5 +1,1 @@
 """The Pigasus cabinet. Makers start at `cabinet.sim.SimulatedCabinet`."""
-
-from cabinet import moved
-
-moved.install()

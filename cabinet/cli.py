@@ -9,7 +9,6 @@ import click
 
 from cabinet.commands.logs import add_log_handler
 from cabinet.commands.stdout import OutputLost, watched_stdout
-from cabinet.machine.heap import search_seldom
 from cabinet.support.errors import CabinetError
 
 _COMMANDS = (
@@ -42,7 +41,6 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        search_seldom()
         return import_module(f"cabinet.commands.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -7,9 +7,9 @@ from typing import Any, Self
 from cabinet.arcade.scene import Scene
 from cabinet.config.owner import CreditsSection
 from cabinet.config.reading import read_section
+from cabinet.config.schema import Config
 from cabinet.config.screen import ScreenSection
 from cabinet.config.table import TableSection, check_table
-from cabinet.config.whole import Config
 from cabinet.games.game import Game
 from cabinet.games.journal import Journal
 from cabinet.games.options import read_options
@@ -28,7 +28,7 @@ from cabinet.timing.edges import BUTTONS, SEATS, Button, Edge
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.schedule import bouncing_press, coin_pulse
 from cabinet.timing.units import NEVER, SECOND
-from cabinet.words import find_language
+from cabinet.words.choice import find_language
 
 
 def _plain(value: Any) -> Any:
@@ -188,8 +188,8 @@ class SimulatedCabinet:
         """Save the shared screen as a PNG. It needs no display."""
         from cabinet.screen.draw.camera import save_picture  # Most tests never draw, and need not load pygame.
 
-        screen, legend = self._screen, self._cabinet.legend
-        save_picture(self.scene(), legend, screen.size, screen.layout, path, calm=screen.reduced_motion)
+        screen, hud = self._screen, self._cabinet.hud
+        save_picture(self.scene(), hud, screen.size, screen.layout, path, calm=screen.reduced_motion)
 
     def save_sound(self, path: str | PathLike[str]) -> None:
         """Save all that would have been heard since time 0 as a 16-bit stereo WAV. It needs no sound card."""
@@ -199,7 +199,7 @@ class SimulatedCabinet:
 
     def caption(self) -> str:
         """What the host is remarking at this moment, as the screen shows it."""
-        return self._cabinet.legend.caption
+        return self._cabinet.hud.caption
 
     @property
     def _game(self) -> Game:

@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from cabinet.arcade.house import CUP
-from cabinet.arcade.scene import Legend, Scene
-from cabinet.config.whole import Config
+from cabinet.arcade.scene import Hud, Scene
+from cabinet.arcade.settings.owner import CUP
+from cabinet.config.schema import Config
 from cabinet.games.deck import matched_kinds
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.room import Room
@@ -29,7 +29,7 @@ HEATS_BEFORE = 4
 
 
 def photograph(camera: Camera, scene: Scene) -> Image.Image:
-    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(camera.picture(scene, Legend("")), "RGB"))
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(camera.picture(scene, Hud("")), "RGB"))
 
 
 def a_round(cab: SimulatedCabinet, slaps_ns: dict[int, int]) -> list[Scene]:

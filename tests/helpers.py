@@ -10,14 +10,14 @@ import pytest
 from click.testing import CliRunner
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.house import choices_for
+from cabinet.arcade.settings.owner import choices_for
 from cabinet.cli import main
-from cabinet.games.setup import BOXES
+from cabinet.games.catalogue import listed_games
 from cabinet.timing.units import MS
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
-EVERY_VARIANT = [choice for game in BOXES for choice in choices_for(game)]
+EVERY_VARIANT = [choice for game in listed_games() for choice in choices_for(game)]
 
 
 def need(*tools):

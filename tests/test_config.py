@@ -5,10 +5,10 @@ import pytest
 from helpers import DATA, ROOT, refusal
 from whole import Whole
 
-from cabinet.arcade.dials import DIALS
+from cabinet.arcade.settings.dials import DIALS
 from cabinet.config.reading import load_config
 from cabinet.config.saving import LAST_GOOD, change_config, changes_between, load_for_kiosk
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.pads.seats import Seat, button_pins, lamp_pins
 from cabinet.support.structs import fields, replace
 

@@ -11,7 +11,7 @@ from helpers import ROOT, need, pigasus
 
 from cabinet.cli import main
 from cabinet.config.reading import read_config
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.support.structs import fields
 
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}

@@ -8,7 +8,8 @@ from helpers import kinds
 from pads.wired import wired
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.games.setup import BOXES, Setup
+from cabinet.games.catalogue import listed_games
+from cabinet.games.setup import Setup
 from cabinet.machine import real_time
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.timing.pacing import FRAME_NS, Pacer
@@ -91,7 +92,7 @@ def test_cards_left_on_a_stalled_screen_can_still_be_called():
     assert cab.until("judged").result.losers == (1,)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_pads_that_fail_in_a_race_void_it_and_play_goes_on_when_they_are_back(game, caplog):
     cab = Cabinet(game)
     while len(cab.until("shown").cards) < 2:

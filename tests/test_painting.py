@@ -16,12 +16,12 @@ from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.house import House
-from cabinet.arcade.scene import Legend, Scene
+from cabinet.arcade.scene import Hud, Scene
+from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.games.setup import Setup
 from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
 from cabinet.screen.draw.stock import Shelf
 from cabinet.screen.draw.strokes import Image, damage
@@ -179,11 +179,11 @@ def test_attract_mode_makes_the_images_of_the_lobby_for_the_first_guest(layout):
     try:
         with SimulatedCabinet(walk_up=True) as cab:
             for _ in range(12):
-                window.draw(cab.scene(), Legend(""))
+                window.draw(cab.scene(), Hud(""))
             made = window.canvas.uploads
             cab.slap(1)
             cab.advance(SECOND // 10)
-            window.draw(scene := cab.scene(), Legend(""))
+            window.draw(scene := cab.scene(), Hud(""))
         assert isinstance(scene.showing, Lobby)
         assert window.canvas.uploads == made
     finally:
@@ -205,7 +205,7 @@ def test_the_logo_that_is_foreseen_is_the_one_that_the_title_shows(layout, monke
         while window.canvas.busy:
             window.canvas.order(lambda: None)
         with SimulatedCabinet(walk_up=True) as cab:
-            window.draw(cab.scene(), Legend(""))
+            window.draw(cab.scene(), Hud(""))
     finally:
         window.close()
     assert [here for name, here in made if name == "logo"] == [False]
@@ -216,18 +216,18 @@ def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeyp
         cab.run_until("shown")
         scene = cab.scene()
     slapped = replace(scene, slapped_ns={1: scene.now_ns})
-    window, legend, go = Window((426, 240), "tv", fullscreen=False), Legend(""), Event()
+    window, hud, go = Window((426, 240), "tv", fullscreen=False), Hud(""), Event()
 
     def picture(*drawn, **how):
         whole = window.draw(*drawn, **how)
         return whole, pygame.image.tobytes(window._window.get_surface(), "RGB")
 
     try:
-        (_, wanted), (_, before) = picture(slapped, legend), picture(scene, legend)
+        (_, wanted), (_, before) = picture(slapped, hud), picture(scene, hud)
         photo = raster.photo
         monkeypatch.setattr(raster, "photo", lambda *arguments: go.wait(20) and photo(*arguments))
-        title = replace(scene, showing=Attract(House(), "pigasus", 0))
-        with_logo = Legend("", logo=str(ROOT / "tests/screen/logo.png"))
+        title = replace(scene, showing=Attract(OwnerSettings(), "pigasus", 0))
+        with_logo = Hud("", logo=str(ROOT / "tests/screen/logo.png"))
         assert picture(title, with_logo, hurry=True) == (False, before)
         assert picture(replace(title, slapped_ns=slapped.slapped_ns), with_logo, hurry=True) == (False, wanted)
         assert wanted != before
@@ -266,7 +266,7 @@ def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(m
     monkeypatch.setattr(pygame.image, "load_sized_svg", backdrop_last)
     window = Window((426, 240), "tv", fullscreen=False)
     try:
-        assert window.draw(Scene(0, Attract(House(), "pigasus", 0), {}), Legend(""))
+        assert window.draw(Scene(0, Attract(OwnerSettings(), "pigasus", 0), {}), Hud(""))
     finally:
         window.close()
     assert in_time == [True]

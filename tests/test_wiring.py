@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 from helpers import ROOT
 from wireviz.wireviz import parse
 
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.pads.seats import SPARE_COIN_PIN
 
 WIRING = ROOT / "wiring"

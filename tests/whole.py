@@ -5,7 +5,7 @@ from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.seats import SPARE_COIN_PIN, SPARE_SERVICE_PIN, button_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
-from cabinet.phones.line import NoLine
+from cabinet.phones.transport import NoTransport
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS, SECOND
 
@@ -16,14 +16,19 @@ class Whole(VirtualCabinet):
         self.path = folder / "config.toml"
         if config is not None or not self.path.exists():
             self.path.write_text(config or "[table]\nfill_to = 2\n")
-        self.config, self.events, self.line, self.lit = load_config(self.path), [], line or NoLine(), frozenset()
+        self.config, self.events, self.line, self.lit = (
+            load_config(self.path),
+            [],
+            line or NoTransport(),
+            frozenset(),
+        )
         self.pads = SimulatedPads(mock_factory(), button_pins(self.config.seats, SPARE_SERVICE_PIN, SPARE_COIN_PIN))
         self.devices = GivenDevices(self.config, [self.pads, *([usb] if usb else [])], [self], self.line)
         self.devices.usb, self.applied = usb, []
         super().__init__(
             Launch((), self.path, folder / "data", seed, headless=True), self.config, self.devices, now_ns
         )
-        self.clerk, self._most_step_ns = self.writer, most_step_ns
+        self.writer, self._most_step_ns = self.writer, most_step_ns
 
     def __enter__(self):
         return self

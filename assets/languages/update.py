@@ -52,7 +52,7 @@ def read(code: str) -> Catalog:
 
 def save(code: str, catalog: Catalog) -> None:
     with (HERE / f"{code}.po").open("wb") as file:
-        write_po(file, catalog, width=0, ignore_obsolete=True)
+        write_po(file, catalog, width=0, ignore_obsolete=True, sort_output=True)
 
 
 def begin(code: str) -> Catalog:

@@ -1,8 +1,6 @@
 """What the cabinet announces around the games' own events."""
 
-from cabinet.games.events import Event, Returned, StoodIn
-
-__all__ = ["Abandoned", "Demo", "Entered", "Remapped", "Returned", "ShutDown", "StoodIn"]
+from cabinet.games.events import Event
 
 
 class Entered(Event, frozen=True):

@@ -10,22 +10,23 @@ from functools import partial
 from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.long_presses import LongPresses
 from cabinet.arcade.acts.service import Service
+from cabinet.arcade.acts.service_code import CodeEntry
 from cabinet.arcade.bots.crowd import Bots
+from cabinet.arcade.credits import paying
 from cabinet.arcade.events import Demo, Entered
-from cabinet.arcade.house import House, Party
-from cabinet.arcade.long_presses import LongPresses
-from cabinet.arcade.phones import Phones
-from cabinet.arcade.play import Play
-from cabinet.arcade.records import Records
-from cabinet.arcade.saved_game import Kept, SavedGame
-from cabinet.arcade.service_code import CodeEntry
-from cabinet.arcade.settings import Settings
-from cabinet.arcade.table import Table
-from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways import idle, paying, service, single_game
-from cabinet.arcade.ways.catalogue import ROUTES
-from cabinet.arcade.ways.route import Deal, Next
+from cabinet.arcade.modes import idle, service, single_game
+from cabinet.arcade.modes.catalogue import ROUTES
+from cabinet.arcade.modes.route import Deal, Next
+from cabinet.arcade.scores.records import Records
+from cabinet.arcade.settings.owner import OwnerSettings, Party
+from cabinet.arcade.settings.settings import Settings
+from cabinet.arcade.state import ArcadeState
+from cabinet.arcade.table.phones import Phones
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.saved_game import Kept, SavedGame
+from cabinet.arcade.table.table import Table
 from cabinet.games.events import Event
 from cabinet.games.game import Game, replay
 from cabinet.games.setup import Setup
@@ -53,9 +54,9 @@ class Arcade:
         unfinished: SavedGame | None = None,
         kept: Kept | None = None,
     ) -> None:
-        self.venue = Venue(settings or Settings(), seed, records, phones, unfinished)
-        self.venue.cup, self.venue.till = kept or Kept()
-        self.venue.characters = unfinished.characters if unfinished else {}
+        self.state = ArcadeState(settings or Settings(), seed, records, phones, unfinished)
+        self.state.cup, self.state.till = kept or Kept()
+        self.state.characters = unfinished.characters if unfinished else {}
         self.records = records
         self.bots = Bots()
         self.table: Table | None = None
@@ -73,18 +74,18 @@ class Arcade:
 
     @property
     def settings(self) -> Settings:
-        return self.venue.settings
+        return self.state.settings
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        self.venue.settings = settings
+        self.state.settings = settings
 
     @property
-    def house(self) -> House:
-        return self.settings.house
+    def owner_settings(self) -> OwnerSettings:
+        return self.settings.owner_settings
 
     def start(self, setup: Setup, bots: Mapping[int, str], now_ns: int) -> None:
-        self._go(Deal(setup, bots, partial(single_game.after_game, Party.at(self.venue.house))), now_ns)
+        self._go(Deal(setup, bots, partial(single_game.after_game, Party.at(self.state.owner_settings))), now_ns)
 
     def rest(self, now_ns: int) -> None:
         self._go(None, now_ns)
@@ -92,14 +93,14 @@ class Arcade:
     def welcome(self, now_ns: int) -> None:
         """On a cabinet that has never finished a game, offer to check the sound, the picture and the pads."""
         if isinstance(self._act, Attract) and self.records and not self.records.plays.total():
-            self._go(service.open_welcome(self.venue, now_ns), now_ns)
+            self._go(service.open_welcome(self.state, now_ns), now_ns)
 
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         self.advance(touch.time_ns)
         press = touch if isinstance(touch, Press) and not by_bot else None
         if touch.button == "coin":
             if press:
-                paying.add_credit(self.venue, press.time_ns)
+                paying.add_credit(self.state, press.time_ns)
                 if self._act:
                     self._go(self._act, press.time_ns)
         elif isinstance(self._act, Service):
@@ -111,14 +112,14 @@ class Arcade:
         elif by_bot:
             if table := self.table or self._demo:
                 table.touch(touch, by_bot=True)
-        elif touch.seat not in self.house.unused:
+        elif touch.seat not in self.owner_settings.unused:
             self._guest_touched(touch, press)
         self._watch_table(touch.time_ns)
 
     def signal(self, signal: Signal) -> None:
         self.advance(signal.time_ns)
         if self._act:
-            self._go(ROUTES[type(self._act)].hear(self.venue, self._act, signal), signal.time_ns)
+            self._go(ROUTES[type(self._act)].on_press(self.state, self._act, signal), signal.time_ns)
         elif self.table and isinstance(signal, CardTap) and signal.seat in self.table.people:
             self.table.choose(signal.seat, signal.place)
 
@@ -127,14 +128,14 @@ class Arcade:
         if isinstance(self._act, Service):
             self.signal(LoosePress(now_ns, name))
 
-    def feel(self, held_ns: Mapping[int, int], faults: list[Fault], now_ns: int) -> None:
+    def update_pads(self, held_ns: Mapping[int, int], faults: list[Fault], now_ns: int) -> None:
         """The state of the pads: since when each slap button that is down has been, and what is wrong."""
-        self._holds.feel(held_ns)
+        self._holds.update_held(held_ns)
         if self._code:
-            self._code.feel(held_ns)
+            self._code.update_held(held_ns)
         if self.table:
-            self.table.holding(held_ns, now_ns)
-            self.table.troubled(faults, now_ns)
+            self.table.update_held(held_ns, now_ns)
+            self.table.update_faults(faults, now_ns)
         elif self._act and now_ns > -NEVER:
             self._go(self._act, now_ns)
 
@@ -153,7 +154,7 @@ class Arcade:
             elif self._act and due_ns == self._act.due_ns:
                 self._go(self._act.step(None), due_ns)
             elif self._act:
-                self._go(ROUTES[type(self._act)].held(self.venue, self._act, self._holds.take(), due_ns), due_ns)
+                self._go(ROUTES[type(self._act)].held(self.state, self._act, self._holds.take(), due_ns), due_ns)
             else:
                 self._leave_table(due_ns)
             self._watch_table(due_ns)
@@ -211,7 +212,7 @@ class Arcade:
         return self._act
 
     def take_events(self) -> list[Event]:
-        events, self.venue.events = self.venue.events, []
+        events, self.state.events = self.state.events, []
         if self._demo:
             events += [Demo(event.time_ns, event) for event in self._demo.take_events()]
         return events + self.table.take_events() if self.table else events
@@ -227,41 +228,41 @@ class Arcade:
         if (table := self.table) is not None:
             table.touch(touch, by_bot=False)
             if slap and slap.time_ns >= self._rematch_ns:
-                self.start(replace(table.game.setup, seed=self.venue.seed, tops={}), table.bot_kinds, slap.time_ns)
+                self.start(replace(table.game.setup, seed=self.state.seed, tops={}), table.bot_kinds, slap.time_ns)
         elif self._act and press:
             if isinstance(self._act, Attract):
-                self._code = CodeEntry(self.house.service_code, press) if slap else None
+                self._code = CodeEntry(self.owner_settings.service_code, press) if slap else None
             elif self._code:
-                self._code.hear(press)
+                self._code.on_press(press)
                 if not self._code.spoiled:
                     self.code_tapped_ns = press.time_ns
             self._press(self._act, press)
 
     def _press(self, act: Act, press: Press) -> None:
-        self._holds.hear(press)
-        self._go(ROUTES[type(act)].hear(self.venue, act, press).step(press), press.time_ns)
+        self._holds.on_press(press)
+        self._go(ROUTES[type(act)].on_press(self.state, act, press).step(press), press.time_ns)
 
     def _go(self, following: Next, now_ns: int) -> None:
         if following is None:
-            self._go(idle.rest(self.venue, now_ns), now_ns)
+            self._go(idle.rest(self.state, now_ns), now_ns)
         elif isinstance(following, Deal):
             self._open_table(following, now_ns)
         else:
             route = ROUTES[type(following)]
-            act = route.update(self.venue, following, now_ns)
+            act = route.update(self.state, following, now_ns)
             if act.done:
-                self._go(route.after(self.venue, act, now_ns), now_ns)
+                self._go(route.after(self.state, act, now_ns), now_ns)
             else:
                 self._show(act, now_ns)
 
     def _show(self, act: Act, now_ns: int) -> None:
         if type(act) is not type(self._act):
             self._clear()
-            self.venue.events.append(Entered(now_ns, re.sub(r"(?<!^)(?=[A-Z])", "_", type(act).__name__).lower()))
+            self.state.events.append(Entered(now_ns, re.sub(r"(?<!^)(?=[A-Z])", "_", type(act).__name__).lower()))
         if isinstance(act, Attract) and (act.page == "demo") != (self._demo is not None):
             self._clear()
             if act.page == "demo":
-                setup = idle.demo_setup(self.venue, act)
+                setup = idle.demo_setup(self.state, act)
                 self._demo = Table(Game(setup, act.since_ns), self.bots, dict.fromkeys(setup.seats, "medium"), None)
         self._act = self._code.held_open(act) if self._code else act
 
@@ -269,21 +270,21 @@ class Arcade:
         self._clear()
         self._code, self._deal, self._holds = None, deal, LongPresses()
         if self._hosted:
-            self.venue.events.append(Entered(now_ns, "play"))
+            self.state.events.append(Entered(now_ns, "play"))
         game = replay(deal.resumes.ending_at(now_ns)) if deal.resumes else Game(deal.setup, now_ns)
-        stand_in, venue = self.house.bot_level if self._hosted else None, self.venue
-        self.table = Table(game, self.bots, deal.bots, stand_in, venue.phones, venue.memory, deal.even)
+        stand_in, state = self.owner_settings.bot_level if self._hosted else None, self.state
+        self.table = Table(game, self.bots, deal.bots, stand_in, state.phones, state.memory, deal.even)
         if deal.resumes:
             self.table.take_up(now_ns)
         else:
-            self.venue.seed = deal.setup.seed + 1
+            self.state.seed = deal.setup.seed + 1
 
     def _watch_table(self, now_ns: int) -> None:
         table, deal = self.table, self._deal
         if table and table.abandoned:
             self._leave_table(now_ns)
         elif table and deal and deal.won and table.game.view.winners:
-            deal.won(self.venue, table)
+            deal.won(self.state, table)
             self._deal = deal._replace(won=None)
 
     def _leave_table(self, now_ns: int) -> None:
@@ -291,20 +292,20 @@ class Arcade:
         assert table is not None
         assert deal is not None
         self._clear()  # First, so that the game's last events come before whatever follows announces.
-        self._go(deal.then(self.venue, table, now_ns), now_ns)
+        self._go(deal.then(self.state, table, now_ns), now_ns)
 
     def _open_service(self, now_ns: int) -> None:
         """A game in play is offered again afterwards."""
         if self.table and self.table.game.view.winners:
             self._leave_table(now_ns)
         if self.table:
-            self.venue.unfinished = self.table.sheet
+            self.state.unfinished = self.table.saved
         elif self._act:
-            ROUTES[type(self._act)].cut_short(self.venue, self._act, now_ns)
+            ROUTES[type(self._act)].cut_short(self.state, self._act, now_ns)
         self._code = None
-        self._go(service.open_menu(self.venue, now_ns), now_ns)
+        self._go(service.open_menu(self.state, now_ns), now_ns)
 
     def _clear(self) -> None:
-        self.venue.events = self.take_events()
+        self.state.events = self.take_events()
         self.table = self._demo = self._act = None
         self.bots.rest()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from cabinet.arcade.acts.act import Act
-from cabinet.arcade.play import Play
+from cabinet.arcade.table.play import Play
 from cabinet.games.events import Event
 from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
@@ -32,18 +32,18 @@ class Tick(NamedTuple):
     """The seats of those that were not bots'."""
 
 
-class Attendant(Protocol):
+class Listener(Protocol):
     """Something that works beside the game, such as the speaker or the database."""
 
     @property
     def notices(self) -> Sequence[str]:
         """Its troubles, for the screen to show to the staff."""
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         """It is called before every frame and as soon as a press is confirmed, and never blocks or raises."""
 
 
-class Legend(Struct, frozen=True):
+class Hud(Struct, frozen=True):
     """What the screen says about the controls."""
 
     pads: str

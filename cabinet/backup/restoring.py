@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import cast
 
-from cabinet.arcade.till import Till
+from cabinet.arcade.credits.till import Till
 from cabinet.backup.archive import BRANDING, CONFIG, Backup, branding_in, pack, read_backup
 from cabinet.backup.pending import BEGUN, WAITING, is_pending
 from cabinet.config.reading import config_path

@@ -7,7 +7,7 @@ import click
 from platformdirs import user_data_path
 
 from cabinet.config.pads import PadsName
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace

@@ -57,10 +57,10 @@ def command(
             if phones:
                 listening = replace(settings.phones, enabled=True, address="auto")
                 settings = replace(settings, phones=listening, rules=replace(settings.rules, hands="private"))
-            plan = Launch(
+            launch = Launch(
                 names, config, data_dir, secrets.randbits(62) if seed is None else seed, headless, kiosk, as_json
             )
-            ending = play(plan, settings, stopping, notice)
+            ending = play(launch, settings, stopping, notice)
     if ending == "shut_down" and kiosk:
         click.get_current_context().exit(POWER_OFF_STATUS)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from cabinet.arcade.cafe import Cafe
+from cabinet.arcade.settings.cafe import Cafe
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import Struct
 

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, Literal
 
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.seats import check_seats
-from cabinet.pads.settings import DebounceSection, GpioSection, HubSection, PadConfig, UsbSection
+from cabinet.pads.settings import PadConfig
 from cabinet.pads.usb.seating import usb_wiring
 from cabinet.support.errors import CabinetError
-
-__all__ = ["DebounceSection", "GpioSection", "HubSection", "PadsName", "UsbSection", "check_pads", "check_wiring"]
 
 if TYPE_CHECKING:
     PadsName = str

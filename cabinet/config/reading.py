@@ -10,15 +10,15 @@ from platformdirs import user_config_path
 from cabinet.config.owner import check_cafe, check_code
 from cabinet.config.pads import check_pads, check_wiring
 from cabinet.config.phones import check_phones
+from cabinet.config.schema import Config
 from cabinet.config.table import check_table
-from cabinet.config.whole import Config
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.files import open_text
 from cabinet.support.structs import Struct, asdict, fields, replace
 from cabinet.support.validation import read_struct
 from cabinet.timing.edges import SEATS
-from cabinet.words import find_language
+from cabinet.words.choice import find_language
 
 FORMAT_VERSION = 1
 LONGEST_FILE = 64 * 1024

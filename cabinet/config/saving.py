@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.settings.settings import Settings
 from cabinet.config.reading import FORMAT_VERSION, config_path, config_text, folded_key, read_config
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.phrases import phrase

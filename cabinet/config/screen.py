@@ -6,12 +6,12 @@ from msgspec import Meta
 
 from cabinet.support.structs import Struct
 
-Layout = Literal["tv", "table"]
+LayoutName = Literal["tv", "table"]
 Pixels = Annotated[int, Meta(ge=240, le=7680)]
 
 
 class ScreenSection(Struct, frozen=True):
-    layout: Layout = "tv"
+    layout: LayoutName = "tv"
     size: tuple[Pixels, Pixels] = (1280, 720)
     fullscreen: bool = False
     display_lag_ms: Annotated[int, Meta(ge=0, le=250)] = 0

@@ -6,6 +6,7 @@ from typing import Any
 from cabinet.games.events import Event, Paused, Resumed, Returned, StoodIn
 from cabinet.games.inputs import Halt, Handicaps, Held, Input, OpenHands, Resume, StandIn, TimeUp
 from cabinet.games.journal import Journal
+from cabinet.games.rules import Rules
 from cabinet.games.setup import Setup
 from cabinet.games.view import View
 from cabinet.support.structs import replace
@@ -15,7 +16,7 @@ from cabinet.timing.units import NEVER
 class Game:
     def __init__(self, setup: Setup, start_ns: int) -> None:
         self.setup = self._first_setup = setup
-        self._rules, self.extras = setup.box.rules, setup.box.extras
+        self.rules: Rules[Any] = setup.spec.part("rules")
         self._start_ns = self.now_ns = start_ns
         self._inputs: list[Input] = []
         self._events: list[Event] = []
@@ -27,16 +28,16 @@ class Game:
         self._time_is_up = False
         self.changes = 0
         """Goes up whenever any view may have changed."""
-        self._enter(*self._rules.start(setup, start_ns))
+        self._enter(*self.rules.start(setup, start_ns))
 
     def advance(self, to_ns: int) -> None:
         """Act on every deadline up to that time."""
         while self.deadline_ns <= to_ns:
             if self.deadline_ns == self.ends_ns and not self._time_is_up:
                 self._time_is_up = True
-                self._enter(self.extras.note(self._state, TimeUp(self.ends_ns)), [])
+                self._enter(self.rules.note(self._state, TimeUp(self.ends_ns)), [])
             else:
-                self._enter(*self._rules.step(self._state, None))
+                self._enter(*self.rules.step(self._state, None))
         self.now_ns = max(self.now_ns, to_ns)
 
     def feed(self, item: Input) -> None:
@@ -60,7 +61,7 @@ class Game:
                 self.halted = False
                 if self.ends_ns != NEVER and not self._time_is_up:
                     self.ends_ns += time_ns - self._halted_ns
-                state, events = self._rules.resume(self._state, time_ns)
+                state, events = self.rules.resume(self._state, time_ns)
                 return state, [Resumed(time_ns), *events]
             case OpenHands():
                 self.setup = replace(self.setup, options=replace(self.setup.options, hands="open"))
@@ -69,11 +70,11 @@ class Game:
                 self.setup = replace(self.setup, handicaps=delays_ns)
                 return replace(self._state, setup=self.setup), []
             case StandIn(time_ns, seat, why):
-                return self.extras.note(self._state, item), [(StoodIn if why else Returned)(time_ns, seat)]
+                return self.rules.note(self._state, item), [(StoodIn if why else Returned)(time_ns, seat)]
             case Held():
-                return self.extras.note(self._state, item), []
+                return self.rules.note(self._state, item), []
             case _:
-                return self._rules.step(self._state, item)
+                return self.rules.step(self._state, item)
 
     def take_events(self) -> list[Event]:
         """The events since the last call."""
@@ -84,17 +85,17 @@ class Game:
     def view(self) -> View[Any]:
         """The shared screen's."""
         if self._view is None:
-            self._view = self._rules.view(self._state, None)
+            self._view = self.rules.view(self._state, None)
         return self._view
 
     def view_for(self, seat: int) -> View[Any]:
-        return self.view if self.setup.options.hands == "open" else self._rules.view(self._state, seat)
+        return self.view if self.setup.options.hands == "open" else self.rules.view(self._state, seat)
 
     def cards(self) -> dict[str, list[int]]:
-        return self._rules.cards(self._state)
+        return self.rules.cards(self._state)
 
     def scores(self) -> Mapping[int, int]:
-        return self.extras.scores(self._state)
+        return self.rules.scores(self._state)
 
     def places(self) -> dict[int, int]:
         """Each seat's place, from 1, with the winners first. Seats that are level share the higher place."""
@@ -112,10 +113,10 @@ class Game:
         self.changes += 1
         self._events += events
         self._view = None
-        self.deadline_ns: int = NEVER if self.halted else self._rules.deadline(state)
+        self.deadline_ns: int = NEVER if self.halted else self.rules.deadline(state)
         if self.ends_ns != NEVER and not (self.halted or self._time_is_up or self.view.winners):
             self.deadline_ns = min(self.deadline_ns, self.ends_ns)
-        self.cue_ns: int | None = None if self.halted else self._rules.cue(state)
+        self.cue_ns: int | None = None if self.halted else self.rules.cue(state)
 
 
 def replay(journal: Journal) -> Game:

@@ -12,9 +12,9 @@ from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.timing.units import NEVER
 
-Fault = Literal["too_early", "cards_down", "no_match"]
-FALSE_CALLS: tuple[Fault, ...] = get_args(Fault)
-Outcome = Literal["last", "no_slap", "not_first", "bluff"] | Fault
+FalseCall = Literal["too_early", "cards_down", "no_match"]
+FALSE_CALLS: tuple[FalseCall, ...] = get_args(FalseCall)
+Outcome = Literal["last", "no_slap", "not_first", "bluff"] | FalseCall
 
 
 class Race(Struct, frozen=True):
@@ -62,7 +62,7 @@ def with_slap(race: Race, slap: Press) -> Race:
     return replace(race, slaps=(*race.slaps, slap))
 
 
-def fault(race: Race, slap: Press) -> Fault | None:
+def fault(race: Race, slap: Press) -> FalseCall | None:
     """Why this slap could not be a good call. A slap too near a limit to tell has the benefit of the doubt."""
     if slap.time_ns - slap.tolerance_ns >= race.hidden_ns:
         return "cards_down"
@@ -71,7 +71,7 @@ def fault(race: Race, slap: Press) -> Fault | None:
     return None if slap.seat in race.callers else "no_match"
 
 
-def false_call(race: Race) -> Fault | None:
+def false_call(race: Race) -> FalseCall | None:
     """A tied call is good if any of the tied callers could make it."""
     faults = [fault(race, slap) for slap in tied_first(race.slaps)]
     return faults[0] if faults and all(faults) else None

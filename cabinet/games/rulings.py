@@ -175,7 +175,3 @@ PACES = {"normal": 100, "gentle": 150, "frantic": 70}
 @cache
 def times_at(version: int, pace: str) -> Times:
     return Times(*(time_ns * PACES[pace] // 100 for time_ns in astuple(RULINGS[version].times)))
-
-
-TIMES = {pace: times_at(PRINTED_VERSION, pace) for pace in PACES}
-"""The printed game's. A game in play has its own, in `Setup.times`."""

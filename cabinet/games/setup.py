@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cabinet.games.catalogue import BOXES, CATALOGUE, Box
+from cabinet.games.catalogue import games, spec_of
 from cabinet.games.deck import Cards
 from cabinet.games.options import VARIANTS, Options
 from cabinet.games.rulings import (
@@ -14,22 +14,20 @@ from cabinet.games.rulings import (
     Times,
     times_at,
 )
-from cabinet.support.errors import CabinetError, suggest
+from cabinet.games.spec import GameSpec
+from cabinet.support.errors import CabinetError
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS, SECOND
 
-__all__ = ["BOXES", "MOST_HANDICAP_NS", "Box", "Setup", "check_game", "check_handicaps", "has_secrets"]
-
 
 def has_secrets(game: str, options: Options) -> bool:
-    return options.hands == "private" and CATALOGUE[game].has_hands
+    return options.hands == "private" and spec_of(game).has_hands
 
 
 def check_game(game: str, options: Options, players: int) -> None:
-    if game not in CATALOGUE:
-        raise CabinetError(f'There is no game "{game}". {suggest(str(game), BOXES)}')
-    fewest, most = CATALOGUE[game].fewest_players, CATALOGUE[game].most_players
+    spec = spec_of(game)
+    fewest, most = spec.fewest_players, spec.most_players
     if not fewest <= players <= most:
         fitting = f"{fewest} to {most} players" if fewest < most else f"exactly {most}"
         raise CabinetError(f"{game} is for {fitting}, not {players}.")
@@ -57,7 +55,9 @@ class Setup(Struct, frozen=True):
     """How long a heat is played for, not counting pauses. The race in hand is then its last."""
 
     def __post_init__(self) -> None:
-        check_game(self.game, self.options, len(self.seats))
+        # A stored game whose plugin has gone can still be read, though it cannot be played.
+        if self.game in games():
+            check_game(self.game, self.options, len(self.seats))
         if self.seats != tuple(seat for seat in SEATS if seat in self.seats):
             raise CabinetError(f"The seats must be from 1 to 8, in order, not {list(self.seats)}.")
         for what, by_seat in (("piles", self.tops), ("handicaps", self.handicaps)):
@@ -79,8 +79,8 @@ class Setup(Struct, frozen=True):
         return replace(self.hosted(), options=options, limit_ns=round(seconds * SECOND))
 
     @property
-    def box(self) -> Box:
-        return CATALOGUE[self.game]
+    def spec(self) -> GameSpec:
+        return spec_of(self.game)
 
     @property
     def rulings(self) -> Rulings:

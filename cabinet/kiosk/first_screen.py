@@ -30,7 +30,7 @@ class FirstScreen:
         if self._due:
             arcade.welcome(now_ns)
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if self._due and not is_idle(tick.scene):
             self._due = False
             with suppress(OSError):  # Then it is offered once more.

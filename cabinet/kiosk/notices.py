@@ -32,7 +32,7 @@ class MachineNotices:
         self._alarm = voltage_alarm(root)
         self._look_ns = self._warn_until_ns = 0
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if self._alarm and (now_ns := tick.scene.now_ns) >= self._look_ns:
             self._look_ns = now_ns + _LOOK_EVERY_NS
             if under_voltage(self._alarm):

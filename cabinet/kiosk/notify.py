@@ -29,7 +29,7 @@ class Notifier:
     def ready(self, status: str) -> None:
         self._send(f"READY=1\nSTATUS={status}\nWATCHDOG=1")
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if tick.scene.now_ns >= self._feed_ns:
             self._feed_ns = tick.scene.now_ns + _FEED_EVERY_NS
             self._send("WATCHDOG=1")

@@ -6,10 +6,10 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.records import Records
-from cabinet.arcade.scene import Legend, Scene
-from cabinet.arcade.settings import Settings
-from cabinet.config.whole import Config
+from cabinet.arcade.scene import Hud, Scene
+from cabinet.arcade.scores.records import Records
+from cabinet.arcade.settings.settings import Settings
+from cabinet.config.schema import Config
 from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
@@ -17,9 +17,9 @@ from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
 from cabinet.machine.settings_saver import Ending, SettingsSaver
 from cabinet.owner.desk import Desk, Premises
-from cabinet.phones.exchange import Exchange
-from cabinet.phones.sitting import Sitting
-from cabinet.sound.host import Host
+from cabinet.phones.seats import PhoneSeats
+from cabinet.phones.sync import PhoneSync
+from cabinet.sound.announcer import Announcer
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
 from cabinet.storage.writer import Writer
@@ -36,50 +36,50 @@ class Cabinet:
 
     def __init__(
         self,
-        plan: Launch,
+        launch: Launch,
         config: Config,
-        rig: Devices,
+        devices: Devices,
         notice: str = "",
         clock: Callable[[], int] = time.monotonic_ns,
     ) -> None:
         self._clock = clock
-        self.bank = rig.open_pads()
-        self.window: Window | None = None if plan.headless else rig.window
-        self.mixer: Mixer | None = None if plan.headless else rig.open_mixer()
-        self.writer = Writer(plan.data_dir) if plan.data_dir else None
-        line = rig.open_line()
-        self.sitting = Sitting(line) if line else None
-        self.arcade = self._open_arcade(plan, config, rig)
-        self.loop = Loop(self.arcade, self.bank, rig.open_lamps())
-        attendants = self.loop.attendants
-        self.host, self.language = Host(), config.screen.language
+        self.sources = devices.open_pads()
+        self.window: Window | None = None if launch.headless else devices.window
+        self.mixer: Mixer | None = None if launch.headless else devices.open_mixer()
+        self.writer = Writer(launch.data_dir) if launch.data_dir else None
+        transport = devices.open_transport()
+        self.phone_seats = PhoneSeats(transport) if transport else None
+        self.arcade = self._open_arcade(launch, config, devices)
+        self.loop = Loop(self.arcade, self.sources, devices.open_lamps())
+        listeners = self.loop.listeners
+        self.announcer, self.language = Announcer(), config.screen.language
         self.speaker: Speaker | None = None
-        if player := self.mixer or rig.listener:  # First, because a squeak is waited for.
-            self.speaker = Speaker(player, host=self.host)
+        if player := self.mixer or devices.listener:  # First, because a squeak is waited for.
+            self.speaker = Speaker(player, announcer=self.announcer)
             self.speaker.apply(config.settings)
-            attendants.append(self.speaker)
-        attendants.append(self.host)
-        if line and self.sitting:
-            self.bank.others = [exchange := Exchange(self.arcade, self.sitting, line)]
-            attendants.append(exchange)
+            listeners.append(self.speaker)
+        listeners.append(self.announcer)
+        if transport and self.phone_seats:
+            self.sources.others = [sync := PhoneSync(self.arcade, self.phone_seats, transport)]
+            listeners.append(sync)
         self.settings_saver: SettingsSaver | None = None
         self.desk: Desk | None = None
-        if self.writer and plan.data_dir:
-            autosave = rig.enter_context(closing(Autosave(self.arcade, self.writer)))
-            path, folder = plan.config_path, plan.data_dir
-            self.settings_saver = saver = rig.enter_context(
-                closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: rig.usb, folder))
+        if self.writer and launch.data_dir:
+            autosave = devices.enter_context(closing(Autosave(self.arcade, self.writer)))
+            path, folder = launch.config_path, launch.data_dir
+            self.settings_saver = saver = devices.enter_context(
+                closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: devices.usb, folder))
             )
             premises = Premises(
-                path, folder, saver, lambda: self.notices, lambda: checkup(config, rig, folder), self.writer
+                path, folder, saver, lambda: self.notices, lambda: checkup(config, devices, folder), self.writer
             )
-            self.desk = rig.enter_context(closing(Desk(self.arcade.venue, line, premises)))
-            attendants += [autosave, saver, self.desk, EventLog(as_json=plan.as_json)]
-        self._key_seats = config.seats if "keyboard" in rig.names else {}
+            self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
+            listeners += [autosave, saver, self.desk, EventLog(as_json=launch.as_json)]
+        self._key_seats = config.seats if "keyboard" in devices.names else {}
         self._notice = (notice,) if notice else ()
-        self._legend = Legend(
-            self.bank.description,
-            pick_buttons=bool(rig.names)
+        self._hud = Hud(
+            self.sources.description,
+            pick_buttons=bool(devices.names)
             and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
         )
 
@@ -89,38 +89,33 @@ class Cabinet:
         return self.settings_saver.ending if self.settings_saver else None
 
     @property
-    def steward(self) -> SettingsSaver | None:
-        """The released name of `settings_saver`."""
-        return self.settings_saver
-
-    @property
     def notices(self) -> tuple[str, ...]:
         return self._notice + self.loop.notices
 
     @property
-    def legend(self) -> Legend:
-        pads, notices = self.bank.description, self.notices
+    def hud(self) -> Hud:
+        pads, notices = self.sources.description, self.notices
         keys = self._key_seats if self.window is None or self.window.keyboard == "working" else {}
         label = self.window.key_label if self.window else str
-        legend = replace(
-            self._legend,
+        hud = replace(
+            self._hud,
             pads=pads,
             slap_keys={number: label(seat.slap_key) for number, seat in keys.items()},
             pick_keys={number: label(seat.pick_key) for number, seat in keys.items()},
             notices=notices,
             language=self.language,
-            caption=self.host.caption(self._clock(), self.language),
-            credits=self.arcade.venue.till.credits,
+            caption=self.announcer.caption(self._clock(), self.language),
+            credits=self.arcade.state.till.credits,
             logo=self.desk.logo if self.desk else "",
             code_digits=self.arcade.code_digits(self._clock()),
         )
-        if legend != self._legend:
-            self._legend = legend
-        return self._legend
+        if hud != self._hud:
+            self._hud = hud
+        return self._hud
 
     def draw(self, scene: Scene) -> bool:
         """False if its images are still being made, so that the picture before it stays up."""
-        return self.window is None or self.window.draw(scene, self.legend, hurry=True)
+        return self.window is None or self.window.draw(scene, self.hud, hurry=True)
 
     def show(self, scene: Scene) -> int:
         """When it was put before the players, or NEVER if it could not be yet."""
@@ -129,19 +124,21 @@ class Cabinet:
             self.window.present()
         return self._clock() if drawn else NEVER
 
-    def _open_arcade(self, plan: Launch, config: Config, rig: Devices) -> Arcade:
-        if plan.only_game:
-            (arcade := Arcade()).start(*plan.only_game, self._clock())
+    def _open_arcade(self, launch: Launch, config: Config, devices: Devices) -> Arcade:
+        if launch.only_game:
+            (arcade := Arcade()).start(*launch.only_game, self._clock())
             return arcade
         # Nobody can reach simulated pins from the command line, so on those alone the bots play each other.
         settings = config.settings
-        if rig.names == ("sim",):
-            settings = replace(settings, house=replace(settings.house, pads=()))
-        if plan.handicaps:
-            settings = replace(settings, house=replace(settings.house, handicaps=plan.handicaps))
-        records = self.writer.records if self.writer else Records() if plan.records else None
+        if devices.names == ("sim",):
+            settings = replace(settings, owner_settings=replace(settings.owner_settings, pads=()))
+        if launch.handicaps:
+            settings = replace(
+                settings, owner_settings=replace(settings.owner_settings, handicaps=launch.handicaps)
+            )
+        records = self.writer.records if self.writer else Records() if launch.records else None
         unfinished, kept = (self.writer.unfinished, self.writer.kept) if self.writer else (None, None)
-        return Arcade(settings, plan.seed, self._clock(), records, self.sitting, unfinished, kept)
+        return Arcade(settings, launch.seed, self._clock(), records, self.phone_seats, unfinished, kept)
 
     def _apply(self, settings: Settings) -> None:
         self.loop.display_lag_ns = settings.display_lag_ms * MS

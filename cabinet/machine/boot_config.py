@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cabinet.config.reading import config_text, read_config
 from cabinet.config.saving import load_for_kiosk
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.phrases import phrase

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER
 from cabinet.kiosk.power import has_sagged, under_voltage, voltage_alarm
 from cabinet.kiosk.storage import memory_mount
@@ -32,12 +32,12 @@ class Finding(NamedTuple):
     detail: str
 
 
-def checkup(config: Config, rig: Devices, data_dir: Path | None) -> list[Finding]:
+def checkup(config: Config, devices: Devices, data_dir: Path | None) -> list[Finding]:
     """Of a cabinet that is running on those devices."""
     findings = []
-    if window := rig.open_window:
+    if window := devices.open_window:
         findings.append(tried("display", lambda: display_mode(window.mode)))
-    if mixer := rig.mixer:
+    if mixer := devices.mixer:
         silent = mixer.notices
         findings.append(
             Finding("audio", "fault", silent[0])

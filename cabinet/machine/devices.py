@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, cast
 
 from cabinet.config.pads import PadsName, check_pads
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.pads.awaited import AwaitedPads
-from cabinet.pads.bank import Bank, Lights, Pads
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins
 from cabinet.pads.settings import normally_closed
-from cabinet.phones.line import Line, NoLine
+from cabinet.pads.sources import InputSources, Lights, Pads
+from cabinet.phones.transport import NoTransport, Transport
 from cabinet.support.errors import CabinetError
 
 if TYPE_CHECKING:
@@ -93,15 +93,15 @@ class Devices(ExitStack):
         self.callback(mixer.close)
         return mixer
 
-    def open_line(self) -> Line | None:
+    def open_transport(self) -> Transport | None:
         """With None, private hands need no phones."""
         if not self._config.phones.enabled:
-            return NoLine()
+            return NoTransport()
         from cabinet.phones.server import Server  # aiohttp is slow to import.
 
         return self.enter_context(closing(Server(self._config.phones.host, self._config.phones.port)))
 
-    def open_pads(self) -> Bank:
+    def open_pads(self) -> InputSources:
         sources: list[Pads] = []
         for name in self.names:
             try:
@@ -115,12 +115,12 @@ class Devices(ExitStack):
             self.callback(sources[-1].close)
         if "hub" in self._opened and not self._kiosk:
             _wait_for(cast("HubPads", self._opened["hub"]))
-        bank = self.bank_of(sources)
+        bank = self.combine(sources)
         log.info("Pads: %s", bank.description)
         return bank
 
-    def bank_of(self, sources: Sequence[Pads]) -> Bank:
-        return Bank(sources, self._config.debounce.times, normally_closed(self._config))
+    def combine(self, sources: Sequence[Pads]) -> InputSources:
+        return InputSources(sources, self._config.debounce.times, normally_closed(self._config))
 
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]

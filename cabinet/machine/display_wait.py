@@ -14,13 +14,13 @@ log = logging.getLogger(__name__)
 _DISPLAY_RETRY_S, _CONSOLE_RETRY_S = 2.0, 0.2
 
 
-def wait_for_display(rig: Devices, notifier: Notifier, stopping: Callable[[], bool], *, kiosk: bool) -> bool:
+def wait_for_display(devices: Devices, notifier: Notifier, stopping: Callable[[], bool], *, kiosk: bool) -> bool:
     """False if it was told to stop meanwhile. Only a kiosk waits for a TV."""
     said, retry_s = "", 0.0
     while not stopping():
         if time.monotonic() >= retry_s:
             try:
-                return bool(rig.window)
+                return bool(devices.window)
             except BehindConsole as error:
                 why, retry_s = str(error), time.monotonic() + _CONSOLE_RETRY_S
                 notifier.ready(why)  # Or `systemctl start`, typed on that console, would never return.

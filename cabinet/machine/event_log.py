@@ -18,7 +18,7 @@ class EventLog:
     def __init__(self, *, as_json: bool) -> None:
         self._as_json = as_json
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         for event in tick.events:
             if self._as_json and not isinstance(event, Demo):
                 print(json.dumps({"kind": event.kind} | msgspec.to_builtins(event)), flush=True)

@@ -4,23 +4,25 @@ from collections.abc import Callable, Sequence
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.lamp_patterns import lit_seats
-from cabinet.arcade.scene import Attendant, Scene, Tick
+from cabinet.arcade.scene import Listener, Scene, Tick
+from cabinet.arcade.seats.lamp_patterns import lit_seats
 from cabinet.games.events import Event
-from cabinet.machine.hearing import Hearing
-from cabinet.pads.bank import Bank, Lights
+from cabinet.machine.input_reader import InputReader
+from cabinet.pads.sources import InputSources, Lights
 from cabinet.timing.edges import Press, Signal
 from cabinet.timing.units import NEVER, SECOND
 
 
 class Loop:
-    def __init__(self, arcade: Arcade, pads: Bank, lamps: Sequence[Lights] = (), display_lag_ns: int = 0) -> None:
+    def __init__(
+        self, arcade: Arcade, pads: InputSources, lamps: Sequence[Lights] = (), display_lag_ns: int = 0
+    ) -> None:
         self.display_lag_ns = display_lag_ns
-        self.attendants: list[Attendant] = []
+        self.listeners: list[Listener] = []
         self._arcade = arcade
         self._pads = pads
         self.lamps = list(lamps)
-        self._hearing = Hearing(arcade, pads)
+        self._inputs = InputReader(arcade, pads)
         self._slapped_ns: dict[int, int] = {}
         self._lit: frozenset[int] = frozenset()
 
@@ -30,7 +32,7 @@ class Loop:
 
     def listen(self, now_ns: int) -> list[Event]:
         """For between frames: the lamp and then a tick if a pad is slapped, and otherwise next to nothing."""
-        if slaps := self._hearing.glance(now_ns) or self._hearing.poll(now_ns, between_frames=True):
+        if slaps := self._inputs.peek_edges(now_ns) or self._inputs.poll(now_ns, between_frames=True):
             self._light(self._lit.union([slap.seat for slap in slaps]))
             return self._tick(now_ns, slaps)
         return []
@@ -38,12 +40,12 @@ class Loop:
     def waits(self, now_ns: int) -> tuple[list[int], int]:
         """For between frames: the descriptors to sleep on, and when to listen if none of them wakes."""
         descriptors, due_ns = self._pads.waits(now_ns)
-        return descriptors, min(due_ns, self._hearing.feel_due_ns)
+        return descriptors, min(due_ns, self._inputs.reflex_due_ns)
 
     def _tick(self, now_ns: int, slaps: list[Press]) -> list[Event]:
-        arcade, hearing, merge = self._arcade, self._hearing, self._hearing.merge
+        arcade, inputs, merge = self._arcade, self._inputs, self._inputs.merge
         merge.releases = arcade.wants_releases
-        slaps += hearing.poll(now_ns)
+        slaps += inputs.poll(now_ns)
         by_people = [slap.seat for slap in slaps]
         by_bots = merge.report(arcade.bots, arcade.bots.poll(now_ns), tolerance_ns=0)
         slaps += [press for press in by_bots if press.button == "slap"]
@@ -51,19 +53,19 @@ class Loop:
             self._slapped_ns = self._slapped_ns | {slap.seat: now_ns for slap in slaps}
 
         # Before the horizon moves, so that no race is closed on a pad that could not be heard.
-        arcade.feel(hearing.examine(now_ns), hearing.faults, merge.horizon_ns)
-        for source, touch in hearing.take(now_ns):
+        arcade.update_pads(inputs.examine(now_ns), inputs.faults, merge.horizon_ns)
+        for source, touch in inputs.take(now_ns):
             if isinstance(touch, Signal):
                 arcade.signal(touch)
             else:
                 arcade.touch(touch, by_bot=source is arcade.bots)
         arcade.advance(merge.horizon_ns)
         events = arcade.take_events()
-        if self.lamps or self.attendants:
+        if self.lamps or self.listeners:
             tick = Tick(self.scene(now_ns), events, slaps, by_people)
             self._light(lit_seats(tick.scene))
-            for attendant in self.attendants:
-                attendant.attend(tick)
+            for listener in self.listeners:
+                listener.on_tick(tick)
         return events
 
     def _light(self, seats: frozenset[int]) -> None:
@@ -80,11 +82,11 @@ class Loop:
     @property
     def notices(self) -> tuple[str, ...]:
         """Every trouble that the staff should know of."""
-        notices = [fault.message for fault in self._hearing.faults if not fault.phone]
-        if (health := self._hearing.health) and self._arcade.table is None:
-            notices += health.silences(self._arcade.house.pads)
-        for attendant in self.attendants:
-            notices += attendant.notices
+        notices = [fault.message for fault in self._inputs.faults if not fault.phone]
+        if (health := self._inputs.health) and self._arcade.table is None:
+            notices += health.silences(self._arcade.owner_settings.pads)
+        for listener in self.listeners:
+            notices += listener.notices
         return tuple(notices)
 
     def present(self, now_ns: int, show: Callable[[Scene], int]) -> None:
@@ -94,13 +96,13 @@ class Loop:
 
     def scene(self, now_ns: int) -> Scene:
         arcade = self._arcade
-        pads = arcade.house.pads if arcade.hosted else ()
-        return Scene(now_ns, arcade.showing, self._slapped_ns, arcade.venue.characters, pads)
+        pads = arcade.owner_settings.pads if arcade.hosted else ()
+        return Scene(now_ns, arcade.showing, self._slapped_ns, arcade.state.characters, pads)
 
     def due_ns(self, now_ns: int) -> int:
         """The next time worth a tick if no pad is touched, so that a virtual clock can leap there."""
-        merge, health = self._hearing.merge, self._hearing.health
-        due_ns = min(merge.due_ns, self._arcade.bots.due_ns, self._hearing.feel_due_ns)
+        merge, health = self._inputs.merge, self._inputs.health
+        due_ns = min(merge.due_ns, self._arcade.bots.due_ns, self._inputs.reflex_due_ns)
         if health:
             due_ns = min(due_ns, health.due_ns)
         return due_ns if merge.horizon_ns < now_ns else min(due_ns, self._arcade.due_ns)

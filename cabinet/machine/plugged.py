@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cabinet.arcade.scene import Tick
 from cabinet.config.pads import PadsName
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import is_idle
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import SECOND
@@ -40,7 +40,7 @@ class PlugWatch:
         self._look_ns = 0
         self._seen: list[int] = []
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if tick.scene.now_ns >= self._look_ns and is_idle(tick.scene):
             self._look_ns, seen = tick.scene.now_ns + _LOOK_EVERY_NS, []
             for folder in _CHANGED_BY_A_PLUG:

@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from cabinet.arcade.scene import Scene
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import FirstScreen
 from cabinet.kiosk.notices import MachineNotices, standing_notices
 from cabinet.kiosk.notify import Notifier
@@ -17,7 +17,6 @@ from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
 from cabinet.machine.plugged import PlugWatch, plugged_pads
-from cabinet.pads.bank import POLL_NS
 from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
 from cabinet.timing.pacing import FRAME_NS, Pacer
@@ -29,42 +28,40 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-__all__ = ["POLL_NS", "play", "run"]
 
-
-def play(plan: Launch, config: Config, stopping: Callable[[], bool], notice: str = "") -> "Ending | None":
-    if plan.headless:
-        names = choose_pads(plan.pads, config, on_pi=("gpio",), elsewhere="sim")
+def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: str = "") -> "Ending | None":
+    if launch.headless:
+        names = choose_pads(launch.pads, config, on_pi=("gpio",), elsewhere="sim")
         for name in names:
             if SOURCES[name].needs_window:
                 raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
-        names = choose_pads(plan.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
+        names = choose_pads(launch.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
     watch = None
-    if plan.kiosk and not (plan.pads or config.table.pads or plan.headless):
+    if launch.kiosk and not (launch.pads or config.table.pads or launch.headless):
         names += plugged_pads(config)
         watch = PlugWatch(config, names)
 
-    with closing(Notifier()) as notifier, Devices(names, config, kiosk=plan.kiosk) as rig:
-        if not plan.headless and not wait_for_display(rig, notifier, stopping, kiosk=plan.kiosk):
+    with closing(Notifier()) as notifier, Devices(names, config, kiosk=launch.kiosk) as devices:
+        if not launch.headless and not wait_for_display(devices, notifier, stopping, kiosk=launch.kiosk):
             return None
         with starting_up():
-            if window := None if plan.headless else rig.window:
+            if window := None if launch.headless else devices.window:
                 window.foresee_title()
             # Only now, while another core draws the backdrop and the title.
             from cabinet.machine.assembly import Cabinet
 
-            cabinet = Cabinet(plan, config, rig, notice)
-            standing = standing_notices(plan.data_dir) if plan.kiosk else []
-            cabinet.loop.attendants += [notifier, MachineNotices(standing), *([watch] if watch else [])]
-            if plan.kiosk and plan.data_dir:
-                cabinet.loop.attendants.append(FirstScreen(cabinet.arcade, plan.data_dir, time.monotonic_ns()))
+            cabinet = Cabinet(launch, config, devices, notice)
+            standing = standing_notices(launch.data_dir) if launch.kiosk else []
+            cabinet.loop.listeners += [notifier, MachineNotices(standing), *([watch] if watch else [])]
+            if launch.kiosk and launch.data_dir:
+                cabinet.loop.listeners.append(FirstScreen(cabinet.arcade, launch.data_dir, time.monotonic_ns()))
             cabinet.loop.present(time.monotonic_ns(), cabinet.show)
         for trouble in standing:
             log.warning("%s", trouble)
         if window:
             log.info("Display: %s", window.mode)
-        notifier.ready(f"Playing on {window.driver if window else 'no screen'} with {cabinet.bank.description}")
+        notifier.ready(f"Playing on {window.driver if window else 'no screen'} with {cabinet.sources.description}")
         log.info("listening")
         if cabinet.mixer:
             cabinet.mixer.start()

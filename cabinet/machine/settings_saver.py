@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.dials import DIALS
 from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.settings.dials import DIALS
+from cabinet.arcade.settings.settings import Settings
 from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
@@ -46,7 +46,7 @@ class SettingsSaver:
         self._saver = ThreadPoolExecutor(1, "config")
         apply(arcade.settings)
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if (settings := self._arcade.settings) is not self._applied:
             self._applied = settings
             self._apply(settings)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices
 from cabinet.machine.launch import Launch
-from cabinet.pads.bank import Bank, Lights, Pads
-from cabinet.phones.line import Line
+from cabinet.pads.sources import InputSources, Lights, Pads
+from cabinet.phones.transport import Transport
 from cabinet.sound.speaker import Player
 
 
@@ -20,20 +20,20 @@ class GivenDevices(Devices):
         config: Config,
         sources: Sequence[Pads] = (),
         lamps: Sequence[Lights] = (),
-        line: Line | None = None,
+        transport: Transport | None = None,
         listener: Player | None = None,
     ) -> None:
         super().__init__((), config)
-        self._sources, self._lamps, self._line, self.listener = sources, lamps, line, listener
+        self._sources, self._lamps, self._transport, self.listener = sources, lamps, transport, listener
 
-    def open_pads(self) -> Bank:
-        return self.bank_of(self._sources)
+    def open_pads(self) -> InputSources:
+        return self.combine(self._sources)
 
     def open_lamps(self) -> list[Lights]:
         return list(self._lamps)
 
-    def open_line(self) -> Line | None:
-        return self._line
+    def open_transport(self) -> Transport | None:
+        return self._transport
 
 
 class VirtualCabinet(Cabinet):

@@ -14,14 +14,14 @@ from typing import NamedTuple, Protocol
 
 from cabinet.arcade.acts.service import Order, Service
 from cabinet.arcade.events import Entered
-from cabinet.arcade.office import KEY_IDLE_NS
-from cabinet.arcade.records import Records
+from cabinet.arcade.modes.service import obey
 from cabinet.arcade.scene import Tick
-from cabinet.arcade.settings import Settings
-from cabinet.arcade.venue import Venue
-from cabinet.arcade.ways.service import obey
+from cabinet.arcade.scores.records import Records
+from cabinet.arcade.settings.page_status import KEY_IDLE_NS
+from cabinet.arcade.settings.settings import Settings
+from cabinet.arcade.state import ArcadeState
 from cabinet.owner.logo import current_logo
-from cabinet.phones.line import Line
+from cabinet.phones.transport import Transport
 from cabinet.storage.writer import Writer
 from cabinet.timing.units import NEVER
 
@@ -70,12 +70,12 @@ class _Visit(NamedTuple):
 class Desk:
     notices: tuple[str, ...] = ()
 
-    def __init__(self, venue: Venue, line: Line | None, premises: Premises) -> None:
+    def __init__(self, state: ArcadeState, line: Transport | None, premises: Premises) -> None:
         self.premises = premises
         self.logo = current_logo(premises.data_dir)
         """The path of the café's logo, or nothing."""
-        self.language = venue.settings.reading("language")
-        self._venue, self._line = venue, line
+        self.language = state.settings.reading("language")
+        self._venue, self._line = state, line
         self._key, self._key_ends_ns = "", NEVER
         self._visits: deque[_Visit] = deque()
         self._carried_out: list[_Visit] = []
@@ -92,7 +92,7 @@ class Desk:
         self._visits.append(visit := _Visit(key, orders, last, Future()))
         return visit.answer
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         menu, now_ns = tick.scene.showing, tick.scene.now_ns
         if self._carried_out:
             self._answer()
@@ -113,14 +113,14 @@ class Desk:
             self._receive(self._visits.popleft(), NEVER)
 
     def _keep_office(self, menu: Service, now_ns: int) -> None:
-        line, office = self._line, self._venue.office
+        line, page_status = self._line, self._venue.page_status
         trouble = line.trouble if line else "off"
-        if menu.page == "owner_page" and not (self._key or trouble or office.finished):
+        if menu.page == "owner_page" and not (self._key or trouble or page_status.finished):
             self._key, self._key_ends_ns = secrets.token_urlsafe(_KEY_BYTES), now_ns + KEY_IDLE_NS
-            office = office._replace(used_ns=-NEVER)
-        office = office._replace(version=release(), week=self.premises.writer.week)
+            page_status = page_status._replace(used_ns=-NEVER)
+        page_status = page_status._replace(version=release(), week=self.premises.writer.week)
         link = f"{line.address}{PREFIX}/{self._key}/" if line and self._key and not trouble else ""
-        self._venue.office = office._replace(link=link, trouble=trouble, wifi=line.wifi if line else "")
+        self._venue.page_status = page_status._replace(link=link, trouble=trouble, wifi=line.wifi if line else "")
         self.language = menu.settings.reading("language")
 
     def _receive(self, visit: _Visit, now_ns: int) -> None:
@@ -132,14 +132,14 @@ class Desk:
         for order in visit.orders:
             obey(self._venue, order, now_ns)
         self._key, self._key_ends_ns = "" if visit.last else self._key, now_ns + KEY_IDLE_NS
-        self._venue.office = self._venue.office._replace(used_ns=now_ns, finished=visit.last)
+        self._venue.page_status = self._venue.page_status._replace(used_ns=now_ns, finished=visit.last)
         self._carried_out.append(visit)
 
     def _answer(self) -> None:
         """A tick after they were carried out, when every other attendant has seen the change."""
-        venue, live = self._venue, self._venue.records or Records()
+        state, live = self._venue, self._venue.records or Records()
         records = Records(live.plays, live.scores, live.pads)
-        snapshot = Snapshot(venue.settings, records, venue.till.credits, tuple(self.premises.notices()))
+        snapshot = Snapshot(state.settings, records, state.till.credits, tuple(self.premises.notices()))
         visits, self._carried_out = self._carried_out, []
         for visit in visits:
             visit.answer.set_result(snapshot)

@@ -3,9 +3,9 @@
 from typing import Any, Literal, NamedTuple
 
 from cabinet.arcade.acts.service import Order
-from cabinet.arcade.dials import DIALS, SWITCH
-from cabinet.arcade.house import Choice
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.settings.dials import DIALS, SWITCH
+from cabinet.arcade.settings.owner import Choice
+from cabinet.arcade.settings.settings import Settings
 from cabinet.config.reading import read_document
 from cabinet.config.saving import give_hotspot_a_password
 from cabinet.support.errors import CabinetError, suggest

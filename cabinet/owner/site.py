@@ -20,7 +20,8 @@ from cabinet.owner.desk import PREFIX, Desk, Locked, Snapshot
 from cabinet.storage.export import LISTINGS, as_csv, read_tables
 from cabinet.support.errors import CabinetError
 from cabinet.support.resources import ASSETS
-from cabinet.words import say, speaking, translated
+from cabinet.words import say, translated
+from cabinet.words.choice import speaking
 
 PATIENCE_S = 180
 """For one request: the largest backup, over a poor link."""

@@ -9,17 +9,18 @@ from typing import Any, NamedTuple
 from babel.dates import format_date, format_datetime, format_skeleton
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from cabinet.arcade.boards import boards_of
-from cabinet.arcade.cafe import LONGEST_LINE, LONGEST_NAME
-from cabinet.arcade.health import SILENT_GAMES
-from cabinet.arcade.records import PadRecord
+from cabinet.arcade.scores.boards import boards_of
+from cabinet.arcade.scores.records import PadRecord
+from cabinet.arcade.seats.health import SILENT_GAMES
+from cabinet.arcade.settings.cafe import LONGEST_LINE, LONGEST_NAME
 from cabinet.backup import archive
 from cabinet.owner import form, logo
 from cabinet.owner.desk import PREFIX, Desk, Snapshot, release
 from cabinet.storage.export import read_tables
 from cabinet.storage.report import read_report
 from cabinet.support.resources import ASSETS
-from cabinet.words import duration, language, number, say, translated
+from cabinet.words import duration, number, say, translated
+from cabinet.words.choice import language
 from cabinet.words.english import TEXT
 
 Context = dict[str, Any]
@@ -51,7 +52,7 @@ def draw(tab: str, desk: Desk, cabinet: Snapshot) -> str:
         tab=tab,
         tabs=TABS,
         cabinet=cabinet,
-        cafe=cabinet.settings.house.cafe,
+        cafe=cabinet.settings.owner_settings.cafe,
         logo=Path(desk.logo).name,
         notices=[translated(notice) for notice in cabinet.notices],
         **TABS[tab](desk, cabinet),
@@ -94,7 +95,7 @@ def _settings(_: Desk, cabinet: Snapshot) -> Context:
 
 
 def _cafe(_: Desk, cabinet: Snapshot) -> Context:
-    cafe = cabinet.settings.house.cafe
+    cafe = cabinet.settings.owner_settings.cafe
     return {
         "fields": form.fields_in(cabinet.settings, "cafe"),
         "longest": {"cafe_name": LONGEST_NAME, "cafe_line": LONGEST_LINE},
@@ -111,7 +112,7 @@ def _scores(_: Desk, cabinet: Snapshot) -> Context:
 
 
 def _cabinet(desk: Desk, cabinet: Snapshot) -> Context:
-    records = {(seat, "slap"): PadRecord() for seat in cabinet.settings.house.pads} | {
+    records = {(seat, "slap"): PadRecord() for seat in cabinet.settings.owner_settings.pads} | {
         (seat, button): record for (seat, button), record in cabinet.records.pads.items() if seat
     }
     findings = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cabinet.pads.bank import Pads, Waking
+from cabinet.pads.sources import Pads, Waking
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Fault, Report
 from cabinet.timing.units import NEVER, SECOND

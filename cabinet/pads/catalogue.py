@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from cabinet.pads.bank import Pads
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import Pads
 
 
 class PadSource(NamedTuple):
@@ -16,8 +16,8 @@ class PadSource(NamedTuple):
     hardware: bool = True
     """There is a device for `doctor` to try."""
 
-    def open(self, fittings: Fittings) -> Pads:
-        pads: Pads = import_module(self.module).open_pads(fittings)
+    def open(self, context: SourceContext) -> Pads:
+        pads: Pads = import_module(self.module).open_pads(context)
         return pads
 
 

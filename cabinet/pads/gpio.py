@@ -3,12 +3,12 @@
 import time
 from typing import Any
 
-from cabinet.pads.bank import Wiring, busy_pin, seats_wired
 from cabinet.pads.chip import find_chip, import_gpiod
 from cabinet.pads.irq_delay import IrqDelays
 from cabinet.pads.kernel_events import AUDIT_EVERY_NS, KernelEvents, LineEvent
 from cabinet.pads.seats import button_pins
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import Wiring, busy_pin, seats_wired
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
@@ -45,7 +45,7 @@ class GpioPads:
         """Whether the doubt of an overwritten stamp is measured, rather than the worst being assumed."""
         return self._delays.known
 
-    def glance(self) -> list[Edge]:
+    def peek_edges(self) -> list[Edge]:
         """The edges that have just arrived. The next poll gives them too, when it is sure of them."""
         # One read empties the buffer, and a line that never stops chattering cannot keep us here.
         if not self._request.wait_edge_events(0):
@@ -59,7 +59,7 @@ class GpioPads:
         levels = None
         if now_ns - self._audited_ns >= AUDIT_EVERY_NS:
             levels, self._audited_ns = self._read_levels(), now_ns
-        early = self.glance()
+        early = self.peek_edges()
         report = self._events.report(self._take_events(), now_ns, levels)
         found, self._found = self._found, None
         return report._replace(early=early, notices=tuple(self._busy.values()), levels=found)
@@ -128,6 +128,6 @@ class GpioPads:
         ]
 
 
-def open_pads(fittings: Fittings) -> GpioPads:
-    seats, gpio = fittings.config.seats, fittings.config.gpio
+def open_pads(context: SourceContext) -> GpioPads:
+    seats, gpio = context.config.seats, context.config.gpio
     return GpioPads(button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.chip, gpio.tolerance_us * US)

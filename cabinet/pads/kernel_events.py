@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple
 
-from cabinet.pads.bank import Wiring
+from cabinet.pads.sources import Wiring
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import Edge, Fault, Report
 from cabinet.timing.units import MS

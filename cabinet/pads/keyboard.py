@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from cabinet.pads.bank import POLL_NS, seats_wired
 from cabinet.pads.seats import button_keys
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import POLL_NS, seats_wired
 from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS, OPEN_TO_RELEASE_NS
 from cabinet.timing.edges import Button, Edge, Fault, Report
@@ -58,8 +58,6 @@ class KeyboardPads:
         """The window owns the keyboard."""
 
 
-def open_pads(fittings: Fittings) -> KeyboardPads:
-    window = fittings.window
-    return KeyboardPads(
-        button_keys(fittings.config.seats), window.read_keys, lambda: window.keyboard == "forbidden"
-    )
+def open_pads(context: SourceContext) -> KeyboardPads:
+    window = context.window
+    return KeyboardPads(button_keys(context.config.seats), window.read_keys, lambda: window.keyboard == "forbidden")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from cabinet.games.setup import MOST_HANDICAP_NS
+from cabinet.games.rulings import MOST_HANDICAP_NS
 from cabinet.support.errors import CabinetError
 from cabinet.support.keys import KEY_AT, key_named
 from cabinet.support.structs import Struct

@@ -73,7 +73,7 @@ class KeyWindow(Protocol):
     def read_keys(self) -> list[tuple[str, bool]]: ...
 
 
-class Fittings(Protocol):
+class SourceContext(Protocol):
     """What a source may ask for. The window and the pin factory are opened when they are first wanted."""
 
     @property

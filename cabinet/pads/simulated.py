@@ -2,9 +2,9 @@
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from cabinet.pads.bank import Wiring
 from cabinet.pads.seats import button_pins
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import Wiring
 from cabinet.pads.zero import ZeroPads
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import Report
@@ -57,6 +57,6 @@ class SimulatedPads(ZeroPads):
         return self._driven_ns
 
 
-def open_pads(fittings: Fittings) -> SimulatedPads:
-    seats, gpio = fittings.config.seats, fittings.config.gpio
+def open_pads(context: SourceContext) -> SimulatedPads:
+    seats, gpio = context.config.seats, context.config.gpio
     return SimulatedPads(mock_factory(), button_pins(seats, gpio.service_pin, gpio.coin_pin))

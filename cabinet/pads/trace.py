@@ -8,8 +8,8 @@ from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
 
-from cabinet.pads.bank import Wiring
 from cabinet.pads.seats import DEFAULT_SEATS, button_pins
+from cabinet.pads.sources import Wiring
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import open_text
 from cabinet.timing.edges import BUTTONS, SEATS, SERVICE_SEAT, Button, ButtonName, Edge, Report

@@ -9,9 +9,9 @@ from functools import partial
 
 from gpiozero import Factory, Pin
 
-from cabinet.pads.bank import Wiring, busy_pin, seats_wired
 from cabinet.pads.seats import button_pins
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import Wiring, busy_pin, seats_wired
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
@@ -106,8 +106,8 @@ class ZeroPads:
         return time.monotonic_ns() - round(age * SECOND)
 
 
-def open_pads(fittings: Fittings) -> ZeroPads:
-    seats, gpio = fittings.config.seats, fittings.config.gpio
+def open_pads(context: SourceContext) -> ZeroPads:
+    seats, gpio = context.config.seats, context.config.gpio
     return ZeroPads(
-        fittings.pin_factory, button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.tolerance_us * US
+        context.pin_factory, button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.tolerance_us * US
     )

@@ -11,7 +11,7 @@ from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import Standings
-from cabinet.arcade.play import Play
+from cabinet.arcade.table.play import Play
 from cabinet.support.structs import Struct
 from cabinet.timing.units import MS, NEVER, SECOND
 

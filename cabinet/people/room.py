@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from cabinet.arcade.bots.crowd import Bots
-from cabinet.arcade.table import Table
-from cabinet.config.whole import Config
+from cabinet.arcade.table.table import Table
+from cabinet.config.schema import Config
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.people.guest import Guest, follow_the_party, next_slap_ns

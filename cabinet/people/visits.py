@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cabinet.arcade.cup.state import Cup
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
 from cabinet.timing.units import SECOND
@@ -47,11 +47,11 @@ def next_game(room: Room) -> Outcome:
 
 def next_cup(room: Room) -> Outcome:
     """From its first call to its champion. The places are by each guest's number in the room, from 1."""
-    venue = room.cabinet.arcade.venue
+    state = room.cabinet.arcade.state
     room.run_until(lambda event: event.kind == "act" and event.act == "call_up", room.now_ns + LONGEST_VISIT_NS)
-    timed = _timed(room, lambda: venue.cup is None or venue.cup.champion is not None)
+    timed = _timed(room, lambda: state.cup is None or state.cup.champion is not None)
     numbers = {guest.character: number for number, guest in enumerate(room.guests, start=1)}
-    ranked = enumerate(venue.cup.ranked if venue.cup and venue.cup.champion is not None else (), start=1)
+    ranked = enumerate(state.cup.ranked if state.cup and state.cup.champion is not None else (), start=1)
     return timed._replace(places={one.seat or numbers[one.character]: place for place, one in ranked})
 
 
@@ -74,4 +74,4 @@ def whole_cup(room: Room) -> Cup | None:
     """As it stood at its ceremony, or None if it had none within the longest visit."""
     if room.run_until(lambda event: event.kind == "champion", room.now_ns + LONGEST_VISIT_NS) is None:
         return None
-    return room.cabinet.arcade.venue.cup
+    return room.cabinet.arcade.state.cup

@@ -9,12 +9,12 @@ from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.roll_call import RollCall
-from cabinet.arcade.pause import Pause
 from cabinet.arcade.scene import Scene
-from cabinet.arcade.table import Table
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.table import Table
 from cabinet.games.race import seats_of
 from cabinet.games.view import View
-from cabinet.phones.sitting import Phone, Sitting
+from cabinet.phones.seats import Phone, PhoneSeats
 from cabinet.timing.units import MS
 
 _FOR_EVERYBODY = {
@@ -45,23 +45,23 @@ def page_state(phone: Phone, table: Table | None, act: Act | None = None) -> dic
     state |= {"size": own.hand_size, "hand": own.hand, "marker": own.marker if own.hand else None}
     if (reveal_ns := table.reveal_ns) is not None:
         state["reveal"] = reveal_ns // MS
-        if up_ns := table.game.extras.up_ns(view):  # Or a slow link would leave them up, and invite a false call.
+        if up_ns := table.game.rules.up_ns(view):  # Or a slow link would leave them up, and invite a false call.
             state["cover"] = (reveal_ns + up_ns) // MS
     return state
 
 
-def seating(phone: Phone, sitting: Sitting, scene: Scene) -> dict[str, object]:
+def seating(phone: Phone, phone_seats: PhoneSeats, scene: Scene) -> dict[str, object]:
     """While seats are being filled: the pads to choose among, each with its pig and its last slap.
 
     Those that are taken are listed too, so that no tile moves under a finger.
     """
-    if phone.confirmed and phone.seat not in sitting.invited:
+    if phone.confirmed and phone.seat not in phone_seats.invited:
         return {}
-    seats = [phone.seat] if phone.seat else sorted(sitting.invited)
+    seats = [phone.seat] if phone.seat else sorted(phone_seats.invited)
     pads = [[seat, scene.characters.get(seat), scene.slapped_ns.get(seat, 0) // MS] for seat in seats]
     if phone.seat:
         return {"pads": pads, "undo": not phone.confirmed or isinstance(scene.showing, Pairing)}
-    if not (free := sitting.free):
+    if not (free := phone_seats.free):
         return {"say": "full"}
     return {"pads": pads, "free": free, "also": "clash" if phone.clashed else "unsure"}
 

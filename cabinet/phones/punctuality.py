@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from cabinet.arcade.phones import REVEAL_LEAD_NS
+from cabinet.arcade.table.phones import REVEAL_LEAD_NS
 from cabinet.timing.units import MS
 
 LONGEST_LEAD_NS = 1000 * MS

@@ -19,11 +19,12 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from cabinet.phones import limits
 from cabinet.phones.address import AUTO, home_addresses
 from cabinet.phones.limits import Allowance
-from cabinet.phones.line import ON_HOTSPOT, Join, Message, Network, Ping
 from cabinet.phones.portal import CHECKS, Portal, passed, redirect
 from cabinet.phones.site import HEADERS, site_files
+from cabinet.phones.transport import ON_HOTSPOT, Join, Message, Network, Ping
 from cabinet.timing.units import MS
-from cabinet.words import ENGLISH, say, speaking
+from cabinet.words import say
+from cabinet.words.choice import ENGLISH, speaking
 
 log = logging.getLogger(__name__)
 

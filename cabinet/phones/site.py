@@ -5,7 +5,8 @@ from functools import cache
 
 from cabinet.games.deck import KINDS
 from cabinet.support.resources import ASSETS
-from cabinet.words import ENGLISH, say, speaking
+from cabinet.words import say
+from cabinet.words.choice import ENGLISH, speaking
 from cabinet.words.english import TEXT
 
 HEADERS = {

@@ -20,17 +20,14 @@ from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
-from cabinet.arcade.pause import COUNTDOWN_NS, Pause
-from cabinet.arcade.play import Play
-from cabinet.arcade.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
+from cabinet.arcade.table.pause import COUNTDOWN_NS, Pause
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
 from cabinet.games.race import FALSE_CALLS, Result
-from cabinet.sound.games.catalogue import sounds_of
-from cabinet.sound.games.record import Cue
+from cabinet.sound.game_sounds import Cue, sounds_of
 from cabinet.sound.recordings import length_ns
-from cabinet.sound.script import LINES, name_recording
+from cabinet.sound.script import host_lines, name_recording
 from cabinet.timing.units import MS, SECOND
-
-__all__ = ["Cue", "cues"]
 
 Characters = Mapping[int, int]
 
@@ -55,9 +52,9 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
             yield from _in_play(showing, pigs)
         case Attract(demo=Play() as demo):
             yield from _in_play(demo, {})
-        case Attract(page="title", since_ns=since_ns, house=house):
+        case Attract(page="title", since_ns=since_ns, owner_settings=owner_settings):
             yield since_ns, "oink"
-            if not house.prices.game:  # Or the screen may be asking for a coin.
+            if not owner_settings.prices.game:  # Or the screen may be asking for a coin.
                 yield since_ns + SECOND, "say-invite"
         case Lobby(since_ns=since_ns, question=question):
             yield from _said(
@@ -84,7 +81,7 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
 
 def _said(at_ns: int, line: str) -> Iterator[Cue]:
     """A new game or question is silent until it has a line."""
-    if line in LINES:
+    if line in host_lines():
         yield at_ns, f"say-{line}"
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.ceremony import SPOON_NS, Ceremony
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
-from cabinet.arcade.play import Play
-from cabinet.arcade.verdict import Verdict
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.verdict import Verdict
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
-from cabinet.sound.form import Form, Moment, Topic
+from cabinet.sound.player_stats import Moment, PlayerStats, Topic
 from cabinet.timing.ties import tied_first
 
 _OUTCOMES = {
@@ -20,7 +20,7 @@ _OUTCOMES = {
 }
 
 
-def of_verdict(play: Play, result: Result, verdict: Verdict, form: Form) -> Iterator[Moment]:
+def of_verdict(play: Play, result: Result, verdict: Verdict, stats: PlayerStats) -> Iterator[Moment]:
     """Nothing is said of who lost until the replay has shown it."""
     view = play.view
     shouted_ns = result.slaps[0].time_ns if result.slaps and not view.slap_off else None
@@ -29,14 +29,14 @@ def of_verdict(play: Play, result: Result, verdict: Verdict, form: Form) -> Iter
     loser = result.losers[0] if len(result.losers) == 1 else None
     topics: list[Topic] = []
     if result.outcome in FALSE_CALLS:
-        topics = [topic for seat in result.losers for topic in form.false_start(seat)]
+        topics = [topic for seat in result.losers for topic in stats.false_start(seat)]
     elif result.outcome == "bluff":
-        form.nobody_first()
+        stats.nobody_first()
     elif result.ranked and not view.slap_off:
         if len(firsts := seats_of(tied_first(result.ranked))) == 1:
-            topics = form.first(firsts[0], result, loser)
+            topics = stats.first(firsts[0], result, loser)
         else:
-            form.nobody_first()
+            stats.nobody_first()
     if result.slap_off and result.ranked and not result.losers:
         topics = [("tie", None)]
     small_talk = None

@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import count, takewhile
 
-from cabinet.arcade.characters import CHARACTERS
-from cabinet.sound.games.catalogue import GAME_SOUNDS
-from cabinet.sound.games.record import HostLine
+from cabinet.arcade.seats.characters import CHARACTERS
+from cabinet.games.catalogue import games
+from cabinet.sound.game_sounds import HostLine, sounds_of
 from cabinet.words.english import TEXT
 
 NAMED = "{who}! "
@@ -30,7 +30,11 @@ _COMMON = {
     "come": HostLine("You're up! Go to your button.", "cup.come"),
     "final": HostLine("It's the final!", "cup.final"),
 }
-LINES = _COMMON | {name: line for sounds in GAME_SOUNDS.values() for name, line in sounds.lines.items()}
+
+
+@cache
+def host_lines() -> dict[str, HostLine]:
+    return _COMMON | {name: line for game in games() for name, line in sounds_of(game).lines.items()}
 
 
 def recording(name: str, take: int = 1) -> str:
@@ -49,14 +53,18 @@ def name_recording(seat: int, character: int | None) -> str:
 
 def line_of(name: str) -> HostLine | None:
     """None for an effect, a name or a remark."""
-    return LINES.get(name.removeprefix("say-")) if name.startswith("say-") else None
+    return host_lines().get(name.removeprefix("say-")) if name.startswith("say-") else None
 
 
 def transcripts() -> dict[str, str]:
     """Every recording of the host, and its words."""
     topics = dict.fromkeys(key.split(".")[1] for key in TEXT if key.startswith("host."))
     return {
-        **{recording(name, take + 1): line.spoken for name, line in LINES.items() for take in range(line.takes)},
+        **{
+            recording(name, take + 1): line.spoken
+            for name, line in host_lines().items()
+            for take in range(line.takes)
+        },
         **{
             recording(topic, number): TEXT[key].removeprefix(NAMED)
             for topic in topics

@@ -8,18 +8,19 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.places import pan_of
-from cabinet.arcade.play import Play
+from cabinet.arcade.credits.till import Credit
 from cabinet.arcade.scene import Scene, Tick
-from cabinet.arcade.settings import Settings
-from cabinet.arcade.till import Credit
-from cabinet.sound.cues import Cue, cues
-from cabinet.sound.host import Host
+from cabinet.arcade.seats.places import pan_of
+from cabinet.arcade.settings.settings import Settings
+from cabinet.arcade.table.play import Play
+from cabinet.sound.announcer import Announcer
+from cabinet.sound.cues import cues
+from cabinet.sound.game_sounds import Cue
 from cabinet.sound.mix import Mix
 from cabinet.sound.themes import SILENCE, themes
 from cabinet.sound.voice import Voice, kind_of
 from cabinet.timing.units import MS, NEVER, SECOND
-from cabinet.words import ENGLISH
+from cabinet.words.choice import ENGLISH
 
 _STALE_NS = 300 * MS
 """A sound any later than this would no longer go with its picture."""
@@ -38,9 +39,9 @@ class Player(Protocol):
 
 
 class Speaker:
-    def __init__(self, player: Player, *, in_attract: bool = False, host: Host | None = None) -> None:
-        """The `host` must be attended too. With none, there are no remarks."""
-        self._player, self._host = player, host
+    def __init__(self, player: Player, *, in_attract: bool = False, announcer: Announcer | None = None) -> None:
+        """The `announcer` must be attended too. With none, there are no remarks."""
+        self._player, self._announcer = player, announcer
         self._mix: Mix | None = getattr(player, "mix", None)
         self._in_attract = in_attract
         self._english = True
@@ -65,7 +66,7 @@ class Speaker:
         self._english = settings.others.get("language", ENGLISH) == ENGLISH
         self._showing = None
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         scene, now_ns = tick.scene, tick.scene.now_ns
         audible = self._in_attract or not isinstance(scene.showing, Attract)
         for slap in tick.confirmed:
@@ -80,8 +81,8 @@ class Speaker:
         self._voice.advance(now_ns)
         if self._coming and self._coming[0][0] <= now_ns:
             self._coming = [cue for cue in self._coming if cue[0] > now_ns or not self._cue(cue, scene)]
-        if self._host and self._english:
-            self._remark(self._host, now_ns)
+        if self._announcer and self._english:
+            self._remark(self._announcer, now_ns)
         while self._themes and self._themes[0][0] <= now_ns:
             _, self._theme = self._themes.pop(0)
         if self._mix:
@@ -113,8 +114,8 @@ class Speaker:
         self._played.add(cue)
         return True
 
-    def _remark(self, host: Host, now_ns: int) -> None:
-        for remark in host.remarks:
+    def _remark(self, announcer: Announcer, now_ns: int) -> None:
+        for remark in announcer.remarks:
             due = self._remarked_ns < remark.since_ns <= now_ns <= remark.since_ns + _REMARK_WAITS_NS
             if due and self._voice.say(remark.recordings, "remark", now_ns):
                 self._remarked_ns = remark.since_ns

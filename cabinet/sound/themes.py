@@ -7,8 +7,8 @@ from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import Standings
-from cabinet.arcade.play import Play
-from cabinet.sound.games.catalogue import sounds_of
+from cabinet.arcade.table.play import Play
+from cabinet.sound.game_sounds import sounds_of
 from cabinet.sound.recordings import length_ns
 from cabinet.timing.units import NEVER
 

@@ -15,7 +15,6 @@ from cabinet.storage.images import (
     connect,
     image_of,
     in_memory,
-    is_damage,
     read_image,
     version_in,
 )
@@ -23,8 +22,6 @@ from cabinet.storage.salvage import salvage
 from cabinet.storage.schema import FORMAT_VERSION
 from cabinet.support.files import make_folder, sync_folder, unused_path, write_atomically
 from cabinet.support.phrases import phrase
-
-__all__ = ["BACKUP", "DATABASE", "FORMAT_VERSION", "Newer", "Spoiled", "back_up", "is_damage", "open_for_writing"]
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from operator import methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
-from cabinet.arcade.boards import boards_of
-from cabinet.arcade.health import SILENT_GAMES
-from cabinet.arcade.house import BIG_PARTY, CUP
+from cabinet.arcade.scores.boards import boards_of
+from cabinet.arcade.seats.health import SILENT_GAMES
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP
 from cabinet.storage.queries import EARLIER, Queries, Row, reading
 from cabinet.timing.units import MS
 from cabinet.words.english import TEXT

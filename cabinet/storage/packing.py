@@ -7,9 +7,9 @@ from typing import Annotated
 import msgspec
 
 from cabinet.arcade.bots.crowd import BOT_KINDS
-from cabinet.arcade.characters import CHARACTERS
 from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.saved_game import SavedGame
+from cabinet.arcade.seats.characters import CHARACTERS
+from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.games.journal import Journal
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import SEATS

@@ -6,10 +6,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cabinet.arcade.credits.till import Cause, Till
 from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.records import Best, PadName, PadRecord, Records
-from cabinet.arcade.saved_game import Kept, SavedGame
-from cabinet.arcade.till import Cause, Till
+from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.scores.records import PadName, PadRecord, Records
+from cabinet.arcade.table.saved_game import Kept, SavedGame
 from cabinet.storage.database import DATABASE
 from cabinet.storage.images import bring_up_to_date, in_memory, read_image
 from cabinet.storage.packing import pack_cup, pack_game, unpack_cup, unpack_game
@@ -56,19 +57,19 @@ class Queries:
             yield database
             seal(database, tables_in(FORMAT_VERSION))
 
-    def keep_unfinished(self, sheet: SavedGame) -> None:
+    def keep_unfinished(self, saved: SavedGame) -> None:
         with self.transaction() as database:
-            database.execute(f"REPLACE INTO unfinished (only, {_GAME}) VALUES (1, ?, ?, ?)", pack_game(sheet))
+            database.execute(f"REPLACE INTO unfinished (only, {_GAME}) VALUES (1, ?, ?, ?)", pack_game(saved))
 
     def finish(
-        self, sheet: SavedGame, day: str, winners: Sequence[int], reactions: Sequence[Press], cup: int | None = None
+        self, saved: SavedGame, day: str, winners: Sequence[int], reactions: Sequence[Press], cup: int | None = None
     ) -> int:
         """With no winners it was abandoned, and is not counted as a play. Returns its number."""
-        setup, length_ms = sheet.journal.setup, (sheet.journal.end_ns - sheet.journal.start_ns) // MS
-        facts = (setup.game, day, length_ms, len(setup.seats), len(sheet.people), " ".join(map(str, winners)))
+        setup, length_ms = saved.journal.setup, (saved.journal.end_ns - saved.journal.start_ns) // MS
+        facts = (setup.game, day, length_ms, len(setup.seats), len(saved.people), " ".join(map(str, winners)))
         with self.transaction() as database:
             added = database.execute(
-                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*facts, *pack_game(sheet), cup)
+                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*facts, *pack_game(saved), cup)
             )
             rows = [(added.lastrowid, slap.seat, slap.time_ns, slap.tolerance_ns) for slap in reactions]
             database.executemany("INSERT INTO reactions VALUES (?, ?, ?, ?)", rows)
@@ -80,8 +81,8 @@ class Queries:
         return added.lastrowid or 0
 
     def abandon(self, day: str) -> None:
-        if sheet := self.unfinished():
-            self.finish(sheet, day, (), ())
+        if saved := self.unfinished():
+            self.finish(saved, day, (), ())
 
     def count_hour(self, day: str, hour: int, players: int, stayed: int) -> None:
         """One play. `stayed` of its people had also played the one before."""
@@ -140,7 +141,7 @@ class Queries:
         till = Till(*self.database.execute("SELECT credits, paid FROM till").fetchone() or ())
         return Kept(next((stored.cup for stored in self._cups("NOT ended")), None), till)
 
-    def sheet(self, number: int) -> SavedGame | None:
+    def saved(self, number: int) -> SavedGame | None:
         row = self.database.execute(f"SELECT {_GAME} FROM games WHERE number = ?", (number,)).fetchone()
         return unpack_game(*row) if row else None
 

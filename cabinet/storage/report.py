@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 
-from cabinet.arcade.boards import Best, Span, boards_of
+from cabinet.arcade.scores.boards import Best, Span, boards_of
 from cabinet.storage.export import PAD_HEALTH, cup_rows
 from cabinet.storage.queries import Queries, reading
 from cabinet.support.structs import Struct, field

@@ -11,10 +11,11 @@ from pathlib import Path
 from threading import Condition, Thread
 from typing import Any, NamedTuple
 
-from cabinet.arcade.records import Records
-from cabinet.arcade.saved_game import Kept, SavedGame
-from cabinet.arcade.till import Till
-from cabinet.storage.database import Newer, Spoiled, back_up, is_damage, open_for_writing
+from cabinet.arcade.credits.till import Till
+from cabinet.arcade.scores.records import Records
+from cabinet.arcade.table.saved_game import Kept, SavedGame
+from cabinet.storage.database import back_up, open_for_writing
+from cabinet.storage.images import Newer, Spoiled, is_damage
 from cabinet.storage.queries import Queries
 from cabinet.support.phrases import phrase
 

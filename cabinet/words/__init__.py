@@ -6,27 +6,8 @@ from collections.abc import Iterable
 from cabinet.games.deck import KINDS
 from cabinet.support.phrases import Phrase
 from cabinet.timing.units import MS, SECOND, US
-from cabinet.words.choice import ENGLISH, find_language, in_force, language, languages, speaking
+from cabinet.words.choice import in_force
 from cabinet.words.english import TEXT, singular
-
-__all__ = [
-    "CARD_NAMES",
-    "ENGLISH",
-    "PLACES",
-    "duration",
-    "find_language",
-    "language",
-    "languages",
-    "listed",
-    "number",
-    "ordinal",
-    "say",
-    "speaking",
-    "title",
-    "translated",
-    "who",
-    "wrapped",
-]
 
 CARD_NAMES = tuple(TEXT[f"character.{kind}"] for kind in KINDS)
 """In English. For the screen, say `character.N`."""

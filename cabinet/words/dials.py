@@ -1,18 +1,19 @@
 """A dial and its values in words, for the service menu and the owner's page."""
 
-from cabinet.arcade.house import Choice
-from cabinet.games.setup import BOXES
-from cabinet.words import say, speaking, title
+from cabinet.arcade.settings.owner import Choice
+from cabinet.games.catalogue import listed_games
+from cabinet.words import say, title
+from cabinet.words.choice import speaking
 from cabinet.words.english import TEXT
 
 
 def item_name(item: str) -> str:
-    return say(f"game.{item}" if item in BOXES else f"service.{item}")
+    return say(f"game.{item}" if item in listed_games() else f"service.{item}")
 
 
 def value_name(dial: str, value: object) -> str:
     if isinstance(value, Choice):
-        return title(*value) if value.game in BOXES else item_name(value.game)
+        return title(*value) if value.game in listed_games() else item_name(value.game)
     if isinstance(value, bool):
         return say("on" if value else "off")
     if dial == "language":  # Each in its own words, so that anybody can find their way back.

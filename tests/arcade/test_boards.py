@@ -2,9 +2,9 @@ import pytest
 
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.initials import Initials
-from cabinet.arcade.boards import PLACES, RECENT_GAMES, Best, boards_of, on_a_board
-from cabinet.arcade.house import House, Party
-from cabinet.arcade.reactions import personal_bests
+from cabinet.arcade.scores.boards import PLACES, RECENT_GAMES, Best, boards_of, on_a_board
+from cabinet.arcade.scores.reactions import personal_bests
+from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.games.events import Judged
 from cabinet.games.race import Result
 from cabinet.sim import SimulatedCabinet
@@ -47,7 +47,7 @@ def test_a_record_leaves_the_recent_board_but_not_that_of_all_time_and_old_score
 
 def signing():
     with SimulatedCabinet() as cab:
-        awards = Awards(Party.at(House()), cab.scene().showing, (), 0)
+        awards = Awards(Party.at(OwnerSettings()), cab.scene().showing, (), 0)
     return Initials.before(awards, {1: Best("", "oink", 500 * MS, 0)})
 
 

@@ -8,8 +8,9 @@ import pytest
 from helpers import EVERY_VARIANT, pigasus
 
 from cabinet.commands.simulate.bot_games import play_out, simulate, summarise
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import Options
-from cabinet.games.setup import BOXES, Setup
+from cabinet.games.setup import Setup
 from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS
 
@@ -26,13 +27,13 @@ def events(game, players, games, kind="medium", **options):
     return [event for setup in setups for event in play_out(setup, dict.fromkeys(seats, kind))]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_a_higher_level_wins_more(game):
     wins = table(game, ["easy", "medium", "hard"], 20)["wins"]
     assert wins["1"] < wins["3"] >= wins["2"] >= wins["1"]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_equal_bots_win_equally_often(game):
     result = table(game, ["medium"] * 3, 90)
     fair = result["fair_wins"]
@@ -43,7 +44,7 @@ def test_equal_bots_win_equally_often(game):
 @pytest.mark.parametrize(("game", "variants"), EVERY_VARIANT, ids=str)
 @pytest.mark.parametrize("kind", ["masher", "holder", "blind", "follower", "sleeper"])
 def test_not_looking_does_not_pay(game, variants, kind):
-    others = ["medium"] * (BOXES[game].fewest_players - 1)
+    others = ["medium"] * (listed_games()[game].fewest_players - 1)
     result = table(game, [kind, *others], 10, **dict.fromkeys(variants, True))
     assert result["unfinished"] == 0
     assert result["wins"]["1"] <= result["fair_wins"]

@@ -6,9 +6,9 @@ import pytest
 from helpers import pigasus, refusal
 from rooms import room_for
 
+from cabinet.arcade.acts.questions import EVEN
 from cabinet.arcade.bots.skills import PEOPLE
-from cabinet.arcade.house import Choice
-from cabinet.arcade.questions import EVEN
+from cabinet.arcade.settings.owner import Choice
 from cabinet.people.visits import next_game
 
 

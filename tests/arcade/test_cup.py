@@ -9,12 +9,12 @@ from rooms import act, kinds_of, run_to, wait
 
 from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.cup import scoring
-from cabinet.arcade.house import BIG_PARTY, CUP
-from cabinet.arcade.lamp_patterns import lit_seats
+from cabinet.arcade.seats.lamp_patterns import lit_seats
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP
 from cabinet.commands.simulate.people import Visit
 from cabinet.config.reading import read_config
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import Options
-from cabinet.games.setup import BOXES
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
 from cabinet.people.visits import next_cup, party_of, whole_cup
@@ -33,7 +33,7 @@ def party_room(guests, pads, seed=0):
 
 
 def cup_of(room):
-    return room.cabinet.arcade.venue.cup
+    return room.cabinet.arcade.state.cup
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 6, 8])
@@ -47,7 +47,7 @@ def test_a_cup_goes_through_every_game_to_a_final_between_the_top_two_and_one_ch
     assert room.now_ns < 15 * 60 * SECOND
     assert len(standings) == len(heats) == len(scoring.WORTHS)
     assert {heat.choice.game for heat in heats} >= {
-        game for game in BOXES if players != 2 or game != "run-piggy-run"
+        game for game in listed_games() if players != 2 or game != "run-piggy-run"
     }
     assert sorted(points[seat] for seat in final.seats) == sorted(points.values())[-2:]
     assert final.places[champion.seat] == 1
@@ -122,7 +122,7 @@ def test_the_owner_can_take_each_way_off_the_menu():
     room = Room(party_of(MIXED[:2]), read_config("[table]\nways = ['party']"))
     run_to(room, act("lobby"))
     wait(room, 2)
-    assert room.cabinet.arcade.showing.choices == (*BOXES, "party")
+    assert room.cabinet.arcade.showing.choices == (*listed_games(), "party")
 
 
 @pytest.mark.parametrize(("guests", "pads"), [(14, 4), (24, 8), (5, 2)])

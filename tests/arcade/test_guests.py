@@ -3,8 +3,8 @@
 import pytest
 from helpers import give_letter, kinds, letters, next_match, race, tap, walk_up
 
+from cabinet.games.catalogue import listed_games
 from cabinet.games.game import replay
-from cabinet.games.setup import BOXES
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.units import MS, SECOND
 
@@ -27,7 +27,7 @@ def slap_along(cab, *seats):
         cab.advance(2 * SECOND)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_from_attract_mode_through_a_game_to_a_rematch(game):
     with cabinet(fill_to=3) as cab:
         cab.advance(15 * SECOND)
@@ -96,7 +96,7 @@ def test_a_bot_stands_in_after_three_races_until_the_next_slap_which_is_no_false
         assert kinds(cab).count("returned") == 1
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 @pytest.mark.parametrize("answered", [True, False])
 def test_the_cabinet_asks_who_is_there_before_it_goes_back_to_attract_mode(game, answered):
     with cabinet(fill_to=4) as cab:

@@ -6,10 +6,10 @@ from rooms import act, by_seat, game_over, kinds_of, playing, room_for, run_to, 
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.house import Choice
-from cabinet.arcade.reactions import personal_bests
+from cabinet.arcade.scores.reactions import personal_bests
+from cabinet.arcade.settings.owner import Choice
+from cabinet.games.catalogue import listed_games
 from cabinet.games.game import replay
-from cabinet.games.setup import BOXES
 from cabinet.people.guest import Guest
 from cabinet.people.visits import next_game
 from cabinet.sim import SimulatedCabinet
@@ -104,15 +104,15 @@ def test_after_the_awards_exactly_those_who_slap_play(choice):
     assert playing(room).cabinet.arcade.table.people == (7, 8)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_a_group_that_stays_is_dealt_again_within_8_seconds_and_keeps_its_pigs_and_handicaps(game):
     room = room_for(Choice(game), ["adult"] * 3, config="[seats.1]\nhandicap_ms = 200\n[seats.2]\n[seats.3]")
     run_to(room, act("awards"))
-    pigs = room.cabinet.arcade.venue.characters
+    pigs = room.cabinet.arcade.state.characters
     opened = run_to(room, act("roll_call"))
     assert run_to(room, act("play")).time_ns - opened.time_ns <= 8 * SECOND
     assert room.cabinet.arcade.table.game.setup.handicaps == {1: 200 * MS}
-    assert room.cabinet.arcade.venue.characters == pigs
+    assert room.cabinet.arcade.state.characters == pigs
 
 
 def test_the_roll_call_changes_the_game_within_10_seconds():
@@ -194,7 +194,7 @@ def test_a_game_has_one_winner_and_its_cards_are_live_for_most_of_it(choice):
         assert outcome.counts["pig_out"] <= 1
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_a_tip_is_given_the_first_time_that_a_rule_bites(game):
     with hosted(Choice(game), 1, 2, 3) as cab:
         tips = []
@@ -208,7 +208,7 @@ def test_a_tip_is_given_the_first_time_that_a_rule_bites(game):
         assert tips[1].name != tips[0].name or tips[1] == tips[0]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_what_a_stand_in_does_is_not_the_players_doing(game):
     room = playing(room_for(Choice(game), ["adult", "sleeper", "adult"], config="[table]\nbots = 'hard'"))
     table = room.cabinet.arcade.table
@@ -220,7 +220,7 @@ def test_what_a_stand_in_does_is_not_the_players_doing(game):
     assert 2 not in personal_bests(table.history, (1, 2, 3), game)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_after_a_power_cut_a_stand_in_gives_the_seat_back(game, tmp_path):
     room = playing(room_for(Choice(game), ["adult"] * 3, folder=tmp_path))
     room.guests[1].leaves_ns = room.now_ns
@@ -248,7 +248,7 @@ def test_after_a_power_cut_the_table_is_still_evened_up_if_it_was(wants, tmp_pat
     assert room.cabinet.arcade.showing.even == bool(wants)
 
 
-@pytest.mark.parametrize("game", [*BOXES, "cup"])
+@pytest.mark.parametrize("game", [*listed_games(), "cup"])
 def test_no_scene_carries_the_seed_or_the_service_code(game):
     seed = 987_654_321
     room = room_for(Choice("pigasus" if game == "cup" else game), ["adult"] * 3, seed=seed, wants=(game,))

@@ -4,7 +4,7 @@ import pytest
 from helpers import EVERY_VARIANT, tap, vote_for
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.house import House, Party, choice_of
+from cabinet.arcade.settings.owner import OwnerSettings, Party, choice_of
 from cabinet.games.options import Options
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.edges import SEATS
@@ -54,9 +54,9 @@ def test_length_and_pace_can_be_chosen(cab):
 
 @pytest.mark.parametrize("players", range(2, 9))
 def test_only_games_that_can_be_played_are_offered(players):
-    lobby = Lobby.opened_by(Party.at(House(fill_to=players)), 1, 0)
+    lobby = Lobby.opened_by(Party.at(OwnerSettings(fill_to=players)), 1, 0)
     assert ("run-piggy-run" in lobby.choices) == (players > 2)
-    assert Lobby.opened_by(Party.at(House(games=("pigasus",), ways=())), 1, 0).choices == ("pigasus",)
+    assert Lobby.opened_by(Party.at(OwnerSettings(games=("pigasus",), modes=())), 1, 0).choices == ("pigasus",)
 
 
 @pytest.mark.parametrize("gap_ms", [110, 170, 430, 900])

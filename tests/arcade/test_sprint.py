@@ -4,7 +4,7 @@ import pytest
 from helpers import has_match, vote_for
 from rooms import act, run_to
 
-from cabinet.arcade.house import SPRINT
+from cabinet.arcade.settings.owner import SPRINT
 from cabinet.commands.simulate.people import Visit
 from cabinet.games.game import replay
 from cabinet.games.options import Options

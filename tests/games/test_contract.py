@@ -6,17 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cabinet.errors import CabinetError
+from cabinet.games.catalogue import listed_games
 from cabinet.games.game import Game, replay
 from cabinet.games.inputs import Shown
 from cabinet.games.journal import Journal
-from cabinet.games.oink.piles import Piles
+from cabinet.games.options import Options
 from cabinet.games.race import seats_of
-from cabinet.games.setup import BOXES, Options, Setup
+from cabinet.games.setup import Setup
 from cabinet.sim import SimulatedCabinet
 from cabinet.structs import replace
 from cabinet.timing.edges import SEATS, Press, Release
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import MS, NEVER, US
+from cabinet.titles.oink.piles import Piles
 
 every_variant = pytest.mark.parametrize(("name", "variants"), EVERY_VARIANT, ids=str)
 
@@ -29,7 +31,7 @@ def setups(name, variants):
         st.sampled_from(["normal", "gentle", "frantic"]),
         **{variant: st.just(True) for variant in variants},
     )
-    seats = st.sets(st.sampled_from(SEATS), min_size=BOXES[name].fewest_players).map(sorted).map(tuple)
+    seats = st.sets(st.sampled_from(SEATS), min_size=listed_games()[name].fewest_players).map(sorted).map(tuple)
     return st.builds(
         lambda seats, seed, options, handicap: Setup(name, seats, seed, options, handicaps={seats[0]: handicap}),
         seats,

@@ -1,9 +1,9 @@
 import pytest
 from helpers import kinds, letters, tap
 
-from cabinet.games.pigasus.signs import OFFERED
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.units import MS, SECOND, US
+from cabinet.titles.pigasus.signs import OFFERED
 
 
 def make(cab, seat, at_ns, marks):

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from helpers import kinds, slaps
 
-from cabinet.games.oink.piles import Piles, to_pen
 from cabinet.sim import SimulatedCabinet
 from cabinet.structs import replace
 from cabinet.timing.units import MS, SECOND
+from cabinet.titles.oink.piles import Piles, to_pen
 
 
 def table(piles=None, players=3, length="classic", handicaps=None, **rules):

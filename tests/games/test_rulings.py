@@ -30,7 +30,7 @@ def numbers(name, value):
 
 
 def every_number():
-    names = (name for name in vars(rulings) if name.isupper() and name not in ("TIMES", "MS"))
+    names = (name for name in vars(rulings) if name.isupper() and name != "MS")
     return dict(pair for name in names for pair in numbers(name, getattr(rulings, name)))
 
 

@@ -25,7 +25,7 @@ from cabinet.timing.units import MS, SECOND, US
 WRAP_NS = 3 * SECOND
 
 
-class Host:
+class Announcer:
     def __init__(self, board, inputs=None):
         self.board, self.merge, self.presses, self.faults = board, Merge(), [], []
         inputs = inputs or {seat: seat for seat in SEATS}
@@ -55,7 +55,7 @@ def test_the_committed_image_is_what_the_source_builds(image):
 @pytest.mark.parametrize(("speed", "spoil"), [(1, 0), (1.005, 0.01), (0.995, 0.01)])
 def test_close_presses_keep_their_order_across_the_wrap_with_a_wrong_clock_and_a_bad_line(new_board, speed, spoil):
     board, luck = new_board(speed=speed, spoil=spoil), Random(3)
-    host = Host(board).until_ready()
+    host = Announcer(board).until_ready()
     # Each shuffle is run from every start, so that every seat takes every place equally often.
     rings = [luck.sample(SEATS, 8) for _ in range(20)]
     races = [(ring[start:] + ring[:start], 2 * US) for ring in rings for start in range(8)]
@@ -98,7 +98,7 @@ def test_close_presses_keep_their_order_across_the_wrap_with_a_wrong_clock_and_a
 
 def test_a_first_contact_too_brief_to_sample_gives_a_tie_and_never_a_wrong_verdict(new_board):
     board, luck = new_board(), Random(4)
-    host, races = Host(board).until_ready(), []
+    host, races = Announcer(board).until_ready(), []
     for race in range(216):
         (first, second), at_ns = luck.sample(SEATS, 2), board.now_ns + race * 30 * MS + luck.randrange(MS, 2 * MS)
         board.edge(at_ns, first, True)
@@ -116,7 +116,7 @@ def test_a_first_contact_too_brief_to_sample_gives_a_tie_and_never_a_wrong_verdi
 
 
 def test_a_hello_from_before_the_reset_is_not_answered(new_board):
-    host = Host(board := new_board())
+    host = Announcer(board := new_board())
     host.run(STALE_FOR_NS - 10 * MS)
     assert board.received == b""
     host.until_ready()
@@ -124,7 +124,7 @@ def test_a_hello_from_before_the_reset_is_not_answered(new_board):
 
 def test_picks_service_and_lamps_follow_the_configured_inputs_and_a_spike_is_no_press(new_board):
     board = new_board()
-    host = Host(board, {1: 8, 2: 3}).until_ready()
+    host = Announcer(board, {1: 8, 2: 3}).until_ready()
     for delay_ms, (number, button) in enumerate([(8, "pick"), (3, "slap"), (0, "service"), (5, "slap")], start=1):
         board.press(board.now_ns + delay_ms * 5 * MS, number, button)
     board.edge(board.now_ns + 40 * MS, 8, True)
@@ -140,7 +140,7 @@ def test_picks_service_and_lamps_follow_the_configured_inputs_and_a_spike_is_no_
 def test_a_button_that_is_down_at_the_start_is_no_press(new_board):
     board = new_board()
     board.edge(50 * MS, 1, True)
-    host = Host(board).until_ready()
+    host = Announcer(board).until_ready()
     board.edge(board.now_ns + MS, 1, False)
     board.press(at_ns := board.now_ns + 50 * MS, 1)
     host.run(100 * MS)
@@ -149,7 +149,7 @@ def test_a_button_that_is_down_at_the_start_is_no_press(new_board):
 
 def test_overflow_is_reported(new_board):
     board = new_board()
-    host = Host(board).until_ready()
+    host = Announcer(board).until_ready()
     board.deaf = True
     for turn in range(200):
         board.edge(board.now_ns + turn * MS, 1, turn % 2 == 0, "pick")
@@ -163,7 +163,7 @@ def test_overflow_is_reported(new_board):
 @pytest.mark.parametrize("mishap", ["hang", "reset"])
 def test_it_comes_back_from_a_hang_or_a_reset_and_owns_up(new_board, mishap):
     board = new_board()
-    host = Host(board).until_ready()
+    host = Announcer(board).until_ready()
     board.tell("hang") if mishap == "hang" else board.reset()
     host.run(200 * MS)
     assert "is starting" in host.faults[0]
@@ -185,7 +185,7 @@ def test_a_wrong_version_or_device_is_named_and_never_written_to(new_board, tmp_
     for path in source.glob("*.[ch]"):
         path.write_text(path.read_text().replace(old, new))
     subprocess.run(["make", "-sB", "-C", source], check=True)
-    host = Host(board := new_board(source / "hub.hex"))
+    host = Announcer(board := new_board(source / "hub.hex"))
     host.hub.light(frozenset({1}))
     host.run(4200 * MS if "not a" in message else 800 * MS)
     assert message in host.report.fault.message
@@ -197,7 +197,7 @@ class MixedCabinet:
 
     def __init__(self, board):
         self.board, self.events = board, []
-        hub = Host(board, {1: 1, 2: 2}).until_ready().hub
+        hub = Announcer(board, {1: 1, 2: 2}).until_ready().hub
         self.gpio = SimulatedPads(mock_factory(), {22: (3, "slap")})
         self.gpio.tolerance_ns = 100 * US
         self.encoder = (inputs := FakeInputs()).plug_in("usb-1")

@@ -4,11 +4,11 @@ import os
 from collections import Counter
 from random import Random
 
+from cabinet.arcade.acts.questions import EVEN
 from cabinet.arcade.bots.skills import PEOPLE
-from cabinet.arcade.house import CUP, SPRINT
-from cabinet.arcade.questions import EVEN
+from cabinet.arcade.settings.owner import CUP, SPRINT
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import VARIANTS
-from cabinet.games.setup import BOXES
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
 from cabinet.timing.edges import SEATS
@@ -24,7 +24,7 @@ def newcomer(luck, seat, now_ns):
     leaves_ns = arrives_ns + luck.choice((4, 30, 150, 400, 900)) * SECOND
     drums_ns = luck.randrange(arrives_ns, leaves_ns)
     drums = range(drums_ns, drums_ns + 20 * SECOND * (luck.random() < 0.15), 200 * MS)
-    wants = (luck.choice([*BOXES, CUP, SPRINT]), luck.choice([*VARIANTS, EVEN, "gentle", "plain"]))
+    wants = (luck.choice([*listed_games(), CUP, SPRINT]), luck.choice([*VARIANTS, EVEN, "gentle", "plain"]))
     return Guest(luck.choice(list(PEOPLE)), seat, wants, arrives_ns, leaves_ns, drums)
 
 
@@ -38,7 +38,7 @@ def test_nobody_who_is_slapping_waits_longer_than_the_game_in_play(tmp_path):
             before_ns, table = room.now_ns, arcade.table
             seen.update(getattr(event, "act", event.kind) for event in room.step())
             room.events.clear()
-            cup, showing = arcade.venue.cup, arcade.showing
+            cup, showing = arcade.state.cup, arcade.showing
             final = cup is not None and (cup.at_the_final or cup.champion is not None)
             for place, guest in enumerate(room.guests):
                 if room.now_ns >= guest.leaves_ns:

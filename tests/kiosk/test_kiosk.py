@@ -16,7 +16,7 @@ from helpers import ROOT, need, next_event, pigasus, refusal, running
 from cabinet.commands.doctor import checks as doctor
 from cabinet.config.reading import load_config
 from cabinet.config.saving import load_for_kiosk
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.kiosk.notify import POWER_OFF_STATUS
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.simulated import SimulatedPads, mock_factory

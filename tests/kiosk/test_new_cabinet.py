@@ -7,9 +7,9 @@ from helpers import pigasus
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.records import Records
 from cabinet.arcade.scene import Scene, Tick
-from cabinet.config.whole import Config
+from cabinet.arcade.scores.records import Records
+from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import MARK, FirstScreen
 from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER, MachineNotices
 from cabinet.kiosk.storage import memory_mount
@@ -33,13 +33,13 @@ def test_the_first_screen_is_shown_at_each_start_until_somebody_begins_it(tmp_pa
     arcade, first = start()
     for now_ns in range(0, 200 * SECOND, SECOND):
         arcade.advance(now_ns)
-        first.attend(tick(now_ns, arcade.showing))
+        first.on_tick(tick(now_ns, arcade.showing))
     assert isinstance(arcade.showing, Attract)
 
     arcade, first = start()
     assert arcade.showing.page == "welcome"
     arcade.touch(Press(SECOND, 1), by_bot=False)
-    first.attend(tick(SECOND, arcade.showing))
+    first.on_tick(tick(SECOND, arcade.showing))
     assert isinstance(start()[0].showing, Attract)
 
 
@@ -118,7 +118,7 @@ def test_a_sag_of_the_supply_is_shown_for_ten_minutes(tmp_path):
     notices, shown = MachineNotices([NOTHING_KEPT], tmp_path), []
     for second, alarm in ((0, 0), (10, 1), (600, 0), (612, 0)):
         (sensor / "in0_lcrit_alarm").write_text(f"{alarm}\n")
-        notices.attend(tick(second * SECOND))
+        notices.on_tick(tick(second * SECOND))
         shown.append(notices.notices)
     assert shown == [(NOTHING_KEPT,), *[(NOTHING_KEPT, WEAK_POWER)] * 2, (NOTHING_KEPT,)]
 
@@ -136,11 +136,11 @@ def test_a_hub_that_is_plugged_in_later_is_taken_up_once_nobody_is_playing(tmp_p
     monkeypatch.setattr("cabinet.pads.usb.system.LinuxInputs.plugs", lambda _: [])
     arcade, watch = Arcade(Config().settings), PlugWatch(Config(), ["gpio"], tmp_path)
     idle = arcade.showing
-    watch.attend(tick(0, idle))
+    watch.on_tick(tick(0, idle))
     ports.append("/dev/ttyACM0")
     (tmp_path / "dev/serial/by-id").mkdir(parents=True)
     arcade.touch(Press(SECOND, 1), by_bot=False)
-    watch.attend(tick(3 * SECOND, arcade.showing))
+    watch.on_tick(tick(3 * SECOND, arcade.showing))
     assert not watch.found
-    watch.attend(tick(6 * SECOND, idle))
+    watch.on_tick(tick(6 * SECOND, idle))
     assert watch.found

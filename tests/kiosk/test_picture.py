@@ -19,10 +19,10 @@ SMALL = "[screen]\nsize = [640, 360]\n"
 
 def picture(settings):
     config = read_config(SMALL + "reduced_motion = true\n" + settings)
-    with Devices(("keyboard",), config) as rig:
-        cabinet = Cabinet(Launch((), None, None, 1), config, rig, "A notice.", clock=lambda: 0)
-        rig.window.draw(cabinet.loop.scene(0), cabinet.legend)
-        return rig.window.renderer.to_surface()
+    with Devices(("keyboard",), config) as devices:
+        cabinet = Cabinet(Launch((), None, None, 1), config, devices, "A notice.", clock=lambda: 0)
+        devices.window.draw(cabinet.loop.scene(0), cabinet.hud)
+        return devices.window.renderer.to_surface()
 
 
 def drawn_part(surface):
@@ -54,9 +54,9 @@ def test_rotation_turns_the_picture_and_keeps_the_margin():
 @pytest.mark.parametrize(("keyboard", "keys"), [("working", 8), ("absent", 0), ("forbidden", 0)])
 def test_guests_are_told_of_keys_only_if_a_keyboard_works(monkeypatch, keyboard, keys):
     monkeypatch.setattr(Window, "keyboard", keyboard)
-    with Devices(("keyboard",), config := read_config(SMALL)) as rig:
-        legend = Cabinet(Launch((), None, None, 1), config, rig).legend
-    assert (len(legend.slap_keys), len(legend.pick_keys)) == (keys, keys)
+    with Devices(("keyboard",), config := read_config(SMALL)) as devices:
+        hud = Cabinet(Launch((), None, None, 1), config, devices).hud
+    assert (len(hud.slap_keys), len(hud.pick_keys)) == (keys, keys)
 
 
 def test_play_is_double_buffered_paced_by_the_display_and_starts_afresh_after_another_console(monkeypatch):
@@ -75,15 +75,15 @@ def test_play_is_double_buffered_paced_by_the_display_and_starts_afresh_after_an
 
 
 def test_a_running_cabinet_is_checked_without_opening_anything_again(tmp_path, monkeypatch):
-    with Devices((), config := read_config(SMALL + '[sound]\noutput = "usb"')) as rig:
-        assert rig.window
-        mixer = rig.open_mixer()
+    with Devices((), config := read_config(SMALL + '[sound]\noutput = "usb"')) as devices:
+        assert devices.window
+        mixer = devices.open_mixer()
         mixer.output._root = tmp_path
         mixer.start()
         while not mixer.notices:
             time.sleep(0.01)
         monkeypatch.setattr(Window, "__init__", None)
-        found = {check: (state, detail) for check, state, detail in checkup(config, rig, tmp_path)}
+        found = {check: (state, detail) for check, state, detail in checkup(config, devices, tmp_path)}
     assert found["display"] == ("ok", "640x360 at 60 Hz")
     assert found["audio"] == ("fault", "There is no sound. Check the speaker or the TV.")
     assert list(found) == ["display", "audio", "storage", "power", "phones"]

@@ -12,9 +12,9 @@ from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.health import SILENT_GAMES
-from cabinet.arcade.records import Best
-from cabinet.arcade.service_code import CODE_LENGTHS, DIGITS
+from cabinet.arcade.acts.service_code import CODE_LENGTHS, DIGITS
+from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.seats.health import SILENT_GAMES
 from cabinet.config.reading import load_config
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.pads.usb.driver import UsbPads
@@ -75,7 +75,7 @@ def tap_out(cab, code, tap_ms, rest_ms):
         for tap_ns in digit_ns:
             cab.slap(5, tap_ns)
         cab.advance(digit_ns[-1] + 100 * MS - cab.now_ns)
-        dots.append(cab.legend.code_digits)
+        dots.append(cab.hud.code_digits)
     cab.advance(5 * SECOND)
     return dots
 
@@ -91,7 +91,7 @@ CODES = ["58697", "999999", "1111", "111111", "9111", "191919"] + [
 def test_any_code_opens_the_menu_at_any_speed_and_shows_its_progress(tmp_path, code, tap_ms, rest_ms, more):
     with Whole(tmp_path, f'[service]\ncode = "{code}"\n{more}') as cab:
         assert tap_out(cab, code, tap_ms, rest_ms) == list(range(1, len(code) + 1))
-        assert (cab.showing.page, cab.showing.item, cab.legend.code_digits) == ("main", "test", 0)
+        assert (cab.showing.page, cab.showing.item, cab.hud.code_digits) == ("main", "test", 0)
         assert [event.act for event in cab.events if event.kind == "act"][-2:] == ["lobby", "service"]
         assert cab.loop.notices == ()
 
@@ -99,7 +99,7 @@ def test_any_code_opens_the_menu_at_any_speed_and_shows_its_progress(tmp_path, c
 def test_a_wrong_code_looks_like_a_right_one_and_then_lets_the_game_begin(tmp_path):
     with Whole(tmp_path) as cab:
         assert tap_out(cab, "9999", 300, 1000) == [1, 2, 3, 4]
-        assert cab.legend.code_digits == 0
+        assert cab.hud.code_digits == 0
         cab.run_until("dealt", timeout_s=30)
 
 
@@ -138,7 +138,7 @@ def test_the_menu_sets_the_language_speaker_picture_rulings_and_ways_to_play(tmp
         adjust(cab, "rotation", MORE, MORE)
         choose(cab, "back", "back", "sound", "output", "output", "back", "rules", "rulings", "back")
         choose(cab, "games", "cup", "sprint", "party", "back", "back")
-        assert cab.legend.language == "de"
+        assert cab.hud.language == "de"
         cab.press(1, 2)
         assert not {"cup", "sprint", "party"} & set(cab.showing.choices)
         cab.run_until("dealt")
@@ -171,7 +171,7 @@ def test_the_menu_shows_the_version_and_this_weeks_plays(tmp_path):
         cab.lose(2)
     with Whole(tmp_path) as cab:
         cab.press(SERVICE)
-        assert cab.showing.office[:2] == (version("pigasus-cabinet"), 1)
+        assert cab.showing.page_status[:2] == (version("pigasus-cabinet"), 1)
 
 
 def test_a_new_cabinet_leads_through_sound_picture_and_pads_or_gives_way_by_itself(tmp_path):
@@ -205,7 +205,7 @@ def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path)
         adjust(cab, "display_lag_ms", MORE, MORE, LESS)
         choose(cab, "back", "games", "pigasus", "oink", "run-piggy-run")
         choose(cab, "back", "rules", "pace", "back", "back")
-        assert cab.showing.house.games == ("run-piggy-run",)
+        assert cab.showing.owner_settings.games == ("run-piggy-run",)
     saved = load_config(cab.path)
     assert saved.settings == cab.applied[-1]
     assert (saved.sound.volume, saved.screen.layout, saved.screen.display_lag_ms) == (10, "table", 10)
@@ -277,14 +277,14 @@ def test_the_button_test_counts_presses_and_lights_every_lamp(tmp_path):
 def test_names_are_removed_scores_reset_and_the_cabinet_shut_down_only_when_confirmed(tmp_path):
     with Whole(tmp_path) as cab:
         for name in ("BAD", "MIA"):
-            cab.clerk.records.add_score(Best(name, "oink", 300 * MS, 0))
+            cab.writer.records.add_score(Best(name, "oink", 300 * MS, 0))
         cab.press(SERVICE)
         choose(cab, "boards", "names", "BAD", "back", "reset", "no", "back", "shut_down", "no")
     with Whole(tmp_path) as cab:
-        assert (cab.clerk.records.names, cab.steward.ending) == (("MIA",), None)
+        assert (cab.writer.records.names, cab.steward.ending) == (("MIA",), None)
         cab.press(SERVICE)
         choose(cab, "boards", "reset", "yes", "back", "shut_down", "yes")
-        assert (cab.clerk.records.scores, cab.steward.ending) == ((), "shut_down")
+        assert (cab.writer.records.scores, cab.steward.ending) == ((), "shut_down")
 
 
 def test_a_game_that_staff_interrupt_is_offered_again(tmp_path):
@@ -331,25 +331,25 @@ def test_a_masher_cannot_hold_the_screen_with_initials(tmp_path):
 
 
 @pytest.mark.parametrize("ailment", ["stuck", "chatter", "noise"])
-def test_a_bad_button_is_taken_out_of_play_shown_to_staff_and_let_back_in(tmp_path, ailment):
+def test_a_bad_button_is_taken_out_of_play_shown_to_staff_and_let_back_in(tmp_path, fault):
     with Whole(tmp_path) as cab:
         start_ns = cab.now_ns + SECOND
-        if ailment == "stuck":
+        if fault == "stuck":
             cab.slap(3, start_ns, hold_ms=60_000)
-        for turn in range(0 if ailment == "stuck" else 1500):
-            for offset_ns, closed in ((0, True), (5 * MS if ailment == "chatter" else MS // 10, False)):
+        for turn in range(0 if fault == "stuck" else 1500):
+            for offset_ns, closed in ((0, True), (5 * MS if fault == "chatter" else MS // 10, False)):
                 cab.pads.schedule.add(Edge(start_ns + turn * 40 * MS + offset_ns, 3, "slap", closed))
         cab.advance(30 * SECOND)
         assert cab.loop.notices == (
-            f"Pad 3's slap button is {'stuck' if ailment == 'stuck' else 'chattering'}, and is out of play.",
+            f"Pad 3's slap button is {'stuck' if fault == 'stuck' else 'chattering'}, and is out of play.",
         )
         cab.advance(40 * SECOND)
         assert cab.loop.notices == ()
         assert "letter" not in [event.kind for event in cab.events]
         cab.press(3)
         assert 3 in cab.lit
-    record = cab.clerk.records.pads[3, "slap"]
-    assert (record.stuck, record.chatter) == ((1, 0) if ailment == "stuck" else (0, 1))
+    record = cab.writer.records.pads[3, "slap"]
+    assert (record.stuck, record.chatter) == ((1, 0) if fault == "stuck" else (0, 1))
 
 
 def test_a_pad_that_was_once_used_and_has_gone_silent_is_reported(tmp_path):

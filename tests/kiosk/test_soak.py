@@ -6,8 +6,8 @@ from random import Random
 
 from whole import Whole
 
-from cabinet.arcade.play import Play
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.scene import Hud
+from cabinet.arcade.table.play import Play
 from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.scenes import draw_scene
 from cabinet.timing.edges import SEATS
@@ -46,8 +46,8 @@ def test_no_exception_no_stuck_screen_and_no_way_into_the_service_menu(tmp_path)
                 )
                 if now != moment:
                     moment, changed_ns = now, cab.now_ns
-                    legend = Legend("simulated", notices=cab.loop.notices)
-                    draw_scene(camera.canvas, cab.loop.scene(cab.now_ns), legend, flat=False, calm=False)
+                    hud = Hud("simulated", notices=cab.loop.notices)
+                    draw_scene(camera.canvas, cab.loop.scene(cab.now_ns), hud, flat=False, calm=False)
                     camera.canvas.sprites.clear()
                 assert cab.now_ns - changed_ns < LONGEST_STILL_NS
             seen.update(getattr(event, "act", event.kind) for event in cab.events)

@@ -10,7 +10,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from whole import Whole
 
-from cabinet.arcade.records import Best, PadRecord
+from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.scores.records import PadRecord
 from cabinet.phones.server import Server
 from cabinet.storage.database import open_for_writing
 from cabinet.storage.queries import Queries
@@ -52,7 +53,7 @@ class Open(Whole):
         while self.showing.item != "owner_page":
             self.press(1)
         self.press(2)
-        self.link = self.showing.office.link
+        self.link = self.showing.page_status.link
         return self.link
 
     def ask(self, path, body=None, link=None, origin=None, **fields):

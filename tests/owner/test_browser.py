@@ -19,7 +19,7 @@ from cabinet.backup.restoring import finish_restore
 from cabinet.config.reading import load_config
 from cabinet.storage.export import read_tables
 from cabinet.timing.units import SECOND
-from cabinet.words import languages
+from cabinet.words.choice import languages
 
 pytestmark = pytest.mark.system
 
@@ -182,7 +182,11 @@ def test_markup_in_the_cafes_name_stays_text_and_a_logo_goes_up(cab, page, tmp_p
     page.get_by_role("button", name="Lock").tap()
     expect(page.locator("h1")).to_have_text("This page is locked")
     until(lambda: not isinstance(cab.showing, Service))
-    assert (cab.showing.house.cafe.name, cab.showing.house.cafe.line, page.asked) == (MARKUP, "Żubr кафе", [])
+    assert (cab.showing.owner_settings.cafe.name, cab.showing.owner_settings.cafe.line, page.asked) == (
+        MARKUP,
+        "Żubr кафе",
+        [],
+    )
 
 
 def test_a_name_is_removed_from_every_board_and_the_boards_are_reset(busy, page):
@@ -236,7 +240,7 @@ def test_a_backup_restores_on_a_fresh_cabinet_and_a_bad_one_changes_nothing(busy
     finish_restore(fresh.path, folder := fresh.path.parent / "data")
     assert read_tables(folder, everything=True) == read_tables(tmp_path / "one/data", everything=True)
     fresh = start(name="fresh")
-    assert (fresh.config, Path(fresh.legend.logo).read_bytes()) == (
+    assert (fresh.config, Path(fresh.hud.logo).read_bytes()) == (
         busy.config,
-        Path(busy.legend.logo).read_bytes(),
+        Path(busy.hud.logo).read_bytes(),
     )

@@ -10,8 +10,8 @@ from whole import Whole
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.payment import Payment
-from cabinet.arcade.house import Choice
-from cabinet.arcade.till import Prices, Till
+from cabinet.arcade.credits.till import Prices, Till
+from cabinet.arcade.settings.owner import Choice
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.sim import SimulatedCabinet
@@ -85,16 +85,16 @@ def test_a_train_of_pulses_is_counted_exactly_even_during_a_game(tmp_path, width
         for pulse in range(20):
             cab.pads.schedule.add(*coin_pulse(cab.now_ns + pulse * (width_ms + gap_ms) * MS, width_ms * MS))
         cab.advance(5 * SECOND)
-        assert (cab.legend.credits, cab.loop.notices) == (20, ())
+        assert (cab.hud.credits, cab.loop.notices) == (20, ())
 
 
 @pytest.mark.parametrize(("cup_price", "cost"), [("", 6), ("cup_price = 5", 5), ("cup_price = 0", 0)])
 def test_a_cup_has_its_own_price_which_is_taken_once(cup_price, cost):
     room = room_for(Choice("cup"), ["adult", "sharp"], config=f"[credits]\nprice = 2\n{cup_price}")
-    room.cabinet.arcade.venue.till = Till(7)
+    room.cabinet.arcade.state.till = Till(7)
     run_to(room, lambda event: event.kind == "champion")
     assert account(room) == ([("spent", cost, 7 - cost)] if cost else [])
-    assert room.cabinet.arcade.venue.till == Till(7 - cost)
+    assert room.cabinet.arcade.state.till == Till(7 - cost)
 
 
 def test_with_free_play_a_cup_is_free_too():
@@ -112,7 +112,7 @@ def test_a_rematch_is_paid_for_again(tmp_path):
             assert not isinstance(cab.showing, Attract)
             cab.press(1, 2)
             cab.advance(3 * SECOND)
-        assert cab.arcade.venue.till == Till(1)
+        assert cab.arcade.state.till == Till(1)
     assert takings(tmp_path) == (3, 0, 2, 0)
 
 
@@ -139,7 +139,7 @@ def test_a_game_that_a_fault_ends_is_given_back_once(tmp_path):
         assert account(cab)[2:] == [("spent", 2, 0), ("returned", 2, 2)]
     with Whole(tmp_path) as cab:
         cab.advance(120 * SECOND)
-        assert cab.legend.credits == 2
+        assert cab.hud.credits == 2
     assert takings(tmp_path) == (2, 0, 2, 2)
 
 
@@ -148,9 +148,9 @@ def test_a_game_that_its_players_walk_away_from_is_not_given_back(tmp_path):
         insert(cab, 2)
         cab.begin(1, 2)
         cab.run_until("act", act="attract", timeout_s=900)
-        assert cab.arcade.venue.till == Till()
+        assert cab.arcade.state.till == Till()
     with Whole(tmp_path) as cab:
-        assert cab.arcade.venue.till == Till()
+        assert cab.arcade.state.till == Till()
 
 
 @pytest.mark.parametrize(("taken_up", "credits"), [(True, 1), (False, 3)])
@@ -160,13 +160,13 @@ def test_after_a_power_cut_a_paid_game_goes_on_for_nothing_or_is_given_back(tmp_
         cab.begin(1, 2)
         cab.lose(2, 2)
     with Whole(tmp_path) as cab:
-        assert (type(cab.showing), cab.legend.credits) == (Offer, 1)
+        assert (type(cab.showing), cab.hud.credits) == (Offer, 1)
         if taken_up:
             cab.press(1)
             cab.lose(2, 5)
         cab.run_until("act", act="attract")
     with Whole(tmp_path) as cab:
-        assert cab.arcade.venue.till == Till(credits)
+        assert cab.arcade.state.till == Till(credits)
 
 
 @pytest.mark.parametrize("cut_by", ["power", "staff"])
@@ -175,10 +175,10 @@ def test_a_game_that_is_paid_for_and_never_dealt_is_given_back(tmp_path, cut_by)
         insert(cab, 2)
         cab.press(1, 2)
         cab.run_until("act", act="lesson")
-        assert cab.legend.credits == 0
+        assert cab.hud.credits == 0
         if cut_by == "staff":
             cab.press(SERVICE, SERVICE)
-            assert cab.legend.credits == 2
+            assert cab.hud.credits == 2
     with Whole(tmp_path) as cab:
         cab.advance(SECOND)
-        assert cab.arcade.venue.till == Till(2)
+        assert cab.arcade.state.till == Till(2)

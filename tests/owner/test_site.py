@@ -16,7 +16,7 @@ from PIL import Image
 from whole import Whole
 
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.dials import DIALS
+from cabinet.arcade.settings.dials import DIALS
 from cabinet.backup import archive
 from cabinet.config.reading import load_config, read_config
 from cabinet.owner import logo
@@ -56,8 +56,8 @@ def keyed_routes(cab):
 
 
 def state(cab):
-    venue = cab.arcade.venue
-    return venue.settings, venue.records.scores, venue.till, cab.path.read_bytes(), cab.desk.logo, cab.ending
+    state = cab.arcade.state
+    return state.settings, state.records.scores, state.till, cab.path.read_bytes(), cab.desk.logo, cab.ending
 
 
 def assert_locked(cab, link):
@@ -96,13 +96,13 @@ def test_pressing_pads_does_not_keep_an_idle_key_alive(cab):
     for _ in range(3):
         cab.advance(201 * SECOND)
         cab.press(1)
-    assert (cab.ask("")[0], cab.ask("", link=cab.showing.office.link)[0]) == (403, 200)
+    assert (cab.ask("")[0], cab.ask("", link=cab.showing.page_status.link)[0]) == (403, 200)
 
 
 def test_there_is_no_key_until_it_is_asked_for_and_it_is_never_logged(start, caplog):
     caplog.set_level("DEBUG")
     (cab := start()).press(0)
-    assert cab.showing.office.link == ""
+    assert cab.showing.page_status.link == ""
     cab.press(0)
     key = cab.scan().split("/")[-2]
     assert cab.ask("settings/set", name="volume", value=3)[0] == 200
@@ -114,7 +114,11 @@ def test_there_is_no_key_until_it_is_asked_for_and_it_is_never_logged(start, cap
 def test_with_the_network_off_there_is_no_link(tmp_path):
     with Whole(tmp_path) as cab:
         cab.press(0, 1, 2)
-        assert (cab.showing.page, cab.showing.office.link, cab.showing.office.trouble) == ("owner_page", "", "off")
+        assert (cab.showing.page, cab.showing.page_status.link, cab.showing.page_status.trouble) == (
+            "owner_page",
+            "",
+            "off",
+        )
 
 
 @pytest.mark.parametrize("origin", ["", "null", "http://elsewhere.example"])
@@ -211,15 +215,15 @@ def test_a_name_that_a_spreadsheet_would_run_is_exported_as_text(busy):
 def test_a_logo_is_kept_as_one_small_png_and_outlasts_a_restart(start, upload, size):
     (cab := start()).scan()
     assert cab.ask("cafe/logo", picture((9, 9)))[0] == 200
-    first = cab.legend.logo
+    first = cab.hud.logo
     assert cab.ask("cafe/logo", upload)[0] == 200
     cab.__exit__()
     (cab := start()).scan()
-    with Image.open(kept := Path(cab.legend.logo)) as image:
+    with Image.open(kept := Path(cab.hud.logo)) as image:
         assert (image.format, image.size, list(kept.parent.iterdir())) == ("PNG", size, [kept])
     assert (str(kept) != first, cab.ask(kept.name)[1]) == (True, kept.read_bytes())
     assert cab.ask("cafe/no-logo", b"")[0] == 200
-    assert (cab.legend.logo, kept.exists()) == ("", False)
+    assert (cab.hud.logo, kept.exists()) == ("", False)
 
 
 def test_a_photo_is_turned_upright_and_loses_its_notes():

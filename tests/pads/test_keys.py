@@ -21,8 +21,8 @@ B: KEY=1000000000007 ff9f207ac14057ff febeffdfffefffff fffffffffffffffe
 
 
 def heard(config, **key):
-    with Devices(("keyboard",), read_config(config)) as rig:
-        pads = rig.open_pads().sources[0]
+    with Devices(("keyboard",), read_config(config)) as devices:
+        pads = devices.open_pads().sources[0]
         pygame.event.post(pygame.Event(pygame.KEYDOWN, mod=0, **key))
         return [(edge.seat, edge.button) for edge in pads.poll(0).edges]
 
@@ -43,8 +43,8 @@ def test_the_keys_that_arcade_encoders_send_can_be_named(name, position):
 
 
 def test_every_position_has_the_name_that_sdl_gives_it_on_a_us_keyboard():
-    with Devices(("keyboard",), read_config("")) as rig:
-        assert rig.window.key_label("q") == "q"
+    with Devices(("keyboard",), read_config("")) as devices:
+        assert devices.window.key_label("q") == "q"
         for name, scancode in vars(pygame).items():
             key = getattr(pygame, f"K_{name[6:]}", getattr(pygame, f"K_{name[6:].lower()}", None))
             if name.startswith("KSCAN_") and scancode in KEY_AT and key:

@@ -13,7 +13,7 @@ def seats(*numbers):
 
 
 def remap(cab, *pads):
-    down, choose = cab.arcade.house.pads[:2]
+    down, choose = cab.arcade.owner_settings.pads[:2]
     cab.press(SERVICE)
     for item in ("setup", "map"):
         for _ in range(cab.showing.items.index(item)):

@@ -109,7 +109,7 @@ def test_new_sign_takes_quick_taps():
 def test_the_service_code_takes_quick_taps_and_its_held_pad_is_not_called_stuck():
     cab, at_ms = Cab(), 500
     cab.flip(1, [0])
-    for digit in map(int, cab.arcade.house.service_code):
+    for digit in map(int, cab.arcade.owner_settings.service_code):
         cab.flip(2, [at_ms + half * 45 for half in range(2 * digit)])
         at_ms += 2000
     cab.run((at_ms + 500) * MS)

@@ -35,7 +35,7 @@ def live(tmp_path, server):
             return scene.now_ns
 
         cab.scene = cab.loop.scene(cab.now_ns)
-        cab.loop.attendants.append(
+        cab.loop.listeners.append(
             type("Log", (), {"attend": lambda tick: cab.events.extend(tick.events), "notices": ()})
         )
         threads.append((cab, Thread(target=run, args=(cab.loop, show, lambda: bool(stop)))))

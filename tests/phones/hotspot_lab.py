@@ -9,8 +9,8 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
-from cabinet.phones.line import Network
 from cabinet.phones.server import Server
+from cabinet.phones.transport import Network
 
 CABINET, NAME = "10.42.0.1", "connectivitycheck.example"
 NEW_NETWORK = 0x40000000

@@ -5,7 +5,7 @@ from itertools import count
 
 from whole import Whole
 
-from cabinet.phones.line import Claim, Join, Ready, Seen
+from cabinet.phones.transport import Claim, Join, Ready, Seen
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 

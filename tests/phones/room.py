@@ -78,8 +78,8 @@ class Room:
         while self._running:
             with self._lock:
                 self.cab.events += self.cab.tick(self.now_ns())
-                if self.forgiving and any(phone.punctuality.slow for phone in self.cab.sitting.phones):
-                    self.cab.sitting.forgive()
+                if self.forgiving and any(phone.punctuality.slow for phone in self.cab.phone_seats.phones):
+                    self.cab.phone_seats.forgive()
             time.sleep(0.005)
 
     def at_once(self, do):

@@ -12,11 +12,12 @@ from phones.room import Room, look, says
 from playwright.sync_api import expect, sync_playwright
 
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.scene import Legend
-from cabinet.phones.line import Network
+from cabinet.arcade.scene import Hud
+from cabinet.phones.transport import Network
 from cabinet.screen.draw.camera import open_camera
 from cabinet.timing.units import MS, SECOND
-from cabinet.words import CARD_NAMES, say, speaking
+from cabinet.words import CARD_NAMES, say
+from cabinet.words.choice import speaking
 from cabinet.words.english import TEXT
 
 pytestmark = pytest.mark.system
@@ -53,7 +54,7 @@ def room(tmp_path, browser):
 
 def codes_on_screen(room, layout="tv"):
     with open_camera((1280, 720)) as camera:
-        picture = camera.picture(room.at_once(lambda cab: cab.loop.scene(cab.now_ns)), Legend(""), layout)
+        picture = camera.picture(room.at_once(lambda cab: cab.loop.scene(cab.now_ns)), Hud(""), layout)
     return {code.text for code in zxingcpp.read_barcodes(pygame.surfarray.array3d(picture).swapaxes(0, 1).copy())}
 
 
@@ -102,7 +103,7 @@ def test_the_lead_grows_for_a_jittery_link_and_a_phone_that_stays_late_is_named(
     room.pair(2)
     for _ in range(3):
         room.fair_showing()
-    assert room.at_once(lambda cab: cab.sitting.lead_ns([1])) >= 400 * MS
+    assert room.at_once(lambda cab: cab.phone_seats.lead_ns([1])) >= 400 * MS
     room.forgiving = False
     room.pages[2].evaluate("() => { window.requestAnimationFrame = (draw) => setTimeout(draw, 200) }")
     room.until(lambda: room.showing.handsets[2].state == "slow" and room.showing.pause.ballot)

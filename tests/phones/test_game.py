@@ -7,12 +7,12 @@ import pytest
 from helpers import kinds
 from phones.modelled import hold, race, seated, switched_on
 
-from cabinet.arcade.phones import REVEAL_LEAD_NS
-from cabinet.arcade.reactions import reactions
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.scene import Hud
+from cabinet.arcade.scores.reactions import reactions
+from cabinet.arcade.table.phones import REVEAL_LEAD_NS
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
-from cabinet.phones.line import Choose, Lag
+from cabinet.phones.transport import Choose, Lag
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sound.speaker import Speaker
 from cabinet.timing.edges import Fault
@@ -197,7 +197,7 @@ def test_a_pause_that_was_asked_for_waits_for_a_slap_whatever_comes_and_goes(tmp
             cab.advance(10 * SECOND)
             phones.of[1] = phones.join(key)
         else:
-            cab.arcade.table.troubled([Fault(frozenset({2}), "Unplugged.")], cab.now_ns)
+            cab.arcade.table.update_faults([Fault(frozenset({2}), "Unplugged.")], cab.now_ns)
             assert cab.showing.pause.reason == "fault"
         cab.advance(10 * SECOND)
         pause = cab.showing.pause
@@ -297,7 +297,7 @@ def test_nothing_that_a_phone_or_the_room_is_given_depends_on_others_cards(tmp_p
         (folder := tmp_path / str(len(list(tmp_path.iterdir())))).mkdir()
         cab, phones = seated(folder, game, HIDDEN[game][0] | others, seats=tuple(sorted(HIDDEN[game][0] | others)))
         sounds, room = [], []
-        cab.loop.attendants.append(Speaker(type("Ear", (), {"play": sounds.append, "notices": ()})))
+        cab.loop.listeners.append(Speaker(type("Ear", (), {"play": sounds.append, "notices": ()})))
         with cab, open_camera((320, 180)) as camera:
             called = False
             while cab.showing.view.stage != "verdict" or cab.now_ns < cab.showing.view.since_ns + SECOND:
@@ -305,7 +305,7 @@ def test_nothing_that_a_phone_or_the_room_is_given_depends_on_others_cards(tmp_p
                 if kinds(cab).count("shown") == 2 and not called:
                     called = True
                     cab.slap(1, cab.now_ns + 150 * MS)
-                picture = camera.picture(cab.loop.scene(cab.now_ns), Legend(""))
+                picture = camera.picture(cab.loop.scene(cab.now_ns), Hud(""))
                 room.append((pygame.image.tobytes(picture, "RGB"), cab.lit, list(sounds)))
         received = {
             seat: [(at_ns, state | {"key": ""}) for at_ns, state in phones.got[connection]]

@@ -13,7 +13,7 @@ from cabinet.config.reading import load_config
 from cabinet.kiosk import hotspot
 from cabinet.kiosk.hotspot import Hotspot
 from cabinet.machine import network
-from cabinet.phones.line import Network
+from cabinet.phones.transport import Network
 from cabinet.support.errors import CabinetError
 
 WANTED = Hotspot("IEEE", "password", "gb", "10.42.0.1", 8080)

@@ -7,9 +7,9 @@ from phones.modelled import hold, private, seated, switched_on, to_pairing
 
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.ballot import Ballot
-from cabinet.phones.line import ON_HOTSPOT, Choose, Claim
-from cabinet.phones.sitting import MOST_UNSEATED
+from cabinet.arcade.table.ballot import Ballot
+from cabinet.phones.seats import MOST_UNSEATED
+from cabinet.phones.transport import ON_HOTSPOT, Choose, Claim
 from cabinet.timing.units import MS, SECOND
 
 
@@ -225,8 +225,8 @@ def test_a_phone_that_is_not_confirmed_gets_no_hand_and_chooses_no_card(tmp_path
         cab.run_until("shown")
         cab.advance(100 * MS)
         phones.say(phones.of[2], None)
-        cab.sitting.invite(2)  # The worst case: a stranger can name the seat while its cards are up.
-        stranger = phones.join(cab.sitting.handsets[2].link.partition("#")[2])
+        cab.phone_seats.invite(2)  # The worst case: a stranger can name the seat while its cards are up.
+        stranger = phones.join(cab.phone_seats.handsets[2].link.partition("#")[2])
         marker = cab.arcade.table.game.view_for(2).seats[2].marker
         phones.say(stranger, Choose(1 - marker))
         assert (cab.showing.view.stage, cab.showing.pause) == ("up", None)
@@ -263,7 +263,7 @@ def test_no_phone_ever_gets_another_seats_cards(tmp_path_factory, before, then_a
         if step == "wait":
             cab.advance(who * SECOND)
         if step in ("scan", "pair"):
-            links[who] = cab.sitting.invitation.link.partition("#")[2]
+            links[who] = cab.phone_seats.invitation.link.partition("#")[2]
             connect(who, links[who])
         if step == "swap" and other in links:
             connect(who, links[other])

@@ -1,8 +1,8 @@
 """Takes scenes from a room of modelled guests, for the tours and the tests."""
 
+from cabinet.config.schema import Config
 from cabinet.config.table import TableSection
-from cabinet.config.whole import Config
-from cabinet.games.setup import BOXES
+from cabinet.games.catalogue import listed_games
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
@@ -14,7 +14,9 @@ _MIXED = ("sharp", "adult", "child", "grandparent", "novice", "adult", "novice",
 
 def room_of(guests, pads, wants=(), fill_to=None):
     """On a cabinet with just that many pads. Bots fill as many seats, unless told otherwise."""
-    fill_to = fill_to or max(pads, *(BOXES[game].fewest_players for game in (*wants, "pigasus") if game in BOXES))
+    fill_to = fill_to or max(
+        pads, *(listed_games()[game].fewest_players for game in (*wants, "pigasus") if game in listed_games())
+    )
     config = Config(seats=dict(list(DEFAULT_SEATS.items())[:pads]), table=TableSection(fill_to=fill_to))
     people = [Guest(kind, seat * (seat <= pads), wants) for seat, kind in enumerate(_MIXED[:guests], start=1)]
     return Room(people, config, 1)

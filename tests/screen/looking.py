@@ -2,21 +2,21 @@
 
 from itertools import combinations
 
-from screen.tour import LEGEND
+from screen.tour import HUD
 
 from cabinet.screen.scenes import draw_scene
 
 
-def sprites(camera, scene, layout="tv", calm=False, legend=LEGEND):
+def sprites(camera, scene, layout="tv", calm=False, hud=HUD):
     """What would be painted: the text or card of each sprite, and its place."""
-    draw_scene(camera.canvas, scene, legend, flat=layout == "table", calm=calm)
+    draw_scene(camera.canvas, scene, hud, flat=layout == "table", calm=calm)
     listed, camera.canvas.sprites = camera.canvas.sprites, []
     return [(what, box) for _, _, what, box in listed]
 
 
-def shown(camera, scene, layout="tv", legend=LEGEND):
+def shown(camera, scene, layout="tv", hud=HUD):
     """Every text, on one line, and every card."""
-    whats = (what for what, _ in sprites(camera, scene, layout, legend=legend) if what is not None)
+    whats = (what for what, _ in sprites(camera, scene, layout, hud=hud) if what is not None)
     return [what.replace("\n", " ") if isinstance(what, str) else what for what in whats]
 
 

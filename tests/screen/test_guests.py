@@ -5,9 +5,9 @@ import pytest
 from helpers import slaps
 from screen.filming import after, at, changed, room_of
 from screen.looking import shown, sprites
-from screen.tour import LEGEND, legend_for, tour
+from screen.tour import HUD, hud_for, tour
 
-from cabinet.arcade.house import CUP
+from cabinet.arcade.settings.owner import CUP
 from cabinet.screen.draw import portraits
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
@@ -130,12 +130,12 @@ def test_a_cooling_pad_is_told_so_and_its_cards_stay_in_sight(camera, game):
     ],
 )
 def test_a_screen_says_what_it_is_for(camera, scene, texts):
-    assert texts <= set(shown(camera, tour(8)[scene], legend=legend_for(scene)))
+    assert texts <= set(shown(camera, tour(8)[scene], hud=hud_for(scene)))
 
 
 def test_the_lobby_names_only_controls_that_are_there(camera):
     def hints(**controls):
-        texts = shown(camera, tour(2)["lobby"], legend=replace(LEGEND, **controls))
+        texts = shown(camera, tour(2)["lobby"], hud=replace(HUD, **controls))
         return [text for text in texts if "handicap" in text]
 
     assert hints() == []
@@ -184,9 +184,9 @@ def test_a_heat_that_ends_with_no_piggy_can_be_drawn(camera):
 
 def test_the_cafes_logo_is_shown_and_one_that_cannot_be_read_is_left_out(camera, tmp_path):
     (broken := tmp_path / "logo.png").write_text("not a picture")
-    logos = (legend_for("cafe").logo, str(broken), str(tmp_path / "gone.png"))
+    logos = (hud_for("cafe").logo, str(broken), str(tmp_path / "gone.png"))
     good, bad, gone = (
-        pygame.image.tobytes(camera.picture(tour(2)["title-cafe"], replace(LEGEND, logo=logo)), "RGB")
+        pygame.image.tobytes(camera.picture(tour(2)["title-cafe"], replace(HUD, logo=logo)), "RGB")
         for logo in logos
     )
     assert good != bad == gone

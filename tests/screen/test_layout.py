@@ -5,17 +5,18 @@ from itertools import combinations
 import pytest
 from screen.looking import apart, assert_tidy, inside
 
-from cabinet.arcade.places import pan_of, rows_of, side_of
+from cabinet.arcade.seats.places import pan_of, rows_of, side_of
+from cabinet.games.catalogue import games
 from cabinet.games.deck import COPIES
 from cabinet.screen.draw import prose
-from cabinet.screen.draw.boxes import letter_tiles, squares
-from cabinet.screen.draw.layout import SAFE, WIDTH, Box, card_slots, footer, lay_out, spread_out, table_height
-from cabinet.screen.games.catalogue import GAME_SCREENS
+from cabinet.screen.draw.boxes import Box, card_slots, letter_tiles, squares
+from cabinet.screen.draw.layout import SAFE, WIDTH, footer, lay_out, spread_out, table_height
+from cabinet.screen.game_screen import screen_of
 from cabinet.timing.edges import SEATS
 
 SIZES = [(800, 480), (1920, 1080), (1024, 768), (3440, 1440)]
 EIGHT = tuple(SEATS)
-HANDS = sorted({screen.cards for screen in GAME_SCREENS.values()})
+HANDS = sorted({screen_of(game).cards for game in games()})
 
 
 def tables(pads):
@@ -83,7 +84,7 @@ def test_half_of_the_pads_are_on_each_side_and_bots_close_the_ring():
 @pytest.mark.parametrize("players", range(2, 9))
 @pytest.mark.parametrize(("game", "word"), [("pigasus", "PIGASUS"), ("run-piggy-run", "PIG")])
 def test_the_score_is_the_largest_thing_on_a_panel(size, players, game, word):
-    cards = GAME_SCREENS[game].cards
+    cards = screen_of(game).cards
     panel = lay_out(EIGHT[:players], table_height(size), False, (), cards).panels[1]
     others = [card_slots(panel.hand, cards)[0], panel.badge, panel.place]
     assert panel.word.width * panel.word.height > max(box.width * box.height for box in others)

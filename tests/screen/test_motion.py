@@ -4,10 +4,10 @@ import pygame
 import pytest
 from screen.filming import after, at, room_of
 from screen.looking import sprites
-from screen.tour import LEGEND, tour
+from screen.tour import HUD, tour
 
-from cabinet.arcade.house import BIG_PARTY, CUP, SPRINT
-from cabinet.games.setup import BOXES
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
+from cabinet.games.catalogue import listed_games
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
@@ -18,7 +18,7 @@ FRAMES_A_SECOND = 30
 
 def brightness(camera, scene):
     """Of each sixteenth of the screen."""
-    small = pygame.transform.smoothscale(camera.picture(scene, LEGEND), (4, 4))
+    small = pygame.transform.smoothscale(camera.picture(scene, HUD), (4, 4))
     return pygame.image.tobytes(pygame.transform.grayscale(small), "RGB")[::3]
 
 
@@ -45,7 +45,7 @@ def test_four_flashes_a_second_would_be_noticed_and_three_are_allowed():
     ]
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game):
     with open_camera((240, 136)) as camera, SimulatedCabinet(game, 4, rules={"pace": "frantic"}) as cab:
         for index in range(120):

@@ -5,9 +5,9 @@ import pygame
 import pytest
 from helpers import give_letter, slaps
 from screen.looking import shown, sprites
-from screen.tour import LEGEND, legend_for, tour
+from screen.tour import HUD, hud_for, tour
 
-from cabinet.arcade.characters import CHARACTERS
+from cabinet.arcade.seats.characters import CHARACTERS
 from cabinet.games.deck import KINDS
 from cabinet.games.race import Race, judge
 from cabinet.screen.draw import raster
@@ -58,8 +58,8 @@ def look():
 def test_every_attract_page_names_the_keys_if_there_are_any(page):
     with open_camera((800, 480)) as camera:
         texts = shown(camera, tour(2)[page])
-        keyless = shown(camera, tour(2)[page], legend=legend_for("keyless"))
-    assert f"or press any of  {LEGEND.slap_keys[1].upper()}  {LEGEND.slap_keys[2].upper()}" in texts
+        keyless = shown(camera, tour(2)[page], hud=hud_for("keyless"))
+    assert f"or press any of  {HUD.slap_keys[1].upper()}  {HUD.slap_keys[2].upper()}" in texts
     assert not any("press" in str(text) for text in keyless)
 
 
@@ -127,15 +127,15 @@ def test_the_cards_differ_in_greyscale_at_60_pixels():
 
 
 def test_the_24_pigs_differ_at_a_glance_and_so_do_their_moods():
-    def glance(character, mood, side):
+    def peek_edges(character, mood, side):
         face = raster.picture(f"characters/{character:02}+characters/{mood}", (44, 44))
         return pygame.image.tobytes(pygame.transform.smoothscale(face, (side, side)), "RGB")
 
     def least_gap(glances):
         return min(mean(abs(a - b) for a, b in zip(*pair, strict=True)) for pair in combinations(glances, 2))
 
-    assert least_gap([glance(character, "happy", 8) for character in CHARACTERS]) > 15
-    assert min(least_gap([glance(character, mood, 22) for mood in MOODS]) for character in CHARACTERS) > 3
+    assert least_gap([peek_edges(character, "happy", 8) for character in CHARACTERS]) > 15
+    assert min(least_gap([peek_edges(character, mood, 22) for mood in MOODS]) for character in CHARACTERS) > 3
     assert len({say(f"character.{character}") for character in CHARACTERS}) == 24
 
 

@@ -4,14 +4,16 @@ from itertools import combinations, product
 
 import pytest
 from screen.looking import apart, inside, sprites
-from screen.tour import TOURS, legend_for, scenes_of, tour
+from screen.tour import TOURS, hud_for, scenes_of, tour
 
-from cabinet.arcade.play import Play
+from cabinet.arcade.table.play import Play
 from cabinet.screen.acts.catalogue import SCREENS
 from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.camera import open_camera
-from cabinet.screen.draw.layout import SAFE, WIDTH, Box
-from cabinet.words import languages, say, speaking
+from cabinet.screen.draw.layout import SAFE, WIDTH
+from cabinet.words import say
+from cabinet.words.choice import languages, speaking
 
 FOR_GUESTS = ("between_games", "cup", "games", "hosted")
 SMALLEST_LINE_PX = {"en": 11}
@@ -20,9 +22,9 @@ SMALLEST_LINE_PX = {"en": 11}
 
 def faults(camera, name, scene, layout, language):
     screen = Box(WIDTH / 2, camera.canvas.height / 2, WIDTH, camera.canvas.height)
-    legend = legend_for(name, language)
+    hud = hud_for(name, language)
     # A label that takes the very place of another hides it.
-    shown = {box: what for what, box in sprites(camera, scene, layout, True, legend) if what is not None}
+    shown = {box: what for what, box in sprites(camera, scene, layout, True, hud) if what is not None}
     assert shown, name
     with speaking(language):
         banners = {say(key) for key in ("challenger", "challenger.wrong", "out", "out.how", "slap")}
@@ -76,18 +78,18 @@ def test_the_tour_reaches_every_stage():
 @pytest.mark.parametrize("layout", ["tv", "table"])
 @pytest.mark.parametrize("kind", ["notice", "caption"])
 def test_notices_and_captions_are_inside_the_overscan_margin_on_every_screen_and_cover_nothing(kind, layout):
-    legend = legend_for(kind)
-    text = legend.caption or say("notice", notice=legend.notices[0])
+    hud = hud_for(kind)
+    text = hud.caption or say("notice", notice=hud.notices[0])
     with open_camera((480, 270)) as camera:
         safe = Box(WIDTH / 2, 540, WIDTH, 1080).scaled(1 - 2 * SAFE, 1 - 2 * SAFE)
         for name, scene in tour(8, FOR_GUESTS).items():
-            shown = [(what, box) for what, box in sprites(camera, scene, layout, True, legend) if what is not None]
+            shown = [(what, box) for what, box in sprites(camera, scene, layout, True, hud) if what is not None]
             boxes = [box for what, box in shown if what == text]
             assert boxes, name
             assert all(inside(box, safe) for box in boxes), name
             # The numbers on the hands that slap the Rubber Pig are the one thing that it may hide.
             others = [other for what, other in shown if what != text and (other.width, other.height) != (42, 42)]
             assert all(apart(box, other.grown(-3)) for box in boxes for other in others), name
-            assert not any(legend.pads in str(what) for what, _ in shown), name
+            assert not any(hud.pads in str(what) for what, _ in shown), name
             if kind == "caption" and layout == "table" and not name.startswith("sprint"):
                 assert {box.turned for box in boxes} == {False, True}, name

@@ -15,15 +15,15 @@ from pathlib import Path
 
 import pygame
 
-from cabinet.arcade.scene import Legend
+from cabinet.arcade.scene import Hud
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.screen.draw.camera import open_camera
 from cabinet.support.structs import replace
 
-LEGEND = Legend("GPIO (ties within 100 µs)", {seat: pad.slap_key for seat, pad in DEFAULT_SEATS.items()})
+HUD = Hud("GPIO (ties within 100 µs)", {seat: pad.slap_key for seat, pad in DEFAULT_SEATS.items()})
 LINK = "http://10.42.0.1:8080/#0123456789abcdefghijkl"
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[!_]*.py"))
-_LEGENDS = {
+_HUDS = {
     "caption": {"caption": "Sherlock Hams! That's the third time. Less coffee?"},
     "notice": {"notices": ("Pad 3 is stuck down. Check its button.",)},
     "cafe": {"logo": str(Path(__file__).with_name("logo.png")), "credits": 1},
@@ -31,9 +31,9 @@ _LEGENDS = {
 }
 
 
-def legend_for(name, language="en"):
+def hud_for(name, language="en"):
     """The last word of a scene's name may ask for a caption, a notice, the café's logo or no keyboard."""
-    return replace(LEGEND, language=language, **_LEGENDS.get(name.rpartition("-")[2], {}))
+    return replace(HUD, language=language, **_HUDS.get(name.rpartition("-")[2], {}))
 
 
 @cache
@@ -81,7 +81,7 @@ def main():
     asked.folder.mkdir(parents=True, exist_ok=True)
     with open_camera((asked.width, asked.height)) as camera:
         pictures = {
-            name: camera.picture(scenes[name], legend_for(name, asked.language), asked.layout) for name in names
+            name: camera.picture(scenes[name], hud_for(name, asked.language), asked.layout) for name in names
         }
         for name, picture in (pictures | {"sheet": contact_sheet(pictures, min(asked.across, len(names)))}).items():
             pygame.image.save(picture, asked.folder / f"{name}.png")

@@ -6,13 +6,12 @@ from screen.tour import tour
 
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.scene import Tick
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.settings.settings import Settings
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
 from cabinet.sound.cues import cues
-from cabinet.sound.games.catalogue import GAME_SOUNDS
 from cabinet.sound.recordings import recordings
-from cabinet.sound.script import LINES, line_of
+from cabinet.sound.script import host_lines, line_of
 from cabinet.sound.speaker import Speaker
 from cabinet.sound.tape import Tape
 from cabinet.support.structs import replace
@@ -39,7 +38,7 @@ def test_the_owner_can_give_attract_mode_its_sound_and_take_the_music_away():
         speaker = Speaker(tape := Tape(lambda: cab.now_ns))
         for others in ({"attract_sound": True, "music_volume": 0}, {"music_volume": 3}):
             speaker.apply(Settings(others=others))
-            speaker.attend(Tick(cab.scene(), (), ()))
+            speaker.on_tick(Tick(cab.scene(), (), ()))
             assert [name for _, name in tape.heard] == ["oink", "music/lobby"][: 1 + bool(others["music_volume"])]
 
 
@@ -74,14 +73,6 @@ def test_the_music_is_tense_from_a_last_letter_and_stops_for_the_fanfare():
     ]
 
 
-def test_a_game_with_no_row_in_the_catalogue_still_has_cards_music_and_a_host(monkeypatch):
-    monkeypatch.delitem(GAME_SOUNDS, "run-piggy-run")
-    with SimulatedCabinet("run-piggy-run", 3, listen=True) as cab:
-        give_letter(cab, 1)
-        cab.advance(3 * SECOND)
-    assert {"deal", "flip", "buzzer", "music/pigasus", "say-early"} <= set(names(cab))
-
-
 def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
     cued, untwinned = set(), []
     with open_camera((320, 180)) as camera:
@@ -97,4 +88,4 @@ def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
                     untwinned += [] if any(re.search(twin, str(text)) for text in texts) else [(where, name)]
     assert untwinned == []
     assert cued <= recordings().keys()
-    assert {f"say-{name}" for name in LINES} - cued == set()
+    assert {f"say-{name}" for name in host_lines()} - cued == set()

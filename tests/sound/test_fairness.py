@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 from helpers import has_match, slaps
 
-from cabinet.arcade.verdict import verdict_of
+from cabinet.arcade.table.verdict import verdict_of
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, SECOND

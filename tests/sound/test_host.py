@@ -75,7 +75,7 @@ def test_no_remark_is_heard_twice_in_a_game_and_each_is_captioned_while_it_is_sa
             cab.sounds.clear()
             if over_ns is None and cab.view().winners:
                 over_ns, winners = cab.now_ns, cab.view().winners
-        last = cab._cabinet.host.remarks[-1]
+        last = cab._cabinet.announcer.remarks[-1]
     assert len(heard) >= 5
     assert set(heard.values()) == {1}
     assert ("win" in last.key, last.seat) == (True, winners[0] if len(winners) == 1 else 0)

@@ -3,10 +3,11 @@ import json
 import numpy as np
 import pytest
 
-from cabinet.arcade.characters import CHARACTERS
-from cabinet.sound.games.catalogue import GAME_SOUNDS
+from cabinet.arcade.seats.characters import CHARACTERS
+from cabinet.games.catalogue import games
+from cabinet.sound.game_sounds import sounds_of
 from cabinet.sound.recordings import MUSIC, RATE, recordings
-from cabinet.sound.script import LINES, transcripts
+from cabinet.sound.script import host_lines, transcripts
 from cabinet.sound.tape import decode
 from cabinet.support.resources import ASSETS
 
@@ -30,7 +31,7 @@ def test_the_host_has_been_recorded_saying_what_the_script_says():
     """If not, run assets/sounds/voice.py."""
     assert json.loads((FOLDER / "voice.json").read_text()) == transcripts()
     assert {name for name in recordings() if name.startswith("say-")} == set(transcripts())
-    assert all(line.takes >= 4 for line in LINES.values() if line.kind != "prompt")
+    assert all(line.takes >= 4 for line in host_lines().values() if line.kind != "prompt")
 
 
 def test_a_squeak_starts_at_once_and_no_two_pigs_or_takes_are_the_same(decoded):
@@ -41,7 +42,7 @@ def test_a_squeak_starts_at_once_and_no_two_pigs_or_takes_are_the_same(decoded):
 
 
 def test_each_game_has_a_theme_of_its_own_and_every_loop_joins(decoded):
-    themes = [sounds.theme for sounds in GAME_SOUNDS.values()]
+    themes = [sounds_of(game).theme for game in games()]
     assert len(set(themes)) == len(themes)
     for name in (*themes, "lobby", "tense", "cup"):
         samples = decoded[MUSIC + name]

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from storage.stored import pay_in, venue, visit
+from storage.stored import pay_in, state, visit
 
 from cabinet.storage import queries
 from cabinet.storage.writer import Job
@@ -40,7 +40,7 @@ def play_for_ever(folder, game, seed, pipe):
         logging.info("Started on %s with %s", type(cabinet.arcade.showing).__name__, list(cabinet.loop.notices))
         luck = Random(seed)
         while True:
-            if venue(room).till.credits < 3 or luck.random() < 0.01:
+            if state(room).till.credits < 3 or luck.random() < 0.01:
                 logging.info("A coin drops")
                 pay_in(room)
                 cabinet.writer.add(Job(lambda _: None, done=lambda _: logging.info("That coin is saved")))

@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 from helpers import DATA, pigasus
 from rooms import act, run_to
 
-from cabinet.arcade.ways import paying
+from cabinet.arcade.credits import paying
 from cabinet.config.reading import read_config
-from cabinet.games.setup import BOXES
+from cabinet.games.catalogue import listed_games
 from cabinet.people.room import Room
 from cabinet.people.visits import party_of
 from cabinet.storage.queries import reading
@@ -23,20 +23,20 @@ RELEASED = DATA / "released" / "0f2bcb0"
 @contextmanager
 def visit(folder, kinds=("adult", "sharp"), game="pigasus", price=0, seed=0):
     """A cabinet on that data folder, with modelled guests who play on and on."""
-    table = f'fill_to = {2 + (game == "run-piggy-run")}\ngame = "{game if game in BOXES else "pigasus"}"'
+    table = f'fill_to = {2 + (game == "run-piggy-run")}\ngame = "{game if game in listed_games() else "pigasus"}"'
     config = read_config(f"[table]\n{table}\n[credits]\nprice = {price}\n[gpio]\ncoin_pin = 2")
     room = Room(party_of(kinds, [game]), config, seed, folder)
     with room.devices:
         yield room
 
 
-def venue(room):
-    return room.cabinet.arcade.venue
+def state(room):
+    return room.cabinet.arcade.state
 
 
 def pay_in(room, count=1, cause="coin"):
     for _ in range(count):
-        paying.add_credit(venue(room), room.now_ns, cause)
+        paying.add_credit(state(room), room.now_ns, cause)
     room.step(room.now_ns + 1)
 
 

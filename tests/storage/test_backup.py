@@ -11,7 +11,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pygame
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import RELEASED, contents, edit, pay_in, printed, released, rows, until, venue, visit
+from storage.stored import RELEASED, contents, edit, pay_in, printed, released, rows, state, until, visit
 
 from cabinet.backup.archive import MANIFEST, MOST_BYTES, make_backup, read_backup
 from cabinet.backup.restoring import finish_restore, stage_restore
@@ -121,7 +121,7 @@ def test_the_credits_are_those_of_the_cabinet_and_not_of_the_backup(backup, tmp_
         until(room, "letter")
     run("restore", backup, here)
     with visit(here, (), price=2) as room:
-        assert venue(room).till == (9, 0)
+        assert state(room).till == (9, 0)
 
 
 def test_a_bare_database_restores_the_games_and_leaves_the_rest(used, other):

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 from helpers import pigasus
 from rooms import act, run_to
-from storage.stored import RELEASED, contents, printed, released, rows, until, venue, visit
+from storage.stored import RELEASED, contents, printed, released, rows, state, until, visit
 
-from cabinet.arcade.boards import boards_of
+from cabinet.arcade.scores.boards import boards_of
 from cabinet.config.reading import load_config
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
@@ -57,11 +57,11 @@ def test_old_scores_stay_on_a_board_of_their_own_beside_new_ones(tmp_path):
     with visit(data, ()) as room:
         run_to(room, act("attract"))
     with visit(data, seed=1) as room:
-        while not any(score.reactions > 1 for score in venue(room).records.scores):
+        while not any(score.reactions > 1 for score in state(room).records.scores):
             run_to(room, act("awards"))
-        scores = venue(room).records.scores
+        scores = state(room).records.scores
     with visit(data, ()) as room:
-        records = venue(room).records
+        records = state(room).records
     boards = boards_of("pigasus", records.scores, records.plays)
     assert records.scores == scores
     assert [(score.name, score.time_ns) for score in boards["single"]] == old != []
@@ -71,7 +71,7 @@ def test_old_scores_stay_on_a_board_of_their_own_beside_new_ones(tmp_path):
 
 def test_the_unfinished_game_is_offered_and_can_be_played_to_its_end(tmp_path):
     with visit(data := released(tmp_path / "old"), ["adult"]) as room:
-        assert room.cabinet.arcade.showing.sheet == ("run-piggy-run", (1,))
+        assert room.cabinet.arcade.showing.summary == ("run-piggy-run", (1,))
         until(room, "game_over")
     assert rows(data, "SELECT number, game, winners != '' FROM games")[-1] == (16, "run-piggy-run", 1)
 

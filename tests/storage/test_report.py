@@ -8,7 +8,7 @@ from helpers import pigasus
 from rooms import act, run_to
 from storage.stored import edit, pay_in, released, saved, until, visit
 
-from cabinet.arcade.records import Best
+from cabinet.arcade.scores.boards import Best
 from cabinet.people.guest import Guest
 from cabinet.storage.report import DayPlays, DayTakings, read_report
 from cabinet.storage.writer import Job, Writer
@@ -25,7 +25,7 @@ def test_an_evening_s_plays_favourites_regulars_and_takings(tmp_path, monkeypatc
         run_to(room, act("attract"))
         room.guests += [Guest("adult", seat, ("cup",), room.now_ns) for seat in (1, 2)]
         until(room, "champion")
-        heats = len(room.cabinet.arcade.venue.cup.heats)
+        heats = len(room.cabinet.arcade.state.cup.heats)
         room.guests[:] = [Guest("adult", 1, ("oink",))]
         until(room, "game_over")
         saved(room)

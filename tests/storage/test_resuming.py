@@ -3,13 +3,13 @@
 import pytest
 from helpers import pigasus, refusal
 from rooms import act, kinds_of, run_to, wait
-from storage.stored import cut_the_power, pay_in, printed, rows, saved, until, venue, visit
+from storage.stored import cut_the_power, pay_in, printed, rows, saved, state, until, visit
 
 from cabinet.arcade.acts.offer import Offer
-from cabinet.arcade.reactions import reactions
+from cabinet.arcade.scores.reactions import reactions
 from cabinet.commands.replay import watch
+from cabinet.games.catalogue import listed_games
 from cabinet.games.game import replay
-from cabinet.games.setup import BOXES
 from cabinet.storage.export import pig_name
 from cabinet.storage.queries import reading
 
@@ -35,14 +35,14 @@ def test_every_round_is_saved_as_it_ends(tmp_path, game, ending):
                 assert ended in replay(stored.unfinished().journal).take_events()
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", listed_games())
 def test_a_player_gets_the_seat_back_from_a_stand_in_whose_times_are_not_theirs(tmp_path, game):
     with visit(data := tmp_path / "data", THREE, game) as room:
         until(room, "dealt")
         table, guest = room.cabinet.arcade.table, room.guests.pop(0)
         assert table.game.setup.game == game
         table.stand_in_for(guest.seat, room.now_ns)
-        venue(room).characters = {1: 20, 2: 21, 3: 22}
+        state(room).characters = {1: 20, 2: 21, 3: 22}
         run_to(
             room, lambda event: any(slap.seat == 1 for slap in getattr(getattr(event, "result", 0), "slaps", ()))
         )
@@ -51,7 +51,7 @@ def test_a_player_gets_the_seat_back_from_a_stand_in_whose_times_are_not_theirs(
     with visit(after, THREE, game) as room:
         until(room, "resumed")
         table, resumed_ns = room.cabinet.arcade.table, room.now_ns
-        assert (table.present, table.bot_kinds, venue(room).characters) == ((1, 2, 3), {}, {1: 20, 2: 21, 3: 22})
+        assert (table.present, table.bot_kinds, state(room).characters) == ((1, 2, 3), {}, {1: 20, 2: 21, 3: 22})
         until(room, "game_over")
         own = [slap for slap in reactions(table.history) if slap.seat == 1]
         since = [
@@ -67,29 +67,29 @@ def test_a_cup_is_taken_up_at_the_heat_in_play(tmp_path, game):
         pay_in(room, 4)
         for kind in ("standings", "standings", "dealt"):
             until(room, kind)
-        cup, heat = venue(room).cup, room.cabinet.arcade.table.game.setup
+        cup, heat = state(room).cup, room.cabinet.arcade.table.game.setup
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, THREE, game, price=1, seed=50) as room:
         assert isinstance(room.cabinet.arcade.showing, Offer)
-        assert (venue(room).cup, venue(room).till) == (cup, (1, 3))
+        assert (state(room).cup, state(room).till) == (cup, (1, 3))
         for guest, character in zip(room.guests, (entrant.character for entrant in cup.entrants), strict=True):
             guest.character = character
         until(room, "dealt")
         again = room.cabinet.arcade.table.game.setup
         assert (again.game, again.options, again.seats) == (heat.game, heat.options, heat.seats)
         champion = until(room, "champion").character
-        won = venue(room).cup
+        won = state(room).cup
         ceremony = cut_the_power(room, after, tmp_path / "ceremony")
     assert won.heats[:2] == cup.heats
     (listed,) = printed("stats", ceremony)["cups"]
     assert (listed["game"], listed["heats"], listed["champion"]) == (game, len(won.heats), pig_name(champion))
     with visit(ceremony, ()) as room:
-        assert (venue(room).cup, venue(room).unfinished, venue(room).till) == (None, None, (1, 0))
+        assert (state(room).cup, state(room).unfinished, state(room).till) == (None, None, (1, 0))
 
 
 def test_a_cup_that_nobody_takes_up_keeps_its_heats_and_gives_its_price_back(used):
     with visit(used, (), price=1) as room:
-        credits, paid = venue(room).till
+        credits, paid = state(room).till
         run_to(room, act("attract"))
     assert [(cup["heats"] > 1, bool(cup["champion"])) for cup in printed("stats", used)["cups"]] == [
         (True, True),
@@ -99,7 +99,7 @@ def test_a_cup_that_nobody_takes_up_keeps_its_heats_and_gives_its_price_back(use
         (credits + 3, 0, paid)
     ]
     with visit(used, game="cup") as room:
-        assert venue(room).cup is None
+        assert state(room).cup is None
         until(room, "standings")
     assert [cup["number"] for cup in printed("stats", used)["cups"]] == [1, 2, 3]
 
@@ -128,7 +128,7 @@ def test_replay_shows_a_cup_and_plays_its_heats_in_turn(used, monkeypatch):
 def test_a_sprint_s_score_is_there_to_beat_after_a_power_cut(tmp_path):
     with visit(data := tmp_path / "data", ["sharp"], "sprint") as room:
         run_to(room, act("awards"))
-        (score,) = venue(room).records.scores
+        (score,) = state(room).records.scores
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, ()) as room:
         assert room.cabinet.arcade.showing.to_beat == score
@@ -143,12 +143,12 @@ def test_credits_and_takings_outlast_the_power_and_a_game_is_paid_for_once(tmp_p
         until(room, "letter")
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, price=2) as room:
-        assert venue(room).till == (1, 2)
+        assert state(room).till == (1, 2)
         until(room, "game_over")
         over = cut_the_power(room, after, tmp_path / "over")
     with visit(over, (), price=2) as room:
         wait(room, 1)
-        assert venue(room).till == (1, 0)
+        assert state(room).till == (1, 0)
     assert [tuple(row.values())[1:] for row in printed("stats", over)["takings"]] == [(2, 1, 2, 0)]
     assert len(printed("replay", over)) == 1
 
@@ -158,4 +158,4 @@ def test_credits_are_in_the_backup_too(tmp_path):
         pay_in(room, 5)
     (data / "cabinet.db").write_text("spoiled")
     with visit(data, (), price=2) as room:
-        assert venue(room).till.credits == 5
+        assert state(room).till.credits == 5

@@ -20,7 +20,7 @@ from cabinet.commands.replay.watch import frames
 from cabinet.storage import autosave as keeper
 from cabinet.storage import database as files
 from cabinet.storage import queries as ledger
-from cabinet.storage import writer as clerk
+from cabinet.storage import writer as writer
 from cabinet.timing.units import MS, SECOND, US
 
 
@@ -67,7 +67,7 @@ def test_a_game_is_stored_with_its_result_and_reaction_times(data):
     with ledger.reading(data) as stored:
         assert [row["time_ns"] for row in stored.rows("SELECT * FROM reactions")] == [250 * MS, 250 * MS + 412 * US]
         assert stored.unfinished() is None
-        ticks = list(frames(stored.sheet(1)))
+        ticks = list(frames(stored.saved(1)))
     assert [event.word for tick in ticks for event in tick.events if event.kind == "letter"][-1] == "PIGASUS"
     assert 'no game "7"' in refusal("replay", "7", "--data-dir", data)
 
@@ -175,15 +175,15 @@ def test_on_a_full_or_read_only_disk_it_plays_on_says_so_and_catches_up(data, mo
         database.execute(f"PRAGMA {pragma}")
         return database, news
 
-    monkeypatch.setattr(clerk, "open_for_writing", open_troubled)
-    monkeypatch.setattr(clerk, "RETRY_S", 0.02)
+    monkeypatch.setattr(writer, "open_for_writing", open_troubled)
+    monkeypatch.setattr(writer, "RETRY_S", 0.02)
     monkeypatch.setattr(zlib, "compress", partial(zlib.compress, level=0))  # So that the last page soon fills.
     with Whole(data.parent) as cab:
         for _ in range(5):
             play_a_game(cab)
             cab.run_until("act", act="attract")
         eventually(lambda: cause in "".join(cab.loop.notices))
-        monkeypatch.setattr(clerk, "open_for_writing", files.open_for_writing)
+        monkeypatch.setattr(writer, "open_for_writing", files.open_for_writing)
         eventually(lambda: not cab.loop.notices and plays(data) == 6)
 
 

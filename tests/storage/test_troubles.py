@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import eventually, pay_in, released, rows, saved, until, venue, visit
+from storage.stored import eventually, pay_in, released, rows, saved, state, until, visit
 
-from cabinet.arcade.records import Best, PadRecord, Records
+from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.scores.records import PadRecord, Records
 from cabinet.games.setup import Setup
 from cabinet.storage import database, queries, writer
 from cabinet.storage.writer import Writer
@@ -44,16 +45,16 @@ def test_after_a_locked_start_scores_and_credits_are_added_to_the_stored_ones_an
     with locked(used) as lock, visit(used, ["adult"]) as room:
         assert "database is locked" in room.cabinet.loop.notices[0]
         until(room, "game_over")
-        venue(room).records.add_score(NEW)
+        state(room).records.add_score(NEW)
         pay_in(room, 2)
-        presses = venue(room).records.pads[1, "slap"].presses
+        presses = state(room).records.pads[1, "slap"].presses
         lock.rollback()
         if noticed:
             assert room.cabinet.writer.wait(60)
             saved(room)
             assert room.cabinet.loop.notices == ()
-            assert venue(room).till.credits == sum(before.kept.till) + 2
-            assert set(venue(room).records.names) == {*before.records.names, "NEW"}
+            assert state(room).till.credits == sum(before.kept.till) + 2
+            assert set(state(room).records.names) == {*before.records.names, "NEW"}
     (after := Writer(used)).close()
     assert set(after.records.scores) == {
         *before.records.scores,
@@ -102,7 +103,7 @@ def test_games_wait_for_a_failing_disk_up_to_a_limit_and_past_it_there_is_a_noti
             (f"Games lost while they could not be saved: {lost}.",) if lost else ()
         )
     with queries.reading(data) as stored:
-        seeds = [stored.sheet(row["number"]).journal.setup.seed for row in stored.rows("SELECT number FROM games")]
+        seeds = [stored.saved(row["number"]).journal.setup.seed for row in stored.rows("SELECT number FROM games")]
     assert seeds == list(range(lost, games))
     assert rows(data, "SELECT credits, (SELECT sum(coins) FROM takings) FROM till") == [(games, games)]
 
@@ -110,10 +111,10 @@ def test_games_wait_for_a_failing_disk_up_to_a_limit_and_past_it_there_is_a_noti
 @pytest.mark.parametrize("wait", [True, False], ids=["at once", "as it stops"])
 def test_a_name_that_is_removed_leaves_the_database_and_its_backup(used, wait):
     with visit(used, ()) as room:
-        venue(room).records.add_score(NEW._replace(name="QZXJ"))
+        state(room).records.add_score(NEW._replace(name="QZXJ"))
         saved(room)
         assert "QZXJ" in names(used / "backup.db")
-        venue(room).records.remove_name("QZXJ")
+        state(room).records.remove_name("QZXJ")
         if wait:
             saved(room)
             assert b"QZXJ" not in (used / "backup.db").read_bytes()

@@ -19,7 +19,7 @@ from system.controllers import controllers  # noqa: F401
 from system.races import fast_races, inject, spin
 
 from cabinet.config.reading import read_config
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.machine.devices import Devices
 from cabinet.machine.real_time import run
 from cabinet.pads.gpio import GpioPads
@@ -85,8 +85,8 @@ def capture(pads, orders, *, busy):
 
 
 def ordering():
-    with Devices(("gpio",), Config()) as rig:
-        return capture(rig.open_pads().sources[0], ORDERS, busy=True)
+    with Devices(("gpio",), Config()) as devices:
+        return capture(devices.open_pads().sources[0], ORDERS, busy=True)
 
 
 def overflow():
@@ -158,8 +158,8 @@ def on_lgpio():
 
     LocalPiFactory._get_revision = lambda self: 0xC04170  # The lab has no board to read a Pi 5's code from.
     lamp = Path("/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio10/value")
-    with Devices(("gpiozero",), Config()) as rig:
-        bank, lamps, levels = rig.open_pads(), rig.open_lamps()[0], []
+    with Devices(("gpiozero",), Config()) as devices:
+        bank, lamps, levels = devices.open_pads(), devices.open_lamps()[0], []
         for seats in ({2}, {1}):
             lamps.light(frozenset(seats))
             levels.append(int(lamp.read_text()))
@@ -244,8 +244,8 @@ def coins():
         for turn, width_ns in enumerate((20 * MS, 50 * MS, 100 * MS))
         for at_ns, level in (*PRESS, (width_ns, 1), (150 * MS, 0), (152 * MS, 1))
     ]
-    with Devices(("gpio",), read_config(f"[gpio]\ncoin_pin = {SPARE_COIN_PIN}")) as rig:
-        pads, merge = rig.open_pads().sources[0], Merge()
+    with Devices(("gpio",), read_config(f"[gpio]\ncoin_pin = {SPARE_COIN_PIN}")) as devices:
+        pads, merge = devices.open_pads().sources[0], Merge()
         inject(rows)[0].wait()
         time.sleep(0.05)
         return [press.button for press in merge.report(pads, pads.poll(time.monotonic_ns()), 0)]

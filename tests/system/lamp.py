@@ -12,8 +12,8 @@ from system.races import inject
 
 from cabinet.commands.bench.latency import LAMP_GAP_NS, LampWatch
 from cabinet.commands.bench.stage import NO_DEVICES, teach, unfill
+from cabinet.config.schema import Config
 from cabinet.config.screen import ScreenSection
-from cabinet.config.whole import Config
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.machine.assembly import Cabinet
@@ -33,8 +33,8 @@ SMALL = Config(screen=ScreenSection(size=(800, 480)))
 def hosting(config=SMALL, headless=True):
     LocalPiFactory._get_revision = lambda self: 0xC04170  # The lab has no board to read a Pi 5's code from.
     os.environ |= NO_DEVICES
-    with TemporaryDirectory() as folder, Devices(("gpio",), config) as rig:
-        cabinet = Cabinet(Launch(("gpio",), None, Path(folder), 1, headless), config, rig)
+    with TemporaryDirectory() as folder, Devices(("gpio",), config) as devices:
+        cabinet = Cabinet(Launch(("gpio",), None, Path(folder), 1, headless), config, devices)
         assert isinstance(cabinet.loop.lamps[0], Lamps)
         if cabinet.window:
             unfill(cabinet.window)

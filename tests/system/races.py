@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.machine.devices import Devices
 from cabinet.timing.merge import Merge
 from cabinet.timing.ties import clearly_before
@@ -55,8 +55,8 @@ def _demote(pins):
 def fast_races(races, draw, hold_up=""):
     """`hold_up` is "all" to keep the processor from every thread, or "some" to starve one of each pair."""
     rows, merge, presses = _rows(races, hold_up), Merge(), []
-    with Devices(("gpio",), Config()) as rig:
-        pads = rig.open_pads().sources[0]
+    with Devices(("gpio",), Config()) as devices:
+        pads = devices.open_pads().sources[0]
         if hold_up == "some":
             _demote({19 + seat for seat, _ in PAIRS})
         (injector, times), frames_left = inject(rows), 10

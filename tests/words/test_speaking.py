@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from screen.looking import shown
-from screen.tour import legend_for, tour
+from screen.tour import hud_for, tour
 
 from cabinet.pads.keyboard import KeyboardPads
 from cabinet.screen.draw.camera import open_camera
@@ -13,7 +13,8 @@ from cabinet.sim import SimulatedCabinet
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import joined, phrase
 from cabinet.timing.units import US
-from cabinet.words import choice, duration, find_language, languages, listed, ordinal, say, speaking, translated
+from cabinet.words import choice, duration, listed, ordinal, say, translated
+from cabinet.words.choice import find_language, languages, speaking
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_new_language_is_one_file_and_no_word_on_any_screen_escapes_it(new_lan
             text
             for name, scene in tour(8).items()
             if name.rpartition("-")[2] not in ("notice", "caption", "cafe", "fault")
-            for text in shown(camera, scene, legend=legend_for(name, "nl"))
+            for text in shown(camera, scene, hud=hud_for(name, "nl"))
         ]
     # What the tour itself supplies: codes to scan, the pads' description, initials, and the spelled words.
     given = r"^(?:http://|WIFI:).*|GPIO \(.*\)|\b[A-Z]{3}\b|\bPIG[A-Z]*|English"

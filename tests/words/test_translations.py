@@ -9,7 +9,8 @@ from babel.messages.catalog import Catalog
 from fontTools.ttLib import TTFont
 
 from cabinet.support.resources import ASSETS
-from cabinet.words import ENGLISH, languages, number, ordinal, say, speaking
+from cabinet.words import number, ordinal, say
+from cabinet.words.choice import ENGLISH, languages, speaking
 from cabinet.words.english import TEXT
 
 UPDATE = runpy.run_path(str(ASSETS / "languages" / "update.py"))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from cabinet.arcade.blinking import chase
-from cabinet.arcade.boards import Best, Span, boards_of
-from cabinet.arcade.house import SPRINT, Choice, House, Party
-from cabinet.arcade.play import Play
+from cabinet.arcade.scores.boards import Best, Span, boards_of
+from cabinet.arcade.seats.blinking import chase
+from cabinet.arcade.settings.owner import SPRINT, Choice, OwnerSettings, Party
+from cabinet.arcade.table.play import Play
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
@@ -23,7 +23,7 @@ _PAGES_NS: dict[Page, int] = {
 
 
 class Attract(Struct, frozen=True):
-    house: House
+    owner_settings: OwnerSettings
     game: str
     since_ns: int
     page: Page = "title"
@@ -39,7 +39,7 @@ class Attract(Struct, frozen=True):
     @property
     def to_beat(self) -> Best | None:
         """The best of the recent sprints."""
-        return next(iter(self.boards(SPRINT)["recent"]), None) if SPRINT in self.house.ways else None
+        return next(iter(self.boards(SPRINT)["recent"]), None) if SPRINT in self.owner_settings.modes else None
 
     @property
     def due_ns(self) -> int:
@@ -51,10 +51,12 @@ class Attract(Struct, frozen=True):
 
     @property
     def demo_party(self) -> Party:
-        return Party.at(replace(self.house, fill_to=4, options=House().options)).set_on(Choice(self.game))
+        return Party.at(replace(self.owner_settings, fill_to=4, options=OwnerSettings().options)).set_on(
+            Choice(self.game)
+        )
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        return chase(self.house.pads, now_ns)
+        return chase(self.owner_settings.pads, now_ns)
 
     def step(self, press: Press | None) -> "Attract":
         if press is not None:
@@ -63,6 +65,6 @@ class Attract(Struct, frozen=True):
         pages = [page for page in _PAGES_NS if shown.get(page, True)]
         if self.page in pages[:-1]:
             return replace(self, page=pages[pages.index(self.page) + 1], since_ns=self.due_ns)
-        games = self.house.games
+        games = self.owner_settings.games
         game = games[(games.index(self.game) + 1) % len(games)] if self.game in games else games[0]
         return replace(self, game=game, page="title", since_ns=self.due_ns)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from cabinet.arcade.blinking import blink
-from cabinet.arcade.honours import Award
-from cabinet.arcade.house import Party
-from cabinet.arcade.play import Play
+from cabinet.arcade.scores.honours import Award
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.settings.owner import Party
+from cabinet.arcade.table.play import Play
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
@@ -41,7 +41,7 @@ class Awards(Struct, frozen=True):
     def lit(self, now_ns: int) -> Iterable[int]:
         if now_ns < self.rematch_ns:
             return self.play.view.winners
-        return blink(self.party.house.pads, now_ns - self.rematch_ns)
+        return blink(self.party.owner_settings.pads, now_ns - self.rematch_ns)
 
     def step(self, press: Press | None) -> Self:
         if press is None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cabinet.arcade.blinking import blink
 from cabinet.arcade.cup.state import Cup, Heat
+from cabinet.arcade.seats.blinking import blink
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND

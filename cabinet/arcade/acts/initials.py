@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from cabinet.arcade.acts.awards import Awards
-from cabinet.arcade.boards import Best
+from cabinet.arcade.scores.boards import Best
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER, SECOND

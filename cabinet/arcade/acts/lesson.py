@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.blinking import blink
-from cabinet.arcade.house import Party
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.settings.owner import Party
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
@@ -61,7 +61,7 @@ class Lesson(Struct, frozen=True):
         if press.button != "slap":
             return self
         if press.seat not in self.party.people:
-            return self if self.party.way else replace(self, party=self.party.joined_by(press.seat))
+            return self if self.party.mode else replace(self, party=self.party.joined_by(press.seat))
         tried = self.slaps.get(press.seat)
         if press.time_ns < self.since_ns + _SETTLE_NS or (tried and tried.time_ns >= self.match_ns):
             return self

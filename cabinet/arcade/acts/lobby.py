@@ -7,14 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
-from cabinet.arcade.blinking import blink
-from cabinet.arcade.house import Party
-from cabinet.arcade.questions import FURTHER, MORE, PLAIN, POLLS
+from cabinet.arcade.acts.questions import FURTHER, MORE, POLLS
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.settings.owner import Party
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
-
-__all__ = ["HANDICAPS_NS", "MORE", "PLAIN", "Lobby", "Question", "Vote", "Waits"]
 
 Question = str
 """One of `POLLS`."""
@@ -103,7 +101,7 @@ class Lobby(Struct, frozen=True):
         return _GAME_WAITS if self.question == "game" else _OTHER_WAITS
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        return (*self.party.people, *blink(self.party.house.pads, now_ns - self.opened_ns))
+        return (*self.party.people, *blink(self.party.owner_settings.pads, now_ns - self.opened_ns))
 
     def step(self, press: Press | None) -> Self:
         if press is None:
@@ -153,7 +151,7 @@ class Lobby(Struct, frozen=True):
         if answer == MORE:
             return replace(lobby, asked_more=True)._ask([*FURTHER, "twist"])
         lobby = replace(lobby, party=POLLS[self.question].settle(self.party, answer))
-        if self.question == "twist" or lobby.party.way:
+        if self.question == "twist" or lobby.party.mode:
             return replace(lobby, done=True)
         further = list(FURTHER)
         return lobby._ask([*further[further.index(self.question) + 1 :], "twist"] if self.asked_more else ["twist"])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from cabinet.arcade.blinking import blink
-from cabinet.arcade.saved_game import GameSummary
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.table.saved_game import GameSummary
 from cabinet.games.view import SeatView
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
@@ -15,7 +15,7 @@ _ON_OFFER_NS = 30 * SECOND
 class Offer(Struct, frozen=True):
     """A slap from one of its players takes it up. A slap from anybody else starts afresh."""
 
-    sheet: GameSummary
+    summary: GameSummary
     seats: Mapping[int, SeatView]
     word: str
     since_ns: int
@@ -29,7 +29,7 @@ class Offer(Struct, frozen=True):
         return self.since_ns + _ON_OFFER_NS
 
     def lit(self, now_ns: int) -> Iterable[int]:
-        return blink(self.sheet.people, now_ns - self.since_ns)
+        return blink(self.summary.people, now_ns - self.since_ns)
 
     def step(self, press: Press | None) -> "Offer":
         if press is None:

@@ -5,10 +5,10 @@ If anybody is left without a phone, the table votes on what to do.
 
 from collections.abc import Iterable, Mapping
 
-from cabinet.arcade.ballot import Ballot, WayOn
-from cabinet.arcade.blinking import blink
-from cabinet.arcade.house import Party
-from cabinet.arcade.phones import LONGEST_WAIT_NS, Handset, Invitation
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.settings.owner import Party
+from cabinet.arcade.table.ballot import Ballot, BallotChoice
+from cabinet.arcade.table.phones import LONGEST_WAIT_NS, Handset, Invitation
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER, SECOND
@@ -62,7 +62,7 @@ class Pairing(Struct, frozen=True):
             seen = replace(seen, changed_ns=now_ns, ballot=self.ballot if seen.unpaired else None)
             if not self.unpaired:  # A phone has gone at the last moment, perhaps after the time was up.
                 seen = replace(seen, active_ns=now_ns)
-        return seen._stirred(now_ns) if invitation.stirs != self.invitation.stirs else seen
+        return seen._stirred(now_ns) if invitation.activity_count != self.invitation.activity_count else seen
 
     def held(self, seat: int, now_ns: int) -> "Pairing":
         if self.ballot or seat not in self.unpaired - self.without or self._state(seat) not in ("none", "away"):
@@ -99,13 +99,15 @@ class Pairing(Struct, frozen=True):
             return replace(self, done=True)
         if self.without >= people:
             return self._go_on("open")
-        choices: tuple[WayOn, ...] = ("open", "without", "wait") if people - self.unpaired else ("open", "wait")
+        choices: tuple[BallotChoice, ...] = (
+            ("open", "without", "wait") if people - self.unpaired else ("open", "wait")
+        )
         return replace(self, ballot=Ballot(choices, now_ns, now_ns + _VOTE_NS))
 
-    def _go_on(self, way: WayOn) -> "Pairing":
+    def _go_on(self, choice: BallotChoice) -> "Pairing":
         paired = tuple(seat for seat in self.party.people if seat not in self.unpaired)
-        if way == "wait":
+        if choice == "wait":
             return replace(self, ballot=None, without=frozenset(), active_ns=self.due_ns)
-        if way == "without" and paired:
+        if choice == "without" and paired:
             return replace(self, party=replace(self.party, people=paired), done=True)
         return replace(self, party=self.party.with_open_hands(), done=True)

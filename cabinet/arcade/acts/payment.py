@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cabinet.arcade.house import Party
+from cabinet.arcade.settings.owner import Party
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
@@ -20,7 +20,7 @@ class Payment(Struct, frozen=True):
 
     @property
     def price(self) -> int:
-        return self.party.house.prices.of(self.party.way)
+        return self.party.owner_settings.prices.of(self.party.mode)
 
     def lit(self, now_ns: int) -> Iterable[int]:
         return self.party.people

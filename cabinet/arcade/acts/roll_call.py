@@ -3,8 +3,8 @@
 from typing import Self
 
 from cabinet.arcade.acts.lobby import Lobby, Waits
-from cabinet.arcade.house import Party
-from cabinet.arcade.questions import MORE, POLLS
+from cabinet.arcade.acts.questions import MORE, POLLS
+from cabinet.arcade.settings.owner import Party
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
@@ -37,5 +37,5 @@ class RollCall(Lobby, frozen=True):
         if self.question != "game":
             return super()._close()
         if self.leading == MORE:
-            return replace(self, party=replace(self.party, way=""))._ask(["twist"])
+            return replace(self, party=replace(self.party, mode=""))._ask(["twist"])
         return replace(self, party=POLLS["game"].settle(self.party, self.leading), done=True)

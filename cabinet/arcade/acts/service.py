@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
+from cabinet.arcade.acts.service_code import CODE_LENGTHS, DIGITS
 from cabinet.arcade.acts.service_pages import PAGES, PARENTS, WELCOME
-from cabinet.arcade.blinking import chase
-from cabinet.arcade.dials import DIALS
-from cabinet.arcade.office import KEY_IDLE_NS, Office
-from cabinet.arcade.records import PadName
-from cabinet.arcade.service_code import CODE_LENGTHS, DIGITS
-from cabinet.arcade.settings import Settings
+from cabinet.arcade.scores.records import PadName
+from cabinet.arcade.seats.blinking import chase
+from cabinet.arcade.settings.dials import DIALS
+from cabinet.arcade.settings.page_status import KEY_IDLE_NS, OwnerPageStatus
+from cabinet.arcade.settings.settings import Settings
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS, Press
 from cabinet.timing.units import SECOND
@@ -50,7 +50,7 @@ class Service(Struct, frozen=True):
     typed: str = ""
     """The digits of a new code, so far."""
     credits: int = 0
-    office: Office = field(default_factory=Office)
+    page_status: OwnerPageStatus = field(default_factory=OwnerPageStatus)
     guided: bool = False
     """It leads through the pages of `WELCOME`, and reaches no others."""
     repeats: Press | None = None
@@ -63,7 +63,7 @@ class Service(Struct, frozen=True):
         if self.page == "new_code":
             digits = DIGITS if len(self.typed) < max(CODE_LENGTHS) else ""
             return (*digits, *(["save_code"] if len(self.typed) in CODE_LENGTHS else []), "back")
-        charging = self.settings.house.prices.game
+        charging = self.settings.owner_settings.prices.game
         return tuple(item for item in PAGES.get(self.page, ()) if item != "credit" or charging)
 
     @property
@@ -77,18 +77,18 @@ class Service(Struct, frozen=True):
 
     @property
     def choosers(self) -> tuple[int, ...]:
-        return self.settings.house.pads[1::2]
+        return self.settings.owner_settings.pads[1::2]
 
     @property
     def due_ns(self) -> int:
         if self.adjusting:
             return self.touched_ns + _ADJUSTING_NS
         own_ns = self.touched_ns + _IDLE_NS.get(self.page, _USUAL_IDLE_NS)
-        return own_ns if self.page in ("test", "map") else max(own_ns, self.office.used_ns + KEY_IDLE_NS)
+        return own_ns if self.page in ("test", "map") else max(own_ns, self.page_status.used_ns + KEY_IDLE_NS)
 
     def lit(self, now_ns: int) -> Iterable[int]:
         if self.page in ("test", "welcome"):
-            return chase(self.settings.house.pads, now_ns // 2)
+            return chase(self.settings.owner_settings.pads, now_ns // 2)
         return (pad for pad in self.mapped if isinstance(pad, int)) if self.page == "map" else self.choosers
 
     def step(self, press: Press | None) -> "Service":

@@ -1,6 +1,6 @@
 """The pages of the service menu. An item is a dial, another page, or something to be done."""
 
-from cabinet.arcade.dials import DIALS
+from cabinet.arcade.settings.dials import DIALS
 
 
 def _page(group: str, *others: str) -> tuple[str, ...]:

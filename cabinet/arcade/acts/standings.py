@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from cabinet.arcade.blinking import blink
 from cabinet.arcade.cup import programme, rota
 from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.house import Choice, House
+from cabinet.arcade.seats.blinking import blink
+from cabinet.arcade.settings.owner import Choice, OwnerSettings
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
@@ -18,7 +18,7 @@ _LEAST_NS, _MOST_NS, _AFTER_SLAP_NS = 7 * SECOND, 12 * SECOND, 2500 * MS
 
 class Standings(Struct, frozen=True, dict=True):
     cup: Cup
-    house: House
+    owner_settings: OwnerSettings
     since_ns: int
     due_ns: int
     moves: int = 0
@@ -27,12 +27,14 @@ class Standings(Struct, frozen=True, dict=True):
     done: bool = False
 
     @staticmethod
-    def of(cup: Cup, house: House, now_ns: int) -> "Standings":
-        return Standings(cup, house, now_ns, now_ns + _LEAST_NS)
+    def of(cup: Cup, owner_settings: OwnerSettings, now_ns: int) -> "Standings":
+        return Standings(cup, owner_settings, now_ns, now_ns + _LEAST_NS)
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
-        return programme.choices(self.cup, self.house.games, max(2, len(rota.next_up(self.cup, self.house.pads))))
+        return programme.choices(
+            self.cup, self.owner_settings.games, max(2, len(rota.next_up(self.cup, self.owner_settings.pads)))
+        )
 
     @property
     def choice(self) -> Choice:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from heapq import heappop, heappush
 
-from cabinet.arcade.bots.catalogue import MINDS
 from cabinet.arcade.bots.level import BotLevel
 from cabinet.arcade.bots.mind import Gesture, Mind
 from cabinet.arcade.bots.mindless import Holder, Masher, Sleeper
-from cabinet.arcade.bots.skills import SKILLS
+from cabinet.arcade.bots.skills import SKILLS, Skill
 from cabinet.games.chance import Chance
 from cabinet.games.game import Game
+from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.structs import replace
@@ -31,7 +31,8 @@ def _mind(kind: str, seat: int, setup: Setup, level: BotLevel) -> Mind:
     if kind not in SKILLS:
         raise CabinetError(f'There is no "{kind}" bot. {suggest(kind, BOT_KINDS)}')
     skill = replace(SKILLS[kind], level=level) if kind == "auto" else SKILLS[kind]
-    return MINDS[setup.game](seat, skill, setup.options, chance)
+    make: Callable[[int, Skill, Options, Chance], Mind] = setup.spec.part("bot")
+    return make(seat, skill, setup.options, chance)
 
 
 class Bots:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from cabinet.arcade.cup.state import CloseRace, Cup, Entrant, Heat
-from cabinet.arcade.reactions import fair_races
+from cabinet.arcade.scores.reactions import fair_races
 from cabinet.games.events import Event
 from cabinet.support.structs import replace
 from cabinet.timing.ties import clearly_before

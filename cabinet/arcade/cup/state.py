@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from cabinet.arcade.characters import CHARACTERS, next_free
-from cabinet.arcade.house import Choice
+from cabinet.arcade.seats.characters import CHARACTERS, next_free
+from cabinet.arcade.settings.owner import Choice
 from cabinet.games.events import Event
 from cabinet.games.options import Options
 from cabinet.support.structs import Struct, field, replace

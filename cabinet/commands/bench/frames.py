@@ -82,15 +82,15 @@ def _cup(longest_s: float) -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
             room.events.clear()
             yield (frame := frame + 1)
 
-    with started(_FrameByFrame, GivenDevices(config, room.cabinet.bank.sources)) as cabinet:
+    with started(_FrameByFrame, GivenDevices(config, room.cabinet.sources.sources)) as cabinet:
         room.cabinet = cabinet
         yield cabinet, frames()
 
 
 def measure_frames() -> Figures:
     """One game of Pigasus between bots."""
-    rig = Devices(("sim",), config_for(TableSection(fill_to=len(SEATS))))
-    with started(_FrameByFrame, rig) as cabinet:
+    devices = Devices(("sim",), config_for(TableSection(fill_to=len(SEATS))))
+    with started(_FrameByFrame, devices) as cabinet:
         teach(cabinet)
 
         def frames() -> Iterator[object]:

@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterable
 from statistics import median
 
-from cabinet.arcade.house import House
 from cabinet.arcade.scene import Scene, Tick
+from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.commands.bench.stage import Figures, fill, percentile, staged, teach
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
@@ -40,7 +40,7 @@ class _Stopwatch:
         self.presented_ns: list[int] = []
         self._unseen: list[tuple[int, int]] = []
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         now_ns = time.monotonic_ns()
         self.answered_ns += [now_ns - slap.time_ns for slap in tick.confirmed]
         self._unseen += [(slap.seat, slap.time_ns) for slap in tick.confirmed]
@@ -55,10 +55,10 @@ class _Stopwatch:
 def measure_latency() -> Figures:
     with staged(8) as (cabinet, window):
         teach(cabinet)
-        pads, watch = cabinet.bank.sources[0], _Stopwatch()
+        pads, watch = cabinet.sources.sources[0], _Stopwatch()
         assert isinstance(pads, SimulatedPads)
         cabinet.loop.lamps.append(Lamps(mock_factory(), lamp_pins(DEFAULT_SEATS)))
-        cabinet.loop.attendants.insert(1, watch)
+        cabinet.loop.listeners.insert(1, watch)
         cabinet.arcade.start(Setup("pigasus", tuple(SEATS), 1, Options("classic")), {}, time.monotonic_ns())
         start_ns = time.monotonic_ns() + 3 * SECOND
         for index in range(_SLAPS):
@@ -109,7 +109,7 @@ class LampWatch:
 def measure_lamp() -> Figures:
     with staged(8) as (cabinet, _):
         teach(cabinet)
-        pads = cabinet.bank.sources[0]
+        pads = cabinet.sources.sources[0]
         assert isinstance(pads, SimulatedPads)
         cabinet.loop.lamps += [Lamps(mock_factory(), lamp_pins(DEFAULT_SEATS)), watch := LampWatch()]
         cabinet.arcade.start(Setup("pigasus", tuple(SEATS), 1, Options("classic")), {}, time.monotonic_ns())
@@ -139,10 +139,10 @@ def _title_share(*, in_software: bool) -> float:
         if in_software:
             fill(window)
         arcade = cabinet.arcade
-        arcade.settings = replace(arcade.settings, house=House())
+        arcade.settings = replace(arcade.settings, owner_settings=OwnerSettings())
         arcade.rest(time.monotonic_ns())
         for after_ns in (0, _ATTRACT_NS):
-            window.draw(cabinet.loop.scene(time.monotonic_ns() + after_ns), cabinet.legend)
+            window.draw(cabinet.loop.scene(time.monotonic_ns() + after_ns), cabinet.hud)
         arcade.rest(start_ns := time.monotonic_ns())
         spent_ns = time.process_time_ns()
         run(cabinet.loop, cabinet.show, lambda: time.monotonic_ns() > start_ns + _ATTRACT_NS)

@@ -7,7 +7,7 @@ from os import getpid
 from pathlib import Path
 
 from cabinet.commands.bench.stage import Figures, staged
-from cabinet.games.setup import BOXES
+from cabinet.games.catalogue import listed_games
 from cabinet.support.structs import replace
 
 _READINGS = {10: "memory_after_10_mb", 100: "memory_after_100_mb"}
@@ -19,13 +19,13 @@ _FIRST_DEAL_FRAMES, _LATER_DEAL_FRAMES = 60, 10
 
 def measure_memory() -> Figures:
     """The games take turns. The clock leaps, so a frame is drawn at each verdict and at some of the reveals."""
-    figures, games, over, showings = {}, cycle(BOXES), 0, 0
+    figures, games, over, showings = {}, cycle(listed_games()), 0, 0
     dealt_in = -1
     with staged(4) as (cabinet, window):
         arcade, loop, now_ns = cabinet.arcade, cabinet.loop, time.monotonic_ns()
 
         def show() -> None:
-            window.draw(loop.scene(now_ns), cabinet.legend)
+            window.draw(loop.scene(now_ns), cabinet.hud)
             window.present()
 
         while over < max(_READINGS):
@@ -36,11 +36,13 @@ def measure_memory() -> Figures:
                 show()
             if "dealt" in kinds and dealt_in != over:
                 dealt_in = over
-                for _ in range(_FIRST_DEAL_FRAMES if over < len(BOXES) else _LATER_DEAL_FRAMES):
+                for _ in range(_FIRST_DEAL_FRAMES if over < len(listed_games()) else _LATER_DEAL_FRAMES):
                     show()
             arcade.presented(now_ns)
             if "game_over" in kinds:
-                arcade.settings = replace(arcade.settings, house=replace(arcade.house, game=next(games)))
+                arcade.settings = replace(
+                    arcade.settings, owner_settings=replace(arcade.owner_settings, game=next(games))
+                )
                 if (over := over + 1) in _READINGS:
                     figures[_READINGS[over]] = _resident_kib() * 1024 / 1e6
     return figures

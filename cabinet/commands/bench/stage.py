@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypeVar
 
 from cabinet.arcade.acts.lesson import Lesson
-from cabinet.arcade.house import Party
 from cabinet.arcade.scene import Scene
+from cabinet.arcade.settings.owner import Party
+from cabinet.config.schema import Config
 from cabinet.config.screen import ScreenSection
 from cabinet.config.sound import SoundSection
 from cabinet.config.table import TableSection
-from cabinet.config.whole import Config
 from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices
 from cabinet.machine.heap import starting_up
@@ -43,14 +43,14 @@ def config_for(table: TableSection) -> Config:
 
 
 @contextmanager
-def started(make: Callable[[Launch, Config, Devices], Made], rig: Devices) -> Iterator[Made]:
+def started(make: Callable[[Launch, Config, Devices], Made], devices: Devices) -> Iterator[Made]:
     """As `play` starts it, with a window, sound and storage. Its pixels are left to a GPU that is not there."""
     os.environ.update(NO_DEVICES)
-    with TemporaryDirectory() as folder, rig:
+    with TemporaryDirectory() as folder, devices:
         (config_path := Path(folder, "config.toml")).touch()
         with starting_up():
-            cabinet = make(Launch(rig.names, config_path, Path(folder), seed=1), rig.config, rig)
-            unfill(rig.window)
+            cabinet = make(Launch(devices.names, config_path, Path(folder), seed=1), devices.config, devices)
+            unfill(devices.window)
         if cabinet.mixer:
             cabinet.mixer.start()
             cabinet.mixer.ready.wait(20)
@@ -60,9 +60,9 @@ def started(make: Callable[[Launch, Config, Devices], Made], rig: Devices) -> It
 @contextmanager
 def staged(seats: int) -> Iterator[tuple[Cabinet, "Window"]]:
     """Bots play, beside simulated pins."""
-    rig = Devices(("sim",), config_for(TableSection(fill_to=seats)))
-    with started(Cabinet, rig) as cabinet:
-        yield cabinet, rig.window
+    devices = Devices(("sim",), config_for(TableSection(fill_to=seats)))
+    with started(Cabinet, devices) as cabinet:
+        yield cabinet, devices.window
 
 
 def teach(cabinet: Cabinet) -> None:
@@ -71,7 +71,7 @@ def teach(cabinet: Cabinet) -> None:
     for _ in range(_LESSON_FRAMES if cabinet.window else 0):
         assert cabinet.window
         cabinet.window.draw(
-            Scene(now_ns, Lesson(Party.at(cabinet.arcade.house), now_ns, NEVER), {}), cabinet.legend
+            Scene(now_ns, Lesson(Party.at(cabinet.arcade.owner_settings), now_ns, NEVER), {}), cabinet.hud
         )
         cabinet.window.present()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cabinet.config.pads import PadsName
 from cabinet.config.reading import config_path, load_config
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.kiosk.install import PACKAGES
 from cabinet.machine import checkup
 from cabinet.machine.checkup import Finding, tried
@@ -20,8 +20,6 @@ from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins
 from cabinet.support.errors import CabinetError, NoDisplay
-
-__all__ = ["Finding", "examine"]
 
 _GROUPS = {
     "video": "dev/dri/card*",
@@ -113,8 +111,8 @@ def _groups() -> str:
 
 
 def _pads(name: PadsName, config: Config) -> str:
-    with Devices((name,), config) as rig:
-        bank = rig.open_pads()
+    with Devices((name,), config) as devices:
+        bank = devices.open_pads()
         if fault := bank.sources[0].poll(time.monotonic_ns()).fault:
             raise CabinetError(fault.message)
         return bank.description
@@ -125,11 +123,11 @@ def _lamps(config: Config) -> str:
     from cabinet.pads.lamps import Lamps
 
     pins = lamp_pins(config.seats)
-    with Devices((), config) as rig:
+    with Devices((), config) as devices:
         lamps = Lamps(
-            rig.pin_factory, pins, [number for number, seat in config.seats.items() if seat.lamp_active_low]
+            devices.pin_factory, pins, [number for number, seat in config.seats.items() if seat.lamp_active_low]
         )
-        rig.callback(lamps.close)
+        devices.callback(lamps.close)
         lamps.light(frozenset(pins))
         dark = [f"GPIO {pin} (seat {seat})" for seat, pin in pins.items() if not lamps.is_lit(seat)]
         time.sleep(_LAMPS_LIT_S)

@@ -6,15 +6,15 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from cabinet.arcade.health import closed_at_start
+from cabinet.arcade.seats.health import closed_at_start
 from cabinet.commands.pads.calibration import PRESSES, Calibration
 from cabinet.config.pads import PadsName
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.signals import stop_requests
-from cabinet.pads.bank import is_clean
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import normally_closed
+from cabinet.pads.sources import is_clean
 from cabinet.pads.trace import Recorder, read_trace
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Press, Report
@@ -104,19 +104,19 @@ def show_live(
     asked: Sequence[PadsName], config: Config, record: Path | None, *, as_json: bool, calibrate: bool
 ) -> None:
     names = choose_pads(asked, config, on_pi=("gpio",), elsewhere="keyboard")
-    with stop_requests() as stopping, Devices(names, config) as rig:
-        bank = rig.open_pads()
-        if rig.usb:
-            rig.usb.name_keys()
+    with stop_requests() as stopping, Devices(names, config) as devices:
+        bank = devices.open_pads()
+        if devices.usb:
+            devices.usb.name_keys()
         printer = _Printer(record, config, as_json=as_json, calibrate=calibrate)
-        window = rig.window if "keyboard" in names else None
+        window = devices.window if "keyboard" in names else None
         keys = {number: seat.slap_key for number, seat in config.seats.items()}
         if calibrate:
             log.info("Press the switch %d times, with a pause after each.", PRESSES)
         for pads, report in bank.poll(time.monotonic_ns()):
             printer.report(pads, report, pads.tolerance_ns)
             for notice in report.notices:  # A game goes on without the button, but here it is what is being tested.
-                if not notice.seats or not notice.seats.issubset(config.house.unused):
+                if not notice.seats or not notice.seats.issubset(config.owner_settings.unused):
                     raise CabinetError(notice.message)
         log.info("listening")
         redraw_ns = 0

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from cabinet.arcade.saved_game import SavedGame
+from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.commands.options import config_option, data_dir_option
 from cabinet.commands.replay.cups import story_of
 from cabinet.commands.replay.races import race_line, races_in
@@ -76,8 +76,8 @@ def _chosen(typed: str, numbers: Sequence[int]) -> int:
 
 
 def _find_game(queries: Queries | None, typed: str, data_dir: Path) -> SavedGame:
-    if queries and (sheet := queries.sheet(_chosen(typed, [game["number"] for game in queries.rows(_GAMES)]))):
-        return sheet
+    if queries and (saved := queries.saved(_chosen(typed, [game["number"] for game in queries.rows(_GAMES)]))):
+        return saved
     raise CabinetError(f'There is no game "{typed}" in {data_dir}. `pigasus replay` lists the last {GAMES_KEPT}.')
 
 
@@ -86,7 +86,7 @@ def _find_cup(queries: Queries | None, typed: str, data_dir: Path) -> tuple[Row,
     if not (queries and (stored := cups.get(_chosen(typed, list(cups))))):
         raise CabinetError(f'There is no Cup "{typed}" in {data_dir}. `pigasus replay` lists them.')
     story = story_of(stored, queries)
-    return story, [sheet for heat in story["heats"] if (sheet := queries.sheet(heat["number"] or 0))]
+    return story, [saved for heat in story["heats"] if (saved := queries.saved(heat["number"] or 0))]
 
 
 def _print_cup(story: Row) -> None:

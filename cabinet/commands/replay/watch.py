@@ -4,11 +4,11 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from cabinet.arcade.play import Play
-from cabinet.arcade.saved_game import SavedGame
-from cabinet.arcade.scene import Legend, Scene, Tick
-from cabinet.arcade.ways.route import WINNERS_NS
-from cabinet.config.whole import Config
+from cabinet.arcade.modes.route import WINNERS_NS
+from cabinet.arcade.scene import Hud, Scene, Tick
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.saved_game import SavedGame
+from cabinet.config.schema import Config
 from cabinet.games.events import CardsShown, Returned, SlapOffSignal, StoodIn
 from cabinet.games.game import Game
 from cabinet.machine.devices import Devices
@@ -19,9 +19,9 @@ from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import SECOND
 
 
-def frames(sheet: SavedGame) -> Iterator[Tick]:
+def frames(saved: SavedGame) -> Iterator[Tick]:
     """One for each sixtieth of a second. Pauses are left out."""
-    journal = sheet.journal
+    journal = saved.journal
     game, inputs, now_ns = Game(journal.setup, journal.start_ns), deque(journal.inputs), journal.start_ns
     shown_ns, slapped_ns, away = None, dict[int, int](), dict[int, bool]()
     while now_ns <= journal.end_ns + (game.view.verdict_ns + WINNERS_NS if game.view.winners else FRAME_NS):
@@ -44,40 +44,40 @@ def frames(sheet: SavedGame) -> Iterator[Tick]:
             setup.options,
             setup.handicaps,
             game.view,
-            tuple(sheet.bots),
+            tuple(saved.bots),
             tuple(sorted(seat for seat, is_away in away.items() if is_away)),
             shown_ns=shown_ns,
             ends_ns=game.ends_ns,
             times=setup.times,
         )
-        yield Tick(Scene(now_ns, play, slapped_ns, sheet.characters), events, slaps)
+        yield Tick(Scene(now_ns, play, slapped_ns, saved.characters), events, slaps)
         now_ns = max(now_ns + FRAME_NS, inputs[0].time_ns if game.halted and inputs else now_ns)
 
 
-def watch(sheet: SavedGame, config: Config, then: Iterable[SavedGame] = ()) -> None:
+def watch(saved: SavedGame, config: Config, then: Iterable[SavedGame] = ()) -> None:
     """`then` are the later heats of a Cup."""
     with stop_requests() as stopping, Devices((), config) as devices:
         window, mixer = devices.window, devices.open_mixer()
-        speaker, legend = Speaker(mixer), Legend("", watching=True, language=config.screen.language)
+        speaker, hud = Speaker(mixer), Hud("", watching=True, language=config.screen.language)
         speaker.apply(config.settings)
         window.calm = config.screen.reduced_motion
         mixer.start()
         start_ns = time.monotonic_ns()
-        for number, tick in enumerate(in_turn([sheet, *then])):
+        for number, tick in enumerate(in_turn([saved, *then])):
             if stopping() or window.closed():
                 return
-            speaker.attend(tick)
+            speaker.on_tick(tick)
             if (early_ns := start_ns + number * FRAME_NS - time.monotonic_ns()) > -FRAME_NS:
                 time.sleep(max(0, early_ns) / SECOND)
-                window.draw(tick.scene, legend)
+                window.draw(tick.scene, hud)
                 window.present()
 
 
-def in_turn(sheets: Iterable[SavedGame]) -> Iterator[Tick]:
+def in_turn(games: Iterable[SavedGame]) -> Iterator[Tick]:
     """On one clock, which must not run backwards though the cabinet was restarted between two of them."""
     now_ns = 0
-    for sheet in sheets:
-        journal = sheet.journal.ending_at(now_ns + sheet.journal.end_ns - sheet.journal.start_ns)
-        for tick in frames(sheet._replace(journal=journal)):
+    for saved in games:
+        journal = saved.journal.ending_at(now_ns + saved.journal.end_ns - saved.journal.start_ns)
+        for tick in frames(saved._replace(journal=journal)):
             now_ns = tick.scene.now_ns
             yield tick

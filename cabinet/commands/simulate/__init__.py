@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping
 
 import click
 
+from cabinet.arcade.acts.questions import EVEN
 from cabinet.arcade.bots.crowd import BOT_KINDS
 from cabinet.arcade.cup.state import MOST_GUESTS
-from cabinet.arcade.house import BIG_PARTY, WAYS
-from cabinet.arcade.questions import EVEN
+from cabinet.arcade.settings.owner import BIG_PARTY, MODES
 from cabinet.commands.simulate.people import Visit
 from cabinet.commands.simulate.report import report, report_people
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import read_options
-from cabinet.games.setup import BOXES, Setup
+from cabinet.games.setup import Setup
 from cabinet.people.guest import Guest
 from cabinet.people.visits import party_of
 from cabinet.support.errors import CabinetError, suggest
@@ -27,7 +28,10 @@ _BOT = click.Choice(BOT_KINDS, case_sensitive=False)
 
 @click.command("simulate")
 @click.option(
-    "--game", type=click.Choice([*BOXES, *WAYS], case_sensitive=False), default="pigasus", show_default=True
+    "--game",
+    type=click.Choice([*listed_games(), *MODES], case_sensitive=False),
+    default="pigasus",
+    show_default=True,
 )
 @click.option("--players", type=click.IntRange(2, 8), default=4, show_default=True)
 @click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=200, show_default=True)
@@ -66,7 +70,7 @@ def command(
         report_people(visit, games, jobs, as_json=as_json)
         return
     for_people = [
-        f"--{name}" for name, given in {f"game {game}": game in WAYS, "even": even, **times}.items() if given
+        f"--{name}" for name, given in {f"game {game}": game in MODES, "even": even, **times}.items() if given
     ]
     if for_people:
         raise CabinetError(f"{for_people[0]} is for modelled people. Add some, such as --people adult,child.")
@@ -79,7 +83,7 @@ def command(
 
 def _guests(game: str, people: str, times: Mapping[str, Iterable[tuple[int, int]]], *, even: bool) -> list[Guest]:
     guests = party_of(people.lower().replace(",", " ").split(), [EVEN] * even)
-    fitting = range(WAYS[game][0], MOST_GUESTS + 1) if game == BIG_PARTY else WAYS.get(game, SEATS)
+    fitting = range(MODES[game][0], MOST_GUESTS + 1) if game == BIG_PARTY else MODES.get(game, SEATS)
     if len(guests) not in fitting:
         raise CabinetError(f"--people: {game} takes from {fitting[0]} to {fitting[-1]}, not {len(guests)}.")
     for guest in guests:

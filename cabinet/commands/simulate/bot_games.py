@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from cabinet.commands.simulate.jobs import play_each, seed_of
-from cabinet.config.whole import Config
+from cabinet.config.schema import Config
 from cabinet.games.deck import matched_kinds
 from cabinet.games.events import (
     Capture,
@@ -111,5 +111,5 @@ def summarise(setup: Setup, bots: Mapping[int, str], results: Iterable[Tally]) -
         "races": total["races"],
         "ties": total["ties"],
         "pig_outs": total["pig_out"],
-        **{name: figures[name] for name in setup.box.figures},
+        **{name: figures[name] for name in setup.spec.figures},
     }

@@ -7,11 +7,11 @@ from functools import partial
 from statistics import mean
 from typing import Any, NamedTuple
 
-from cabinet.arcade.house import BIG_PARTY, CUP, WAYS
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP, MODES
 from cabinet.commands.simulate.bot_games import spread_of
 from cabinet.commands.simulate.jobs import play_each, seed_of
+from cabinet.config.schema import Config
 from cabinet.config.table import TableSection, check_table
-from cabinet.config.whole import Config
 from cabinet.games.options import Options
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.guest import Guest
@@ -22,7 +22,7 @@ from cabinet.support.structs import replace
 
 class Visit(NamedTuple):
     game: str
-    """Or one of `WAYS`."""
+    """Or one of `MODES`."""
     guests: Sequence[Guest]
     config: Config
     seed: int = 0
@@ -30,7 +30,7 @@ class Visit(NamedTuple):
     @staticmethod
     def to(game: str, guests: Sequence[Guest], options: Options, players: int, seed: int = 0) -> "Visit":
         """Bots fill the table up to `players`. A big party has that many pads."""
-        table = TableSection(fill_to=players) if game in WAYS else TableSection(fill_to=players, game=game)
+        table = TableSection(fill_to=players) if game in MODES else TableSection(fill_to=players, game=game)
         check_table(table, options)
         pads = players if game == BIG_PARTY else len(DEFAULT_SEATS)
         config = Config(table=table, rules=options, seats=dict(list(DEFAULT_SEATS.items())[:pads]))
@@ -40,7 +40,7 @@ class Visit(NamedTuple):
             )
             for guest in guests
         ]
-        return Visit(game, voters if game in WAYS else guests, config, seed)
+        return Visit(game, voters if game in MODES else guests, config, seed)
 
     def room(self, number: int) -> Room:
         return Room(map(copy, self.guests), self.config, seed_of(number, self.seed))

@@ -10,12 +10,12 @@ from collections.abc import Callable, Mapping
 
 import serial
 
-from cabinet.pads.bank import POLL_NS
 from cabinet.pads.hub import messages, port
 from cabinet.pads.hub.frames import Deframer, frame
 from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import POLL_NS
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import LONGEST_BURST_NS, OPEN_TO_NOISE_NS
@@ -209,6 +209,6 @@ class HubPads:
         self._serial, self.starting = None, False
 
 
-def open_pads(fittings: Fittings) -> HubPads:
-    seats, hub = fittings.config.seats, fittings.config.hub
+def open_pads(context: SourceContext) -> HubPads:
+    seats, hub = context.config.seats, context.config.hub
     return HubPads({number: seat.hub_input for number, seat in seats.items()}, hub.port, hub.tolerance_us * US)

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterable, Mapping
 from itertools import count
 
-from cabinet.pads.bank import seats_wired
 from cabinet.pads.seats import Seat
-from cabinet.pads.settings import Fittings
+from cabinet.pads.settings import SourceContext
+from cabinet.pads.sources import seats_wired
 from cabinet.pads.usb.encoder import Change, Encoder
 from cabinet.pads.usb.kinds import KEYBOARD_KEYS, may_be_idle, players
 from cabinet.pads.usb.seating import Seating, UsbButton, UsbWiring, usb_wiring
@@ -246,6 +246,6 @@ def _missing(port: str, seat: int) -> str:
     return phrase("The USB encoder on {port} is unplugged. Plug it in.", port=port)
 
 
-def open_pads(fittings: Fittings) -> UsbPads:
-    seats, usb = fittings.config.seats, fittings.config.usb
+def open_pads(context: SourceContext) -> UsbPads:
+    seats, usb = context.config.seats, context.config.usb
     return UsbPads(seats, usb.tolerance_us * US, usb.service_button, coin_button=usb.coin_button)

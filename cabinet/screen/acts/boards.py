@@ -1,9 +1,9 @@
 """A board of high scores."""
 
-from cabinet.arcade.boards import PLACES, Best
+from cabinet.arcade.scores.boards import PLACES, Best
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Box
 from cabinet.screen.draw.portraits import portrait
 from cabinet.words import duration, number, ordinal, say
 

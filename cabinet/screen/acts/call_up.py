@@ -5,12 +5,13 @@ from cabinet.arcade.cup.state import Cup
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.lobby import CHOICE_ART
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box, Spread
+from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood, seat_portrait
-from cabinet.screen.games.catalogue import rehearse
+from cabinet.screen.game_screen import rehearse
 from cabinet.words import say, title
 
 
@@ -25,33 +26,33 @@ def worth(cup: Cup) -> str:
     return say("cup.worth", times=cup.worth) if cup.worth > 1 and not cup.at_the_final else ""
 
 
-def draw(easel: Easel, call: CallUp) -> None:
-    canvas, scene, seats = easel.canvas, easel.scene, tuple(call.heat.seats)
-    spread = easel.spread((*scene.pads, *seats))
-    chips.flanks(easel, spread)
-    pops = [easel.motion.pop(slapped_ns) for slapped_ns in scene.slapped_ns.values()]
-    canvas.still("chips", (spread, call, scene.characters, pops), lambda: _chips(easel, spread, call))
+def draw(context: DrawContext, call: CallUp) -> None:
+    canvas, scene, seats = context.canvas, context.scene, tuple(call.heat.seats)
+    spread = context.spread((*scene.pads, *seats))
+    chips.flanks(context, spread)
+    pops = [context.motion.pop(slapped_ns) for slapped_ns in scene.slapped_ns.values()]
+    canvas.still("chips", (spread, call, scene.characters, pops), lambda: _chips(context, spread, call))
     for page in spread.pages:
         if call.heat.final and len(seats) == 2:
-            _final(easel, page.band(0.19, 0.73), call)
+            _final(context, page.band(0.19, 0.73), call)
         elif call.cup.big:
-            _line_up(easel, page.band(0.2, 0.73), call)
+            _line_up(context, page.band(0.2, 0.73), call)
         else:
-            _programme(easel, page.band(0.2, 0.73), call)
+            _programme(context, page.band(0.2, 0.73), call)
         if call.awaited:
-            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - easel.now_ns) / COME_NS)
+            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - context.now_ns) / COME_NS)
     canvas.still("words", (spread, call), lambda: _words(canvas, spread, call))
-    if easel.now_ns - call.since_ns > POP_NS:  # The card's own first frames have enough to do.
-        rehearse(easel, call.heat.choice.game, seats)
+    if context.now_ns - call.since_ns > POP_NS:  # The card's own first frames have enough to do.
+        rehearse(context, call.heat.choice.game, seats)
 
 
-def _chips(easel: Easel, spread: Spread, call: CallUp) -> None:
+def _chips(context: DrawContext, spread: Spread, call: CallUp) -> None:
     cup = call.cup
     for seat in call.heat.seats:
         points = say("cup.points", count=cup.entrant(call.heat.seats[seat]).points)
         small = say("cup.come.chip") if seat in call.awaited else say("cup.ready") if cup.big else points
         lit = theme.GOLD if seat in call.awaited else theme.GREEN
-        chips.chip(easel, spread.chips[seat], seat, easel.who([seat]), small, lit)
+        chips.chip(context, spread.chips[seat], seat, context.who([seat]), small, lit)
 
 
 def _words(canvas: Canvas, spread: Spread, call: CallUp) -> None:
@@ -64,12 +65,12 @@ def _words(canvas: Canvas, spread: Spread, call: CallUp) -> None:
         canvas.text(lesson if call.awaited else worth(cup) or evened, page.band(0.88, 0.98), theme.PINK)
 
 
-def _programme(easel: Easel, box: Box, call: CallUp) -> None:
+def _programme(context: DrawContext, box: Box, call: CallUp) -> None:
     """The game, then its twist and its worth, if it has them."""
-    canvas, (game, variants), pop = easel.canvas, call.heat.choice, easel.motion.pop(call.since_ns, 0.25)
+    canvas, (game, variants), pop = context.canvas, call.heat.choice, context.motion.pop(call.since_ns, 0.25)
     counts_more = bool(worth(call.cup))
     cells = box.cells(1 + len(variants) + counts_more, 1.3 * box.height / box.width)
-    canvas.picture(f"games/{game}", cells[0], tilt=4 * easel.motion.wave(2000))
+    canvas.picture(f"games/{game}", cells[0], tilt=4 * context.motion.wave(2000))
     for variant, cell in zip(variants, cells[1:], strict=False):
         parts.plate(canvas, tile := cell.fitted(1), theme.PINK)
         canvas.picture(CHOICE_ART[variant], tile.area(0.1, 0.08, 0.9, 0.7), scale=pop)
@@ -79,24 +80,24 @@ def _programme(easel: Easel, box: Box, call: CallUp) -> None:
         canvas.text(f"\N{MULTIPLICATION SIGN}{call.cup.worth}", cells[-1].fitted(1).scaled(0.5, 0.5), theme.INK)
 
 
-def _final(easel: Easel, box: Box, call: CallUp) -> None:
+def _final(context: DrawContext, box: Box, call: CallUp) -> None:
     left, middle, right = box.cells(3, 1.35 * box.height / box.width)
-    easel.canvas.picture("marks/trophy", middle.band(0.05, 0.85), tilt=4 * easel.motion.wave(2000))
+    context.canvas.picture("marks/trophy", middle.band(0.05, 0.85), tilt=4 * context.motion.wave(2000))
     for seat, cell in zip(call.heat.seats, (left, right), strict=True):
-        _guest(easel, cell, seat, "sweat" if seat in call.awaited else "cheer")
+        _guest(context, cell, seat, "sweat" if seat in call.awaited else "cheer")
 
 
-def _line_up(easel: Easel, box: Box, call: CallUp) -> None:
+def _line_up(context: DrawContext, box: Box, call: CallUp) -> None:
     for seat, cell in zip(call.heat.seats, box.cells(len(call.heat.seats), 0.25), strict=True):
-        _guest(easel, cell, seat, "happy" if seat in call.awaited else "cheer")
+        _guest(context, cell, seat, "happy" if seat in call.awaited else "cheer")
         if seat not in call.awaited:
-            easel.canvas.picture("marks/tick", _face(cell).area(0.68, 0.68, 1, 1))
+            context.canvas.picture("marks/tick", _face(cell).area(0.68, 0.68, 1, 1))
 
 
-def _guest(easel: Easel, cell: Box, seat: int, mood: Mood) -> None:
-    seat_portrait(easel, _face(cell), seat, mood, easel.motion.pop(easel.slapped_ns(seat)))
+def _guest(context: DrawContext, cell: Box, seat: int, mood: Mood) -> None:
+    seat_portrait(context, _face(cell), seat, mood, context.motion.pop(context.slapped_ns(seat)))
     name = cell.area(0.04, _face(cell).height / cell.height, 0.96, 1)
-    prose.write(easel.canvas, easel.who([seat]), name, line=64)
+    prose.write(context.canvas, context.who([seat]), name, line=64)
 
 
 def _face(cell: Box) -> Box:

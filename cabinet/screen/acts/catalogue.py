@@ -32,9 +32,9 @@ from cabinet.screen.acts import (
     sign_in,
     standings,
 )
-from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.context import DrawContext
 
-SCREENS: dict[type, Callable[[Easel, Any], None]] = {
+SCREENS: dict[type, Callable[[DrawContext, Any], None]] = {
     Attract: attract.draw,
     Lobby: lobby.draw,
     RollCall: lobby.draw,

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from cabinet.arcade.house import Party
+from cabinet.arcade.settings.owner import Party
 from cabinet.screen.draw import parts, prose, theme
-from cabinet.screen.draw.boxes import squares
+from cabinet.screen.draw.boxes import Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box, Spread
+from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.portraits import Mood, numbered_portrait, seat_portrait
 from cabinet.screen.draw.theme import Colour
 from cabinet.timing.units import MS
@@ -15,7 +15,7 @@ from cabinet.words import say
 
 
 def party_spread(
-    easel: Easel,
+    context: DrawContext,
     party: Party,
     says: Mapping[int, str],
     *,
@@ -27,27 +27,27 @@ def party_spread(
 
     Those who are `expected` have their pigs waiting for them.
     """
-    spread = easel.spread((*party.house.pads, *party.seats))
+    spread = context.spread((*party.owner_settings.pads, *party.seats))
     for seat, box in spread.chips.items():
-        key, name = easel.legend.slap_keys.get(seat, ""), easel.who([seat])
+        key, name = context.hud.slap_keys.get(seat, ""), context.who([seat])
         if seat in party.people:
             handicap_ms = party.handicaps.get(seat, 0) // MS
             small = says.get(seat) or (say("handicap", ms=handicap_ms) if handicap_ms else "")
             mood = (moods or {}).get(seat, "happy")
-            chip(easel, box, seat, name, small, theme.SEAT_COLOURS[seat], key, mood=mood)
+            chip(context, box, seat, name, small, theme.SEAT_COLOURS[seat], key, mood=mood)
         elif seat in expected:
-            chip(easel, box, seat, say("chip.again"), "", None, key, easel.scene.characters.get(seat), "sweat")
-        elif seat in party.house.pads and open_to_all:
+            chip(context, box, seat, say("chip.again"), "", None, key, context.scene.characters.get(seat), "sweat")
+        elif seat in party.owner_settings.pads and open_to_all:
             small = say("chip.or_bot") if seat in party.bots else ""
-            chip(easel, box, seat, say("chip.press" if key else "chip.join"), small, None, key)
+            chip(context, box, seat, say("chip.press" if key else "chip.join"), small, None, key)
         elif seat in party.bots and open_to_all:
-            chip(easel, box, seat, say("bot"), "", None, "")
-    flanks(easel, spread)
+            chip(context, box, seat, say("bot"), "", None, "")
+    flanks(context, spread)
     return spread
 
 
 def chip(
-    easel: Easel,
+    context: DrawContext,
     box: Box,
     seat: int,
     large: str,
@@ -58,27 +58,29 @@ def chip(
     mood: Mood = "happy",
 ) -> None:
     """A chip that is lit shows its seat's pig, or `character`."""
-    _chip(easel.canvas, box, large, small, lit, key)
+    _chip(context.canvas, box, large, small, lit, key)
     if lit and character is None:
-        character = easel.scene.characters.get(seat)
+        character = context.scene.characters.get(seat)
     face = box.part(8, 6, box.height - 12, box.height - 12).grown(-12 if character is None else 0)
-    numbered_portrait(easel.canvas, face, seat, character, mood, easel.motion.pop(easel.slapped_ns(seat), 0.25))
+    numbered_portrait(
+        context.canvas, face, seat, character, mood, context.motion.pop(context.slapped_ns(seat), 0.25)
+    )
 
 
-def faces(easel: Easel, box: Box, seats: tuple[int, ...], mood: Mood = "happy") -> None:
+def faces(context: DrawContext, box: Box, seats: tuple[int, ...], mood: Mood = "happy") -> None:
     for seat, cell in zip(seats, squares(box, len(seats)), strict=True):
-        seat_portrait(easel, cell, seat, mood)
+        seat_portrait(context, cell, seat, mood)
 
 
-def countdown(easel: Easel, page: Box, due_ns: int) -> None:
+def countdown(context: DrawContext, page: Box, due_ns: int) -> None:
     clock = page.area(0.9, 0, 1, 0.15).fitted(1)
-    easel.canvas.label(str(easel.seconds_until(due_ns)), clock, theme.GOLD, radius=clock.height)
+    context.canvas.label(str(context.seconds_until(due_ns)), clock, theme.GOLD, radius=clock.height)
 
 
-def flanks(easel: Easel, spread: Spread) -> None:
+def flanks(context: DrawContext, spread: Spread) -> None:
     for index, flank in enumerate(spread.flanks):
-        flap = "pig/flying" if easel.motion.cycle(1000, index / 2) < 0.5 else "pig/flying-down"
-        easel.canvas.picture(flap, flank.nudged(0, 24 * easel.motion.wave(2700, index / 2)))
+        flap = "pig/flying" if context.motion.cycle(1000, index / 2) < 0.5 else "pig/flying-down"
+        context.canvas.picture(flap, flank.nudged(0, 24 * context.motion.wave(2700, index / 2)))
 
 
 @piece

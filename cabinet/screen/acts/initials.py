@@ -4,27 +4,27 @@ from cabinet.arcade.acts.initials import KEEP_AFTER_NS, LETTERS, Entry, Initials
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.boards import score_text
 from cabinet.screen.draw import parts, prose, theme
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import seat_portrait
 from cabinet.words import say
 
 
-def draw(easel: Easel, initials: Initials) -> None:
-    spread = easel.spread()
-    chips.flanks(easel, spread)
+def draw(context: DrawContext, initials: Initials) -> None:
+    spread = context.spread()
+    chips.flanks(context, spread)
     for page in spread.pages:
-        easel.canvas.shout(say("initials"), page.band(0, 0.18), theme.GOLD, easel.motion.pop(initials.since_ns))
+        context.canvas.shout(say("initials"), page.band(0, 0.18), theme.GOLD, context.motion.pop(initials.since_ns))
         cells = page.band(0.21, 0.85).cells(len(initials.entries), 0.4)
         for (seat, entry), cell in zip(sorted(initials.entries.items()), cells, strict=True):
-            _entry(easel, cell.scaled(0.96, 1), seat, entry)
-        easel.canvas.text(say("initials.how"), page.band(0.88, 0.97))
+            _entry(context, cell.scaled(0.96, 1), seat, entry)
+        context.canvas.text(say("initials.how"), page.band(0.88, 0.97))
 
 
-def _entry(easel: Easel, card: Box, seat: int, entry: Entry) -> None:
-    canvas = easel.canvas
+def _entry(context: DrawContext, card: Box, seat: int, entry: Entry) -> None:
+    canvas = context.canvas
     parts.plate(canvas, card, theme.SEAT_COLOURS[seat])
-    seat_portrait(easel, card.band(0.04, 0.32), seat, "cheer", easel.motion.pop(easel.slapped_ns(seat)))
+    seat_portrait(context, card.band(0.04, 0.32), seat, "cheer", context.motion.pop(context.slapped_ns(seat)))
     canvas.shout(score_text(entry.score), card.area(0.06, 0.33, 0.94, 0.5))
     if not entry.begun:
         words = card.area(0.08, 0.56, 0.92, 0.92)
@@ -36,4 +36,4 @@ def _entry(easel: Easel, card: Box, seat: int, entry: Entry) -> None:
         fill = theme.GOLD if turning else theme.CREAM if index < len(name) else theme.WELL
         canvas.label(name[index : index + 1] or " ", tile, fill, radius=tile.width * 0.15)
         if turning:
-            parts.meter(canvas, tile.band(1.06, 1.14), (entry.keeps_ns - easel.now_ns) / KEEP_AFTER_NS)
+            parts.meter(canvas, tile.band(1.06, 1.14), (entry.keeps_ns - context.now_ns) / KEEP_AFTER_NS)

@@ -1,34 +1,34 @@
 """The practice race: a decoy, then a match, then what the race would have cost."""
 
 from cabinet.arcade.acts.lesson import Lesson
-from cabinet.arcade.house import choice_of
+from cabinet.arcade.settings.owner import choice_of
 from cabinet.games.race import seats_of
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import CARD_ASPECT, Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import Mood
-from cabinet.screen.games.catalogue import GAME_SCREENS, rehearse
+from cabinet.screen.game_screen import rehearse, screen_of
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.words import duration, say
 
 
-def draw(easel: Easel, lesson: Lesson) -> None:
-    canvas, party = easel.canvas, lesson.party
-    game, matched = party.game, easel.now_ns >= lesson.match_ns
+def draw(context: DrawContext, lesson: Lesson) -> None:
+    canvas, party = context.canvas, lesson.party
+    game, matched = party.game, context.now_ns >= lesson.match_ns
     twists = [say(f"lesson.{variant}") for variant in choice_of(game, party.options).variants]
     spread = chips.party_spread(
-        easel, party, _says(lesson, matched), open_to_all=not party.way, moods=_moods(lesson)
+        context, party, _says(lesson, matched), open_to_all=not party.mode, moods=_moods(lesson)
     )
     for page in spread.pages:
         canvas.shout(say(f"rule.{game}.private" if party.has_secrets else f"rule.{game}"), page.band(0, 0.17))
         parts.plate(canvas, cards := page.area(0, 0.2, 0.72, 0.74), theme.GOLD if matched else theme.FAINT)
         example(canvas, cards.scaled(0.96, 0.86), game, matched)
-        _call(easel, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
-        canvas.text(_moral(easel, lesson, matched), page.band(0.76, 0.89), theme.GOLD)
+        _call(context, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
+        canvas.text(_moral(context, lesson, matched), page.band(0.76, 0.89), theme.GOLD)
         canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.89, 1).fitted(30))
-    rehearse(easel, game, party.seats)
+    rehearse(context, game, party.seats)
 
 
 def _says(lesson: Lesson, matched: bool) -> dict[int, str]:
@@ -45,18 +45,18 @@ def _moods(lesson: Lesson) -> dict[int, Mood]:
     return {seat: "cheer" if slap.time_ns >= lesson.match_ns else "sweat" for seat, slap in lesson.slaps.items()}
 
 
-def _moral(easel: Easel, lesson: Lesson, matched: bool) -> str:
+def _moral(context: DrawContext, lesson: Lesson, matched: bool) -> str:
     game, race = lesson.party.game, lesson.race
     if not matched:
         return say(f"lesson.decoy.{game}")
     first, last = seats_of(tied_first(race)), seats_of(tied_last(race))
     if lesson.finished and len(first) == len(last) == 1 and first != last:
-        return say(f"lesson.result.{game}", first=easel.who(first), last=easel.who(last))
+        return say(f"lesson.result.{game}", first=context.who(first), last=context.who(last))
     return say(f"lesson.follow.{game}") if race else say(f"stakes.{game}").replace("\n", " ")
 
 
-def _call(easel: Easel, call: Box, lesson: Lesson, matched: bool) -> None:
-    canvas, motion = easel.canvas, easel.motion
+def _call(context: DrawContext, call: Box, lesson: Lesson, matched: bool) -> None:
+    canvas, motion = context.canvas, context.motion
     if not matched:
         canvas.picture("pig/idle", call.band(0, 0.72))
         canvas.shout(say("lesson.not_yet"), call.band(0.74, 0.98), theme.MUTED)
@@ -71,7 +71,7 @@ def _call(easel: Easel, call: Box, lesson: Lesson, matched: bool) -> None:
 @piece
 def example(canvas: Canvas, box: Box, game: str, matched: bool) -> None:
     """Each hand lies on a mat of its own. Long hands go one above another."""
-    lesson = GAME_SCREENS[game].lesson
+    lesson = screen_of(game).lesson
     hands = lesson.after if matched else lesson.before
     longest = max(map(len, hands))
     rows = [box.band(row / len(hands), (row + 1) / len(hands)) for row in range(len(hands))]

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from cabinet.arcade.acts.lobby import MORE, Lobby
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.questions import MORE
 from cabinet.arcade.acts.roll_call import RollCall
-from cabinet.arcade.house import House, Party
+from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.support.structs import replace
 from cabinet.words import say
 
@@ -34,15 +35,15 @@ CHOICE_ART = {
 }
 
 
-def draw(easel: Easel, lobby: Lobby) -> None:
-    canvas, motion, party, leading = easel.canvas, easel.motion, lobby.party, lobby.leading
+def draw(context: DrawContext, lobby: Lobby) -> None:
+    canvas, motion, party, leading = context.canvas, context.motion, lobby.party, lobby.leading
     first = lobby.question == "game"
     expected = lobby.expected if first and isinstance(lobby, RollCall) else ()
     ask = say("ask.roll_call" if first and isinstance(lobby, RollCall) else f"ask.{lobby.question}")
     advice = say(f"open.{party.why_open}" if party.why_open and first else "chip.change")
-    for page in chips.party_spread(easel, party, {}, expected=expected).pages:
+    for page in chips.party_spread(context, party, {}, expected=expected).pages:
         canvas.shout(ask, page.area(0.16, 0, 0.84, 0.16), scale=motion.pop(lobby.since_ns))
-        chips.countdown(easel, page, lobby.due_ns)
+        chips.countdown(context, page, lobby.due_ns)
         if party.even:
             canvas.picture("marks/scales", page.area(0, 0, 0.1, 0.16))
         for choice, cell in zip(lobby.choices, page.band(0.18, 0.75).cells(len(lobby.choices), 0.24), strict=True):
@@ -55,22 +56,24 @@ def draw(easel: Easel, lobby: Lobby) -> None:
         canvas.text(say("lobby.vote") + say("between") + advice, page.band(0.89, 1).fitted(30))
 
 
-def rehearse(easel: Easel, house: House) -> None:
+def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
     """So that a guest's first slap is answered at once."""
 
     def drawings() -> Iterator[None]:
-        party = Party.at(house)
-        seated = replace(easel, scene=replace(easel.scene, characters={seat: seat - 1 for seat in house.pads}))
+        party = Party.at(owner_settings)
+        seated = replace(
+            context, scene=replace(context.scene, characters={seat: seat - 1 for seat in owner_settings.pads})
+        )
         yield  # The frame that starts this has a new screen of its own.
         for _ in range(2):  # Once to order the images, and once to keep the pieces that are made of them.
-            for people in (house.pads, ()):
+            for people in (owner_settings.pads, ()):
                 chips.party_spread(seated, party.joined_by(*people), {})
                 yield
-            draw(seated, Lobby.opened_by(party, house.pads[0], easel.now_ns))
+            draw(seated, Lobby.opened_by(party, owner_settings.pads[0], context.now_ns))
             yield
 
-    if house.pads:
-        easel.canvas.prepare((house, easel.flat), drawings)
+    if owner_settings.pads:
+        context.canvas.prepare((owner_settings, context.flat), drawings)
 
 
 def _key(lobby: Lobby, choice: str) -> str:
@@ -79,7 +82,7 @@ def _key(lobby: Lobby, choice: str) -> str:
 
 def _about(lobby: Lobby, choice: str) -> str:
     about = say("about." + _key(lobby, choice).removeprefix("choice."))
-    price = lobby.party.house.prices.of(choice) if lobby.question == "game" else 0
+    price = lobby.party.owner_settings.prices.of(choice) if lobby.question == "game" else 0
     return about + say("between") + say("pay.price", count=price) if price else about
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.ballot import Ballot
-from cabinet.arcade.pause import Pause
-from cabinet.arcade.phones import Handset, Invitation
-from cabinet.arcade.play import Play
+from cabinet.arcade.table.ballot import Ballot
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.phones import Handset, Invitation
+from cabinet.arcade.table.play import Play
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.words import say
 
 # Only the phone says to slap. If the screen did, a player might confirm a phone that had named the wrong pad.
@@ -20,31 +20,33 @@ _COLOURS = {"scanned": theme.GOLD, "paired": theme.GREEN}
 _ART = {"open": "cards/03", "without": "pig/asleep", "bot": "marks/robot", "wait": "marks/stopwatch"}
 
 
-def draw(easel: Easel, pairing: Pairing) -> None:
-    canvas, party = easel.canvas, pairing.party
-    spread = easel.spread((*party.house.pads, *party.seats))
+def draw(context: DrawContext, pairing: Pairing) -> None:
+    canvas, party = context.canvas, pairing.party
+    spread = context.spread((*party.owner_settings.pads, *party.seats))
     for seat, box in spread.chips.items():
         if seat in party.people:
             phone = pairing.handsets.get(seat, Handset())
             line = _line(phone, seat in pairing.without or pairing.ballot is not None)
-            chips.chip(easel, box, seat, line, easel.who([seat]), _COLOURS.get(phone.state, theme.MUTED))
+            chips.chip(context, box, seat, line, context.who([seat]), _COLOURS.get(phone.state, theme.MUTED))
         else:
-            chips.chip(easel, box, seat, say("chip.join" if seat in party.house.pads else "bot"), "", None)
-    chips.flanks(easel, spread)
+            chips.chip(
+                context, box, seat, say("chip.join" if seat in party.owner_settings.pads else "bot"), "", None
+            )
+    chips.flanks(context, spread)
     for page in spread.pages:
         if pairing.ballot:
-            missing = easel.who(sorted(pairing.unpaired))
+            missing = context.who(sorted(pairing.unpaired))
             canvas.shout(say("pair.ask", who=missing), page.area(0.12, 0, 0.88, 0.15))
-            _ballot(easel, page.band(0.19, 1), pairing.ballot, "wait")
+            _ballot(context, page.band(0.19, 1), pairing.ballot, "wait")
         else:
-            _invite(easel, page, pairing.invitation)
+            _invite(context, page, pairing.invitation)
         if pairing.unpaired:
-            chips.countdown(easel, page, pairing.ballot.closes_ns if pairing.ballot else pairing.ends_ns)
+            chips.countdown(context, page, pairing.ballot.closes_ns if pairing.ballot else pairing.ends_ns)
 
 
-def _invite(easel: Easel, page: Box, invitation: Invitation) -> None:
-    canvas, split = easel.canvas, 0.56 if invitation.wifi else 0.4
-    _codes(canvas, page.area(0, 0.02, split, 0.98), invitation._replace(stirs=0))
+def _invite(context: DrawContext, page: Box, invitation: Invitation) -> None:
+    canvas, split = context.canvas, 0.56 if invitation.wifi else 0.4
+    _codes(canvas, page.area(0, 0.02, split, 0.98), invitation._replace(activity_count=0))
     words = page.column(split + 0.02, 1)
     canvas.shout(say("pair"), words.band(0.17, 0.39), theme.GOLD)
     canvas.text(say("pair.why"), words.area(0.04, 0.41, 0.96, 0.5))
@@ -53,56 +55,56 @@ def _invite(easel: Easel, page: Box, invitation: Invitation) -> None:
     canvas.text(say("pair.no_phone"), board.area(0.08, 0.56, 0.92, 0.82))
 
 
-def draw_pause(easel: Easel, page: Box, play: Play, pause: Pause) -> None:
+def draw_pause(context: DrawContext, page: Box, play: Play, pause: Pause) -> None:
     """One page of a game that is waiting for phones."""
-    canvas, invitation, ballot = easel.canvas, pause.invitation, pause.ballot
+    canvas, invitation, ballot = context.canvas, pause.invitation, pause.ballot
     states = {play.handsets.get(seat, Handset()).state for seat in pause.seats}
-    headline, listening = page.area(0.04, 0.04, 0.86, 0.18), easel.now_ns >= pause.listens_ns
+    headline, listening = page.area(0.04, 0.04, 0.86, 0.18), context.now_ns >= pause.listens_ns
     if invitation.trouble == "off" or states == {"paired"}:
         off = invitation.trouble == "off"
         canvas.shout(
-            say("pause.phone.off" if off else "pause.phone.late", who=easel.who(pause.seats)),
+            say("pause.phone.off" if off else "pause.phone.late", who=context.who(pause.seats)),
             page.area(0.04, 0.04, 0.96, 0.2),
             theme.GOLD,
         )
-        canvas.picture("marks/phone", page.band(0.24, 0.72), tilt=6 * easel.motion.wave(1600))
+        canvas.picture("marks/phone", page.band(0.24, 0.72), tilt=6 * context.motion.wave(1600))
         if off:
-            parts.slap_prompt(easel, page.area(0.04, 0.78, 0.96, 0.95), say("pause.phone.open"))
+            parts.slap_prompt(context, page.area(0.04, 0.78, 0.96, 0.95), say("pause.phone.open"))
         else:
             canvas.text(say("pause.void"), page.area(0.04, 0.8, 0.96, 0.92))
         return
     everybody = len(pause.seats) > 1 and ballot is not None and "bot" not in ballot.choices
     key = "pause.phone.slow" if states == {"slow"} else "pause.phone.all" if everybody else "pause.phone"
-    canvas.shout(say(key, who=easel.who(pause.seats)), headline, theme.GOLD)
+    canvas.shout(say(key, who=context.who(pause.seats)), headline, theme.GOLD)
     split = 0.46 if invitation.wifi else 0.32
-    _codes(canvas, page.area(0.02, 0.22, split, 0.95), invitation._replace(stirs=0))
+    _codes(canvas, page.area(0.02, 0.22, split, 0.95), invitation._replace(activity_count=0))
     rest, clock = page.area(split + 0.02, 0.22, 0.98, 0.95), page.area(0, 0.035, 0.99, 1)
     if ballot and listening:
-        _ballot(easel, rest, ballot, "again" if states == {"slow"} else "wait")
+        _ballot(context, rest, ballot, "again" if states == {"slow"} else "wait")
         if ballot.votes:
-            chips.countdown(easel, clock, ballot.closes_ns)
+            chips.countdown(context, clock, ballot.closes_ns)
     else:
-        _lost(easel, rest.band(0, 0.8), pause.seats, play.handsets)
+        _lost(context, rest.band(0, 0.8), pause.seats, play.handsets)
         canvas.text(say("pair.how" if states <= {"none", "scanned"} else "pause.phone.how"), rest.band(0.85, 0.98))
-        chips.countdown(easel, clock, pause.listens_ns)
+        chips.countdown(context, clock, pause.listens_ns)
 
 
-def _lost(easel: Easel, box: Box, seats: tuple[int, ...], handsets: Mapping[int, Handset]) -> None:
+def _lost(context: DrawContext, box: Box, seats: tuple[int, ...], handsets: Mapping[int, Handset]) -> None:
     rows = [seats] if len(seats) <= 4 else [seats[:4], seats[4:]]
     for index, row in enumerate(rows):
         band = box.band(index / len(rows), (index + 1) / len(rows))
         for seat, cell in zip(row, band.cells(len(row), 0.25 if len(rows) > 1 else 0.5), strict=True):
-            chips.faces(easel, cell.area(0.05, 0.06, 0.95, 0.72), (seat,))
-            handset(easel.canvas, cell.area(0.03, 0.76, 0.97, 0.94), handsets.get(seat, Handset()), False)
+            chips.faces(context, cell.area(0.05, 0.06, 0.95, 0.72), (seat,))
+            handset(context.canvas, cell.area(0.03, 0.76, 0.97, 0.94), handsets.get(seat, Handset()), False)
 
 
-def _ballot(easel: Easel, box: Box, ballot: Ballot, wait: str) -> None:
+def _ballot(context: DrawContext, box: Box, ballot: Ballot, wait: str) -> None:
     """`wait` is the word for that choice."""
-    canvas, timed = easel.canvas, ballot.votes or not ballot.quorum
+    canvas, timed = context.canvas, ballot.votes or not ballot.quorum
     for choice, cell in zip(ballot.choices, box.band(0, 0.82).cells(len(ballot.choices), 0.34), strict=True):
         tile, leads = cell.scaled(0.95, 1), bool(timed) and choice == ballot.leading
         parts.plate(canvas, tile, theme.GOLD if leads else theme.FAINT)
-        canvas.picture(_ART[choice], tile.area(0.12, 0.07, 0.88, 0.52), tilt=5 * easel.motion.wave(1300) * leads)
+        canvas.picture(_ART[choice], tile.area(0.12, 0.07, 0.88, 0.52), tilt=5 * context.motion.wave(1300) * leads)
         name = say(f"ballot.{wait if choice == 'wait' else choice}")
         canvas.text(name, tile.area(0.06, 0.55, 0.94, 0.69), theme.GOLD if leads else theme.CREAM)
         if choice == "open" and ballot.quorum > 1:

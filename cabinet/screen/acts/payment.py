@@ -5,17 +5,17 @@ from math import ceil
 from cabinet.arcade.acts.payment import WAIT_NS, Payment
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.words import say
 
 _MOST_IN_A_ROW = 10
 
 
-def draw(easel: Easel, payment: Payment) -> None:
-    canvas, price, party = easel.canvas, payment.price, payment.party
-    pop = easel.motion.pop(payment.due_ns - WAIT_NS, 0.25)
-    for page in chips.party_spread(easel, party, {}).pages:
+def draw(context: DrawContext, payment: Payment) -> None:
+    canvas, price, party = context.canvas, payment.price, payment.party
+    pop = context.motion.pop(payment.due_ns - WAIT_NS, 0.25)
+    for page in chips.party_spread(context, party, {}).pages:
         canvas.shout(say("pay.more", count=price - payment.credits), page.band(0, 0.24), theme.GOLD)
         for count, slot in enumerate(_slots(page.area(0.04, 0.28, 0.96, 0.74), price), start=1):
             if count <= payment.credits:
@@ -23,7 +23,7 @@ def draw(easel: Easel, payment: Payment) -> None:
             else:
                 canvas.shape(slot, theme.PANEL, slot.height, theme.FAINT, slot.height / 16)
         canvas.text(say("pay.table"), page.band(0.78, 0.9))
-        parts.meter(canvas, page.area(0.3, 0.96, 0.7, 0.98), (payment.due_ns - easel.now_ns) / WAIT_NS)
+        parts.meter(canvas, page.area(0.3, 0.96, 0.7, 0.98), (payment.due_ns - context.now_ns) / WAIT_NS)
 
 
 def _slots(area: Box, price: int) -> list[Box]:

@@ -3,16 +3,17 @@
 from math import ceil
 
 from cabinet.arcade.acts.service import FEWEST_MAPPED, Service
+from cabinet.arcade.acts.service_code import CODE_LENGTHS
 from cabinet.arcade.acts.service_pages import WELCOME
-from cabinet.arcade.dials import DIALS
-from cabinet.arcade.house import SPRINT
-from cabinet.arcade.service_code import CODE_LENGTHS
-from cabinet.games.setup import BOXES
+from cabinet.arcade.settings.dials import DIALS
+from cabinet.arcade.settings.owner import SPRINT
+from cabinet.games.catalogue import listed_games
 from cabinet.screen.acts import chips, test_card
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import WIDTH, Box, spread_out
+from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.layout import WIDTH, spread_out
 from cabinet.words import number, say, translated
 from cabinet.words.dials import item_name, value_name
 
@@ -21,11 +22,11 @@ _HEADLINES = {"sound": "volume", "prices": "price", "screen": "language"}
 """The dial whose value is shown beside a page's name."""
 
 
-def draw(easel: Easel, menu: Service) -> None:
-    canvas, house = easel.canvas, menu.settings.house
-    spread = spread_out(tuple(sorted((*house.pads, *house.unused))), canvas.height, False)
+def draw(context: DrawContext, menu: Service) -> None:
+    canvas, owner_settings = context.canvas, menu.settings.owner_settings
+    spread = spread_out(tuple(sorted((*owner_settings.pads, *owner_settings.unused))), canvas.height, False)
     if menu.page == "welcome":
-        _welcome(easel, spread.pages[0], menu)
+        _welcome(context, spread.pages[0], menu)
         return
     if menu.page == "picture":
         test_card.draw(canvas)
@@ -33,16 +34,16 @@ def draw(easel: Easel, menu: Service) -> None:
     inward = 0.8 if menu.page == "picture" else 1
     for seat, box in spread.chips.items():
         x, y = WIDTH / 2 + (box.x - WIDTH / 2) * inward, canvas.height / 2 + (box.y - canvas.height / 2) * inward
-        _chip(easel, box.scaled(inward, inward)._replace(x=x, y=y), menu, seat)
+        _chip(context, box.scaled(inward, inward)._replace(x=x, y=y), menu, seat)
     parts.plate(canvas, page := spread.pages[0].scaled(inward, inward))
     canvas.picture("marks/spanner", page.area(0.02, 0.03, 0.08, 0.15))
     canvas.text(_heading(menu), page.area(0.09, 0.03, 0.55, 0.15), theme.GOLD, align=0)
     canvas.text(_hint(menu), page.area(0.57, 0.04, 0.97, 0.14), theme.MUTED, align=1)
     body = page.area(0.02, 0.18, 0.98, 0.97)
-    seconds = easel.seconds_until(menu.due_ns)
+    seconds = context.seconds_until(menu.due_ns)
     if menu.page == "test":
         canvas.text(say("service.test.how", seconds=seconds), body.band(0.2, 0.65))
-        canvas.text(say("pads", pads=translated(easel.legend.pads)), body.band(0.84, 0.96), theme.MUTED)
+        canvas.text(say("pads", pads=translated(context.hud.pads)), body.band(0.84, 0.96), theme.MUTED)
     elif menu.page == "map":
         canvas.shout(say("service.map.next", seat=len(menu.mapped) + 1), body.band(0.1, 0.4))
         outcome = "saves" if len(menu.mapped) >= FEWEST_MAPPED else "gives_up"
@@ -60,10 +61,12 @@ def draw(easel: Easel, menu: Service) -> None:
         _list(canvas, body, menu)
 
 
-def _welcome(easel: Easel, page: Box, menu: Service) -> None:
-    easel.canvas.picture("pig/cheering", page.band(-0.1, 0.45))
-    easel.canvas.shout(say("service.welcome"), page.band(0.47, 0.75), theme.GOLD)
-    easel.canvas.text(say("service.welcome.how", seconds=easel.seconds_until(menu.due_ns)), page.band(0.8, 1.02))
+def _welcome(context: DrawContext, page: Box, menu: Service) -> None:
+    context.canvas.picture("pig/cheering", page.band(-0.1, 0.45))
+    context.canvas.shout(say("service.welcome"), page.band(0.47, 0.75), theme.GOLD)
+    context.canvas.text(
+        say("service.welcome.how", seconds=context.seconds_until(menu.due_ns)), page.band(0.8, 1.02)
+    )
 
 
 def _heading(menu: Service) -> str:
@@ -80,7 +83,7 @@ def _hint(menu: Service) -> str:
     return say("service.restarts") if restarts else say("service.sound.how") if menu.page == "sound" else ""
 
 
-def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
+def _chip(context: DrawContext, box: Box, menu: Service, seat: int) -> None:
     lit, small = theme.SEAT_COLOURS[seat], ""
     if menu.page == "test":
         slaps, picks = menu.tested.get((seat, "slap"), 0), menu.tested.get((seat, "pick"), 0)
@@ -92,17 +95,17 @@ def _chip(easel: Easel, box: Box, menu: Service, seat: int) -> None:
         on = seat in menu.choosers
         jobs = ("less", "more") if menu.adjusting else ("next", "choose")
         large = say(f"service.{jobs[on]}") if len(menu.items) > 1 else say("service.back").upper() if on else ""
-    chips.chip(easel, box, seat, large, small, lit if on else None)
+    chips.chip(context, box, seat, large, small, lit if on else None)
 
 
 def _list(canvas: Canvas, body: Box, menu: Service, fewest_rows: int = _FEWEST_ROWS) -> None:
     rows = [_row(menu, item) for item in menu.items]
     if menu.page == "counts":
-        week = menu.office.week
+        week = menu.page_status.week
         rows[:0] = [
             (say("service.week"), "?" if week is None else number(week)),
-            *((item_name(game), number(menu.plays.get(game, 0))) for game in (*BOXES, SPRINT)),
-            (say("service.version"), menu.office.version),
+            *((item_name(game), number(menu.plays.get(game, 0))) for game in (*listed_games(), SPRINT)),
+            (say("service.version"), menu.page_status.version),
         ]
     cursor = len(rows) - len(menu.items) + menu.place
     down = len(rows) if len(rows) <= _FEWEST_ROWS else min(_MOST_ROWS, ceil(len(rows) / 2))
@@ -138,27 +141,34 @@ def _row(menu: Service, item: str) -> tuple[str, str]:
 
 def _owner_page(canvas: Canvas, body: Box, menu: Service) -> None:
     """Once the phone has come, the code is put away, so that nobody else can scan it."""
-    office, picture, words = menu.office, body.area(0.02, 0.03, 0.42, 0.97), body.area(0.47, 0.12, 0.98, 0.88)
-    if office.used_ns > menu.touched_ns:
+    page_status, picture, words = (
+        menu.page_status,
+        body.area(0.02, 0.03, 0.42, 0.97),
+        body.area(0.47, 0.12, 0.98, 0.88),
+    )
+    if page_status.used_ns > menu.touched_ns:
         canvas.picture("marks/tick", picture.scaled(0.6, 0.6))
         canvas.text(say("service.owner_page.open"), words)
-    elif office.link and office.wifi:
-        steps = ((office.wifi, say("service.owner_page.join")), (office.link, say("service.owner_page.then")))
+    elif page_status.link and page_status.wifi:
+        steps = (
+            (page_status.wifi, say("service.owner_page.join")),
+            (page_status.link, say("service.owner_page.then")),
+        )
         for (code, caption), cell in zip(steps, body.cells(2), strict=True):
             canvas.code(code, cell.band(0, 0.83))
             canvas.text(caption, cell.area(0.04, 0.86, 0.96, 0.99))
-    elif office.link:
-        canvas.code(office.link, picture)
+    elif page_status.link:
+        canvas.code(page_status.link, picture)
         canvas.text(say("service.owner_page.scan"), words)
     else:
         canvas.picture("marks/phone", picture.scaled(0.6, 0.6))
-        canvas.text(say(f"service.owner_page.{'off' if office.trouble == 'off' else 'no_network'}"), words)
+        canvas.text(say(f"service.owner_page.{'off' if page_status.trouble == 'off' else 'no_network'}"), words)
 
 
-def draw_code_progress(easel: Easel) -> None:
+def draw_code_progress(context: DrawContext) -> None:
     """A dot for each digit of the service code that has been tapped, over whatever is showing."""
-    if digits := easel.legend.code_digits:
-        canvas = easel.canvas
+    if digits := context.hud.code_digits:
+        canvas = context.canvas
         strip = Box(WIDTH / 2, canvas.height - 50, 340, 68)
         canvas.shape(strip, theme.INK, strip.height / 2, theme.GOLD)
         for place, cell in enumerate(strip.scaled(0.9, 0.5).cells(max(CODE_LENGTHS))):

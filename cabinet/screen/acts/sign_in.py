@@ -3,7 +3,7 @@
 from cabinet.arcade.acts.sign_in import WAIT_NS, SignIn
 from cabinet.screen.acts import chips
 from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.easel import Easel
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import portrait
 from cabinet.timing.units import SECOND
 from cabinet.words import say
@@ -12,20 +12,20 @@ _ACROSS = 12
 _SHOWN_NS = 4 * SECOND
 
 
-def draw(easel: Easel, sign_in: SignIn) -> None:
-    canvas, spread, entrants = easel.canvas, easel.spread(sign_in.pads), sign_in.cup.entrants
-    chips.flanks(easel, spread)
+def draw(context: DrawContext, sign_in: SignIn) -> None:
+    canvas, spread, entrants = context.canvas, context.spread(sign_in.pads), sign_in.cup.entrants
+    chips.flanks(context, spread)
     for seat, box in spread.chips.items():
-        character, at_ns = sign_in.latest.get(seat, (0, easel.now_ns - _SHOWN_NS))
-        if easel.now_ns - at_ns < _SHOWN_NS:
+        character, at_ns = sign_in.latest.get(seat, (0, context.now_ns - _SHOWN_NS))
+        if context.now_ns - at_ns < _SHOWN_NS:
             name = say(f"character.{character}")
-            chips.chip(easel, box, seat, name, say("cup.you"), theme.GOLD, character=character)
+            chips.chip(context, box, seat, name, say("cup.you"), theme.GOLD, character=character)
         else:
-            chips.chip(easel, box, seat, "" if sign_in.full else say("cup.next_guest"), "", None)
+            chips.chip(context, box, seat, "" if sign_in.full else say("cup.next_guest"), "", None)
     newest, newest_ns = max(sign_in.latest.values(), key=lambda signed: signed[::-1])
     for page in spread.pages:
         canvas.shout(say("cup.sign_in"), page.area(0.15, 0, 0.85, 0.15))
-        portrait(canvas, page.area(0.14, 0.17, 0.36, 0.55), newest, "cheer", easel.motion.pop(newest_ns, 0.25))
+        portrait(canvas, page.area(0.14, 0.17, 0.36, 0.55), newest, "cheer", context.motion.pop(newest_ns, 0.25))
         canvas.shout(say(f"character.{newest}"), page.area(0.38, 0.18, 0.88, 0.41), theme.GOLD)
         canvas.text(say("cup.remember"), page.area(0.38, 0.41, 0.88, 0.54))
         canvas.text(say("cup.guests", count=len(entrants)), page.area(0.86, 0.02, 1, 0.13), theme.PINK)
@@ -33,4 +33,4 @@ def draw(easel: Easel, sign_in: SignIn) -> None:
             row, top = entrants[start : start + _ACROSS], 0.58 + 0.195 * (start // _ACROSS)
             for entrant, cell in zip(row, page.band(top, top + 0.18).cells(len(row), 1 / _ACROSS), strict=True):
                 portrait(canvas, cell.scaled(0.94, 1), entrant.character)
-        parts.meter(canvas, page.area(0.3, 0.98, 0.7, 1), (sign_in.due_ns - easel.now_ns) / WAIT_NS)
+        parts.meter(canvas, page.area(0.3, 0.98, 0.7, 1), (sign_in.due_ns - context.now_ns) / WAIT_NS)

@@ -9,9 +9,9 @@ from cabinet.arcade.cup.state import Cup, Entrant
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.call_up import heading, worth
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import Mood, colour, numbered_portrait, portrait
 from cabinet.words import number, say, title
 
@@ -30,17 +30,17 @@ class _Row(NamedTuple):
     """In one of the two places that go to the final."""
 
 
-def draw(easel: Easel, standings: Standings) -> None:
-    canvas, cup, spread = easel.canvas, standings.cup, easel.spread()
-    chips.flanks(easel, spread)
+def draw(context: DrawContext, standings: Standings) -> None:
+    canvas, cup, spread = context.canvas, standings.cup, context.spread()
+    chips.flanks(context, spread)
     line = say("cup.sign_in_late" if cup.big else "cup.join")
     if cup.big and standings.holding:
         line = say("cup.signed_in", who=say(f"character.{cup.entrants[-1].character}"))
     for page in spread.pages:
         canvas.shout(say("cup.standings"), page.area(0, 0, 0.3, 0.12))
         canvas.shout(say("cup.top_two"), page.area(0.33, 0.02, 0.7, 0.115), theme.GOLD)
-        _table(easel, page.area(0, 0.13, 0.72, 0.92), standings)
-        _coming(easel, page.area(0.74, 0, 1, 0.92), standings)
+        _table(context, page.area(0, 0.13, 0.72, 0.92), standings)
+        _coming(context, page.area(0.74, 0, 1, 0.92), standings)
         canvas.text(line, page.band(0.925, 1), theme.GOLD if standings.holding else theme.CREAM)
 
 
@@ -49,14 +49,14 @@ def _gain(cup: Cup, entrant: Entrant) -> int:
     return entrant.gains[-1] if played and entrant.gains else 0
 
 
-def _table(easel: Easel, box: Box, standings: Standings) -> None:
-    half_ns, motion = COUNTED_NS // 2, easel.motion
+def _table(context: DrawContext, box: Box, standings: Standings) -> None:
+    half_ns, motion = COUNTED_NS // 2, context.motion
     starts_ns = (standings.since_ns, standings.since_ns + half_ns * (not motion.calm))
     grown, moved = (motion.eased(start_ns, half_ns) for start_ns in starts_ns)
-    easel.canvas.still(
+    context.canvas.still(
         f"standings-{box.turned}",
         (standings.cup, box, grown, moved),
-        lambda: _rows(easel.canvas, box, standings.cup, grown, moved),
+        lambda: _rows(context.canvas, box, standings.cup, grown, moved),
     )
 
 
@@ -116,17 +116,17 @@ def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
         canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
 
 
-def _coming(easel: Easel, box: Box, standings: Standings) -> None:
-    canvas, choices = easel.canvas, standings.choices
+def _coming(context: DrawContext, box: Box, standings: Standings) -> None:
+    canvas, choices = context.canvas, standings.choices
     picked = choices.index(standings.choice)
     canvas.still(
         f"coming-{box.turned}",
-        (standings, box, easel.scene.characters),
-        lambda: _choices(easel, box, standings, picked),
+        (standings, box, context.scene.characters),
+        lambda: _choices(context, box, standings, picked),
     )
     art, _ = _tile_parts(_tile(box, picked))
-    canvas.picture(f"games/{choices[picked].game}", art, tilt=5 * easel.motion.wave(1300))
-    left = (standings.due_ns - easel.now_ns) / (standings.due_ns - standings.since_ns)
+    canvas.picture(f"games/{choices[picked].game}", art, tilt=5 * context.motion.wave(1300))
+    left = (standings.due_ns - context.now_ns) / (standings.due_ns - standings.since_ns)
     parts.meter(canvas, box.band(0.98, 0.995), left)
 
 
@@ -140,9 +140,9 @@ def _tile_parts(tile: Box) -> tuple[Box, Box]:
     return tile.area(0.02, 0.08, side, 0.92), tile.area(side + 0.02, 0.08, 0.96, 0.92)
 
 
-def _choices(easel: Easel, box: Box, standings: Standings, picked: int) -> None:
+def _choices(context: DrawContext, box: Box, standings: Standings, picked: int) -> None:
     """All but the picture of the one that is picked, which rocks."""
-    canvas, cup, choices = easel.canvas, standings.cup, standings.choices
+    canvas, cup, choices = context.canvas, standings.cup, standings.choices
     canvas.shout(heading(cup), box.band(0, 0.115), theme.GOLD)
     canvas.text(worth(cup), box.band(0.115, 0.195), theme.PINK)
     for index, choice in enumerate(choices):
@@ -153,5 +153,5 @@ def _choices(easel: Easel, box: Box, standings: Standings, picked: int) -> None:
         name = title(*choice).replace(" + ", "\n+ ")
         prose.write(canvas, name, words, theme.GOLD if index == picked else theme.CREAM, line=60)
     if standings.chooser and len(choices) > 1:
-        chips.faces(easel, box.area(0, 0.79, 0.24, 0.97), (standings.chooser,))
-        prose.write(canvas, say("cup.chooses", who=easel.who([standings.chooser])), box.area(0.26, 0.79, 1, 0.97))
+        chips.faces(context, box.area(0, 0.79, 0.24, 0.97), (standings.chooser,))
+        prose.write(canvas, say("cup.chooses", who=context.who([standings.chooser])), box.area(0.26, 0.79, 1, 0.97))

@@ -1,8 +1,9 @@
 """A test card out to the very edges of the picture, for setting the margin and the rotation."""
 
 from cabinet.screen.draw import theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import WIDTH, Box
+from cabinet.screen.draw.layout import WIDTH
 
 _RIM, _ARM, _THICK = 6, 110, 18
 

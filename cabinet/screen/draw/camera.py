@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from cabinet.arcade.scene import Legend, Scene
+from cabinet.arcade.scene import Hud, Scene
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.raster import Size
 from cabinet.screen.scenes import draw_scene
@@ -21,8 +21,8 @@ class Camera:
         self._renderer = renderer
         self.canvas = Canvas(renderer, size)
 
-    def picture(self, scene: Scene, legend: Legend, layout: str = "tv", *, calm: bool = False) -> pygame.Surface:
-        draw_scene(self.canvas, scene, legend, flat=layout == "table", calm=calm)
+    def picture(self, scene: Scene, hud: Hud, layout: str = "tv", *, calm: bool = False) -> pygame.Surface:
+        draw_scene(self.canvas, scene, hud, flat=layout == "table", calm=calm)
         self.canvas.flush()
         # An opaque copy: the target's alpha channel holds whatever the last blend left in it.
         return pygame.image.frombytes(
@@ -51,7 +51,7 @@ def open_camera(size: Size) -> Iterator[Camera]:
 
 
 def save_picture(
-    scene: Scene, legend: Legend, size: Size, layout: str, path: str | os.PathLike[str], calm: bool = False
+    scene: Scene, hud: Hud, size: Size, layout: str, path: str | os.PathLike[str], calm: bool = False
 ) -> None:
     with open_camera(size) as camera, Path(path).open("wb") as file:
-        pygame.image.save(camera.picture(scene, legend, layout, calm=calm), file, "png")
+        pygame.image.save(camera.picture(scene, hud, layout, calm=calm), file, "png")

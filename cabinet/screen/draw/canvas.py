@@ -14,7 +14,8 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from cabinet.screen.draw import raster, theme
-from cabinet.screen.draw.layout import WIDTH, Box, table_height
+from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw.layout import WIDTH, table_height
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
 from cabinet.screen.draw.stock import Shelf, Stock

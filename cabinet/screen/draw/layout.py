@@ -2,25 +2,10 @@
 
 from functools import lru_cache
 
-from cabinet.arcade.places import Row, rows_of
-from cabinet.screen.draw.boxes import CARD_ASPECT, Box, card_slots
+from cabinet.arcade.seats.places import Row, rows_of
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.panel import NOWHERE, Panel, arrange
 from cabinet.support.structs import Struct
-
-__all__ = [
-    "CARD_ASPECT",
-    "SAFE",
-    "WIDTH",
-    "Box",
-    "Layout",
-    "Panel",
-    "Spread",
-    "card_slots",
-    "footer",
-    "lay_out",
-    "spread_out",
-    "table_height",
-]
 
 WIDTH = 1920
 SAFE = 0.05

@@ -2,10 +2,10 @@
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.screen.draw import prose, theme
-from cabinet.screen.draw.boxes import letter_tiles, squares
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box, letter_tiles, squares
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import CARD_ASPECT, Box, Panel
+from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.panel import Panel
 from cabinet.screen.draw.theme import Colour
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -89,39 +89,43 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour = theme.GOLD) -
         canvas.bar(box.column(0, min(1, share)), colour)
 
 
-def rays(easel: Easel, box: Box, tint: Colour = theme.GOLD) -> None:
+def rays(context: DrawContext, box: Box, tint: Colour = theme.GOLD) -> None:
     """They are soft, so a small texture does for a large box."""
-    easel.canvas.picture("marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * easel.motion.slow.cycle(40_000))
+    context.canvas.picture(
+        "marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * context.motion.slow.cycle(40_000)
+    )
 
 
-def slap_prompt(easel: Easel, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
+def slap_prompt(context: DrawContext, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
     """A button that is pressed once a second, and what pressing it does, which jumps with it."""
     line = box.fitted(min(box.width / box.height, 1.6 + (0.48 if text.isupper() else 0.37) * len(text)))
     button = 1.3 * line.height / line.width
-    down = easel.motion.cycle(1000) > 0.6
-    pressed_ns = easel.now_ns - (easel.now_ns - 600 * MS) % (1000 * MS)
-    easel.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
-    easel.canvas.shout(text, line.column(button + 0.01, 1), colour, easel.motion.pop(pressed_ns, 0.05))
+    down = context.motion.cycle(1000) > 0.6
+    pressed_ns = context.now_ns - (context.now_ns - 600 * MS) % (1000 * MS)
+    context.canvas.picture("marks/button-pressed" if down else "marks/button", line.column(0, button), theme.BUTTON)
+    context.canvas.shout(text, line.column(button + 0.01, 1), colour, context.motion.pop(pressed_ns, 0.05))
 
 
-def invitation(easel: Easel, attract: Attract) -> str:
+def invitation(context: DrawContext, attract: Attract) -> str:
     """What a passer-by has to do."""
-    short = attract.house.prices.game - easel.legend.credits
+    short = attract.owner_settings.prices.game - context.hud.credits
     return say("pay.more", count=short) if short > 0 else say("attract.slap")
 
 
-def keys_line(easel: Easel, attract: Attract) -> str:
+def keys_line(context: DrawContext, attract: Attract) -> str:
     """The keys that start a game, or nothing when there is no keyboard."""
-    keys = [easel.legend.slap_keys[seat].upper() for seat in attract.house.pads if seat in easel.legend.slap_keys]
+    keys = [
+        context.hud.slap_keys[seat].upper() for seat in attract.owner_settings.pads if seat in context.hud.slap_keys
+    ]
     return say("attract.keys", keys="  ".join(keys)) if keys else ""
 
 
-def confetti(easel: Easel, since_ns: int) -> None:
-    if easel.motion.calm:
+def confetti(context: DrawContext, since_ns: int) -> None:
+    if context.motion.calm:
         return
-    canvas, age_s = easel.canvas, (easel.now_ns - since_ns) / (1000 * MS)
+    canvas, age_s = context.canvas, (context.now_ns - since_ns) / (1000 * MS)
     for index in range(_CONFETTI):
         y = age_s * (260 + index * 37 % 200) - index * 83 % 500
         if 0 < y < canvas.height:
-            x = (index * 0.618 % 1) * 1800 + 60 + 30 * easel.motion.wave(1500, index / 7)
+            x = (index * 0.618 % 1) * 1800 + 60 + 30 * context.motion.wave(1500, index / 7)
             canvas.bar(Box(x, y, 24, 13), theme.SEAT_COLOURS[index % 8 + 1], tilt=age_s * 200 + index * 47)

@@ -3,9 +3,9 @@
 from typing import Literal, get_args
 
 from cabinet.screen.draw import parts
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.theme import Colour
 
 Mood = Literal["happy", "cheer", "sweat", "sulk"]
@@ -52,9 +52,9 @@ def portrait(canvas: Canvas, box: Box, character: int, mood: Mood = "happy", sca
     canvas.picture(f"characters/{character:02}+characters/{mood}", box, scale=scale)
 
 
-def seat_portrait(easel: Easel, box: Box, seat: int, mood: Mood = "happy", scale: float = 1) -> None:
+def seat_portrait(context: DrawContext, box: Box, seat: int, mood: Mood = "happy", scale: float = 1) -> None:
     """The seat's pig with the seat's number, or the number alone for a seat that has no pig."""
-    numbered_portrait(easel.canvas, box, seat, easel.scene.characters.get(seat), mood, scale)
+    numbered_portrait(context.canvas, box, seat, context.scene.characters.get(seat), mood, scale)
 
 
 def numbered_portrait(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
+from importlib.resources.abc import Traversable
 from io import BytesIO
 from itertools import product
 from math import ceil, cos, sin, tau
@@ -14,6 +15,7 @@ import pygame
 from pygame import Surface
 
 from cabinet import words
+from cabinet.games.catalogue import games
 from cabinet.screen.draw import theme
 from cabinet.screen.draw.boxes import Box, letter_tiles
 from cabinet.screen.draw.theme import Colour
@@ -51,11 +53,19 @@ def quickly() -> Iterator[None]:
         _QUICKLY.reset(token)
 
 
+def _art_file(name: str) -> Traversable:
+    """`games/oink` is that game's icon, and `games/oink/mud` is art/mud.svg in its folder."""
+    match name.split("/"):
+        case ["games", game, *rest] if game in games():
+            return games()[game].folder / "art" / f"{'/'.join(rest) or 'icon'}.svg"
+    return ASSETS / f"{name}.svg"
+
+
 @cache
 def _source(name: str) -> bytes:
     """`outer+inner` is one picture with another drawn at the place that it marks, as a face is in a costume."""
     outer, _, inner = name.partition("+")
-    svg = (ASSETS / f"{outer}.svg").read_bytes()
+    svg = _art_file(outer).read_bytes()
     return svg.replace(b"<!-- inset -->", re.sub(rb"</?svg[^>]*>", b"", _source(inner))) if inner else svg
 
 

@@ -13,15 +13,15 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.house import House
-from cabinet.arcade.scene import Legend, Scene
+from cabinet.arcade.scene import Hud, Scene
+from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.screen.display.console import BehindConsole, Console, Keyboard, find_keyboard
 from cabinet.screen.display.framebuffer import leave_logo
 from cabinet.screen.display.framing import Framing
 from cabinet.screen.display.modes import Mode, choose_mode, fill_screen, refresh_hz
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.easel import usual_backdrop
+from cabinet.screen.draw.context import usual_backdrop
 from cabinet.screen.draw.layout import lay_out
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Size
@@ -54,7 +54,7 @@ class Window:
         """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
         self.painted: Scene | None = None
         """The scene that the picture is of."""
-        self._painted_legend, self._whole_ns = Legend(""), 0
+        self._painted_legend, self._whole_ns = Hud(""), 0
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -110,7 +110,7 @@ class Window:
         self._pump()
         return [self._keys.popleft() for _ in range(len(self._keys))]
 
-    def draw(self, scene: Scene, legend: Legend, *, hurry: bool = False) -> bool:
+    def draw(self, scene: Scene, hud: Hud, *, hurry: bool = False) -> bool:
         """In a `hurry`, the picture before stays up while this one's images are made, and it returns False."""
         if self.hidden:
             return True
@@ -118,10 +118,10 @@ class Window:
         if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
             self.canvas.hurry()
         if self.painted is None and self.canvas.busy:  # Start-up is waiting for this one.
-            self.canvas.make_on_two_cores(partial(self._compose, scene, legend))
-        self._compose(scene, legend)
+            self.canvas.make_on_two_cores(partial(self._compose, scene, hud))
+        self._compose(scene, hud)
         if not self.canvas.lacking:
-            self.painted, self._painted_legend, self._whole_ns = scene, legend, scene.now_ns
+            self.painted, self._painted_legend, self._whole_ns = scene, hud, scene.now_ns
         elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.
             slapped = replace(self.painted, now_ns=scene.now_ns, slapped_ns=scene.slapped_ns)
             if self.canvas.understudy(partial(self._compose, slapped, self._painted_legend)):
@@ -130,8 +130,8 @@ class Window:
 
     def foresee_title(self) -> None:
         """The logo is slow to make, so another core starts on the usual title while the cabinet is put together."""
-        title = Scene(0, Attract(house := House(), house.game, 0), {})
-        self.canvas.order(partial(self._compose, title, Legend("")))
+        title = Scene(0, Attract(owner_settings := OwnerSettings(), owner_settings.game, 0), {})
+        self.canvas.order(partial(self._compose, title, Hud("")))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
         """Until the window changes its size. None is the painter that suits the renderer."""
@@ -202,8 +202,8 @@ class Window:
             self.canvas.close()
             self.canvas = self._new_canvas()
 
-    def _compose(self, scene: Scene, legend: Legend) -> None:
-        self._draw_scene(self.canvas, scene, legend, flat=self.layout == "table", calm=self.calm)
+    def _compose(self, scene: Scene, hud: Hud) -> None:
+        self._draw_scene(self.canvas, scene, hud, flat=self.layout == "table", calm=self.calm)
 
     def _flush(self) -> bool:
         self._framing.begin()

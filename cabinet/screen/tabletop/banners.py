@@ -1,9 +1,10 @@
 """What lies over a panel: a win, a way out, or a word to that player."""
 
-from cabinet.arcade.pause import HOLD_TO_PAUSE_NS
+from cabinet.arcade.table.pause import HOLD_TO_PAUSE_NS
 from cabinet.screen.draw import parts, portraits, prose, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Box, Panel
+from cabinet.screen.draw.panel import Panel
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import MS

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from cabinet.games.deck import KINDS, matched_kinds
 from cabinet.games.view import SeatView
 from cabinet.screen.draw import parts
+from cabinet.screen.draw.boxes import Box, card_slots
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Box, Layout, card_slots
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.units import MS
 

@@ -6,8 +6,9 @@ from math import atan2, degrees, hypot
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.games.rulings import CLOSE_RACE_NS, TOO_EARLY_NS
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Box, Layout
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press

@@ -6,19 +6,18 @@ from functools import lru_cache
 from cabinet.games.race import FALSE_CALLS, seats_of
 from cabinet.screen.draw import parts, portraits, theme
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Layout, Panel
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.draw.motion import POP_NS
+from cabinet.screen.draw.panel import Panel
 from cabinet.screen.draw.portraits import Mood
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
-from cabinet.screen.tabletop.banners import noted, overlay
+from cabinet.screen.tabletop.banners import noted
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import NEVER
 from cabinet.words import duration, ordinal, say
-
-__all__ = ["draw", "overlay", "rehearse"]
 
 
 def draw(
@@ -60,7 +59,7 @@ def draw(
             if not (told and not winners and _standing(frame, panel, seat, places.get(seat, 0), called_ns)):
                 _kit(frame, panel, seat, piles=piles)
 
-    key = (frame.layout, play, frame.legend, frame.scene.characters, landed, told, winners, called_ns, moods, notes)
+    key = (frame.layout, play, frame.hud, frame.scene.characters, landed, told, winners, called_ns, moods, notes)
     canvas.still("panels", key, at_rest)
     for seat, slapped_ns in frame.scene.slapped_ns.items():
         if frame.now_ns - slapped_ns < POP_NS and seat in view.seats:
@@ -136,7 +135,7 @@ def _handicap(canvas: Canvas, panel: Panel, handicap_ns: int) -> None:
 
 def _kit(frame: Frame, panel: Panel, seat: int, *, piles: bool) -> None:
     play = frame.play
-    key = "" if seat in play.bots or frame.demo else frame.legend.slap_keys.get(seat, "")
+    key = "" if seat in play.bots or frame.demo else frame.hud.slap_keys.get(seat, "")
     covered = seat in play.stand_ins or (seat in play.bots and seat in frame.scene.characters)
     _pile_and_tag(frame.canvas, panel, frame.view.seats[seat].pile if piles else None, key, covered)
 

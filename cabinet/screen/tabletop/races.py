@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.house import choice_of
-from cabinet.arcade.play import Play
-from cabinet.arcade.verdict import Verdict
+from cabinet.arcade.settings.owner import choice_of
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.verdict import Verdict
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.games.view import View
 from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel, name_of
-from cabinet.screen.draw.layout import Box, Layout
+from cabinet.screen.draw.context import DrawContext, name_of
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import order
@@ -23,7 +24,7 @@ from cabinet.words import duration, say, title
 _HURRY_S = 10
 
 
-class Frame(Easel):
+class Frame(DrawContext):
     """One frame of a game."""
 
     layout: Layout
@@ -157,10 +158,10 @@ def _tip(frame: Frame) -> str:
 def pick_hint(frame: Frame, otherwise: str) -> str:
     if frame.play.handsets:
         return say("hint.pick.phone")
-    if not frame.legend.pick_keys:
+    if not frame.hud.pick_keys:
         return otherwise
     people = frame.view.seats.keys() - frame.play.bots
-    keys = [key.upper() for seat, key in frame.legend.pick_keys.items() if seat in people]
+    keys = [key.upper() for seat, key in frame.hud.pick_keys.items() if seat in people]
     return say("hint.pick", keys=" / ".join(keys)) if keys else otherwise
 
 

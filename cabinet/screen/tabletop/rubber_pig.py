@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, sin
 
-from cabinet.arcade.verdict import Verdict
+from cabinet.arcade.table.verdict import Verdict
 from cabinet.games.deck import matched_kinds
 from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import Box, Layout
+from cabinet.screen.draw.layout import Layout
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER

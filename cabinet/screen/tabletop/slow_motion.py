@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from cabinet.arcade.verdict import REPLAY_ARRIVALS, Verdict
+from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict
 from cabinet.games.race import Result
 from cabinet.screen.draw import theme
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.easel import Easel
-from cabinet.screen.draw.layout import Box
+from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import numbered_portrait
 from cabinet.screen.tabletop import order
 from cabinet.screen.tabletop.races import Frame
@@ -28,7 +28,7 @@ def draw(frame: Frame, verdict: Verdict, result: Result) -> None:
 
 
 def film(
-    easel: Easel,
+    context: DrawContext,
     strip: Box,
     heading: str,
     pair: Sequence[Press],
@@ -38,7 +38,7 @@ def film(
     ahead: str = "",
 ) -> None:
     """`ahead` is said of the earlier hand."""
-    canvas, share = easel.canvas, 1 if easel.motion.calm else age_ns / length_ns
+    canvas, share = context.canvas, 1 if context.motion.calm else age_ns / length_ns
     apart = clearly_before(*pair)
     arrivals = REPLAY_ARRIVALS if apart else (REPLAY_ARRIVALS[0],) * 2
     times = (arrivals[1] - arrivals[0]) * length_ns / max(1, pair[1].time_ns - pair[0].time_ns)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from cabinet.screen.draw import parts
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.layout import Layout
-from cabinet.screen.tabletop import hands, panels, races, rubber_pig, slow_motion
+from cabinet.screen.tabletop import banners, hands, panels, races, rubber_pig, slow_motion
 from cabinet.screen.tabletop.races import Frame
 from cabinet.timing.edges import Press
 
@@ -31,7 +31,7 @@ def compose(
             rubber_pig.draw(frame, slaps or (view.slaps if piled_on else ()))
     if not frame.winners:
         cards()
-    panels.overlay(frame)
+    banners.overlay(frame)
     if verdict and flying:
         for seat in set(taking):
             rubber_pig.deliver(frame, verdict, seat, alike)

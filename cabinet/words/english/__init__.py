@@ -1,13 +1,16 @@
-"""The English words. Every module here has a `TEXT`, from key to words, and is found without being listed."""
+"""The English words. Every module here has a `TEXT`, from key to words, and so has every game's words.py."""
 
 from importlib import import_module
 from pkgutil import iter_modules
 
-TEXT: dict[str, str] = {
-    key: words
-    for module in iter_modules(__path__)
-    for key, words in import_module(f"{__name__}.{module.name}").TEXT.items()
-}
+from cabinet.games.catalogue import installed_games
+
+# Later tables win, so another package's game cannot reword ours, and no game can reword the cabinet.
+_TABLES: list[dict[str, str]] = [
+    *(spec.part("words") for spec in reversed(installed_games().loaded.values())),
+    *(import_module(f"{__name__}.{module.name}").TEXT for module in iter_modules(__path__)),
+]
+TEXT = {key: words for table in _TABLES for key, words in table.items()}
 
 
 def singular(key: str) -> str | None:

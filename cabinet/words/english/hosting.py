@@ -27,9 +27,5 @@ TEXT = {
     "pause.leaving": "{count} more must hold to end the game",
     "pause.leaving.one": "{count} more must hold to end the game",
     "pause.next": "{who}: you're next",
-    "why.oink.no_match": "No two top cards were alike",
-    "why.oink.too_early": "Nobody reacts in under 0.1 s",
-    "why.oink.not_yours": "Your own card was not in the match",
-    "why.oink.gone": "That match had been covered",
     "clock.last": "Last race!",
 }

@@ -12,7 +12,7 @@ if __name__ == "__main__":
     from rooms import game_over, playing, room_for, run_to
     from test_rulings import every_number, story
 
-    from cabinet.arcade.house import Choice
+    from cabinet.arcade.settings.owner import Choice
 
     rooms = {
         "+".join((choice.game, *choice.variants)): room_for(choice, ["adult", "child", "novice"], wants=("even",))

@@ -5,10 +5,10 @@ from screen.filming import after, at, changed, room_of
 from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.lobby import Vote
 from cabinet.arcade.acts.offer import Offer
-from cabinet.arcade.boards import Best
-from cabinet.arcade.cafe import Cafe
-from cabinet.arcade.house import Choice
-from cabinet.arcade.till import Prices
+from cabinet.arcade.credits.till import Prices
+from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.settings.cafe import Cafe
+from cabinet.arcade.settings.owner import Choice
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS
@@ -38,11 +38,15 @@ def scenes(seats):
     yield "lobby", (lobby := after(room, 1800))
     yield "lobby-votes", changed(lobby, moved={seat: _vote(lobby, seat) for seat in range(1, seats + 1)})
     priced = replace(
-        lobby.showing.party, house=replace(lobby.showing.party.house, prices=Prices(2)), handicaps={2: 200 * MS}
+        lobby.showing.party,
+        owner_settings=replace(lobby.showing.party.owner_settings, prices=Prices(2)),
+        handicaps={2: 200 * MS},
     )
     yield "lobby-cafe", changed(lobby, party=priced)
     for question in ("twist", "length", "pace", "bots"):
-        party = replace(lobby.showing.party, people=(1, 2), house=replace(priced.house, fill_to=4))
+        party = replace(
+            lobby.showing.party, people=(1, 2), owner_settings=replace(priced.owner_settings, fill_to=4)
+        )
         yield f"lobby-{question}-keyless", changed(lobby, question=question, party=party)
     yield "lesson", at(room, "lesson", 1200)
     yield "lesson-match", (lesson := after(room, 1800))
@@ -50,7 +54,7 @@ def scenes(seats):
         yield f"lesson-{choice.game}", changed(lesson, party=lesson.showing.party.set_on(choice))
     yield "lesson-result", after(room, 800)
     over = at(room, "game_over")
-    view, sheet = over.showing.view, room.cabinet.arcade.table.sheet
+    view, sheet = over.showing.view, room.cabinet.arcade.table.saved
     yield "offer", replace(over, showing=Offer(sheet.summary, view.seats, view.word, room.now_ns))
     awards = at(room, "awards", 2500)
     yield "awards-caption", awards
@@ -71,10 +75,10 @@ def _vote(scene, seat):
 def _attract(seats):
     room = room_of(0, seats)
     title = after(room, 3000)
-    house = replace(title.showing.house, cafe=CAFE, prices=Prices(2))
+    owner_settings = replace(title.showing.owner_settings, cafe=CAFE, prices=Prices(2))
     yield "title", title
     yield "title-notice", title
-    yield "title-cafe", changed(title, house=house)
+    yield "title-cafe", changed(title, owner_settings=owner_settings)
     yield "best", changed(title, page="best", best=BEST, plays={"pigasus": 100})
     yield "best-one", changed(title, page="best", best=BEST[:1], plays={"pigasus": 100})
     yield "to-beat-keyless", changed(title, page="sprint", best=BEST)

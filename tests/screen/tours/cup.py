@@ -4,8 +4,8 @@ from screen.filming import after, at, changed, room_of
 
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.standings import Standings
-from cabinet.arcade.house import BIG_PARTY, CUP, SPRINT
-from cabinet.arcade.ways import idle
+from cabinet.arcade.modes import idle
+from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
 from cabinet.support.structs import replace
 from cabinet.timing.units import SECOND
 
@@ -31,7 +31,7 @@ def _cup(seats):
             yield "cup-counting", after(room, 600)
             yield "cup-overtaking", after(room, 900)
             yield "cup-standings-caption", after(room, 1500)
-            offer = idle.rest(room.cabinet.arcade.venue, room.now_ns)
+            offer = idle.rest(room.cabinet.arcade.state, room.now_ns)
             assert isinstance(offer, Offer)
             yield "cup-offer", replace(standings, showing=offer, now_ns=room.now_ns)
         if number == 6:

@@ -1,9 +1,9 @@
 """Every stage of every game, a photo finish and the pauses."""
 
-from cabinet.arcade.pause import Pause
-from cabinet.arcade.verdict import verdict_of
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.verdict import verdict_of
+from cabinet.games.catalogue import listed_games
 from cabinet.games.deck import KINDS
-from cabinet.games.setup import BOXES
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND, US
@@ -19,7 +19,7 @@ GAMES = [
 def scenes(seats):
     found = {}
     for game, rules in GAMES:
-        for name, scene in _game(game, rules, max(seats, BOXES[game].fewest_players)):
+        for name, scene in _game(game, rules, max(seats, listed_games()[game].fewest_players)):
             found.setdefault(name, scene)
     found.update((*_close_race(seats), *_dead_heat(seats)))
     scene = found["pigasus-up"]

@@ -2,16 +2,16 @@
 
 from screen.filming import at, changed, room_of
 
-from cabinet.arcade.pause import Pause
-from cabinet.arcade.play import Tip
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.play import Tip
+from cabinet.games.catalogue import listed_games
 from cabinet.games.race import Result
-from cabinet.games.setup import BOXES
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
 
 def scenes(seats):
-    for game in BOXES:
+    for game in listed_games():
         room = room_of(seats, seats, (game, "even"))
         at(room, "play")
         for _ in range(4):

@@ -1,10 +1,10 @@
 """Phones joining, and being waited for."""
 
 from cabinet.arcade.acts.pairing import Pairing
-from cabinet.arcade.ballot import Ballot
-from cabinet.arcade.pause import Pause
-from cabinet.arcade.phones import Handset, Invitation
-from cabinet.phones.line import Network
+from cabinet.arcade.table.ballot import Ballot
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.phones import Handset, Invitation
+from cabinet.phones.transport import Network
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND

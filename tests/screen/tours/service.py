@@ -2,8 +2,8 @@
 
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.service_pages import PAGES
-from cabinet.arcade.office import Office
-from cabinet.config.whole import Config
+from cabinet.arcade.settings.page_status import OwnerPageStatus
+from cabinet.config.schema import Config
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 
@@ -15,16 +15,20 @@ def scenes(seats):
     with SimulatedCabinet(players=seats, walk_up=True) as cab:
         scene = cab.scene()
     names = tuple(letter * 3 for letter in "ABCDEFGHIJLMNOW")
-    settings = replace(Config().settings, house=scene.showing.house).set("price", 2)
-    office = Office("0.1.0", 87, LINK, "")
-    menu = Service(settings, {"oink": 1234}, names, scene.now_ns, mapped=(2,), credits=3, office=office)
+    settings = replace(Config().settings, owner_settings=scene.showing.owner_settings).set("price", 2)
+    page_status = OwnerPageStatus("0.1.0", 87, LINK, "")
+    menu = Service(settings, {"oink": 1234}, names, scene.now_ns, mapped=(2,), credits=3, page_status=page_status)
     menus = {page: replace(menu, page=page) for page in (*PAGES, "names", "test", "map")} | {
         "adjusting": replace(menu, page="sound", adjusting=True),
         "new_code": replace(menu, page="new_code", typed="5869", cursor=9),
-        "owner_page-open": replace(menu, page="owner_page", office=office._replace(used_ns=scene.now_ns + 1)),
-        "owner_page-wifi": replace(menu, page="owner_page", office=office._replace(wifi=WIFI)),
-        "owner_page-no_network": replace(menu, page="owner_page", office=Office(trouble="no_network")),
-        "owner_page-off": replace(menu, page="owner_page", office=Office()),
+        "owner_page-open": replace(
+            menu, page="owner_page", page_status=page_status._replace(used_ns=scene.now_ns + 1)
+        ),
+        "owner_page-wifi": replace(menu, page="owner_page", page_status=page_status._replace(wifi=WIFI)),
+        "owner_page-no_network": replace(
+            menu, page="owner_page", page_status=OwnerPageStatus(trouble="no_network")
+        ),
+        "owner_page-off": replace(menu, page="owner_page", page_status=OwnerPageStatus()),
         "welcome": replace(menu, page="welcome", guided=True),
         "welcome-sound": replace(menu, page="sound", guided=True, cursor=4),
     }

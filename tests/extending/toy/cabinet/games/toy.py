@@ -1,6 +1,5 @@
 """The smallest whole game: two cards turn up, and the first to slap at a pair scores. Three points win."""
 
-from cabinet.games.catalogue import Extras
 from cabinet.games.chance import Chance
 from cabinet.games.events import CardsShown, Dealt, GameOver
 from cabinet.games.inputs import Shown, TimeUp

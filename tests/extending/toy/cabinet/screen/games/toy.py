@@ -1,4 +1,4 @@
-from cabinet.screen.draw.layout import Box, card_slots
+from cabinet.screen.draw.boxes import Box, card_slots
 from cabinet.words import say
 
 

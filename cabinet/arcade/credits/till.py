@@ -1,0 +1,39 @@
+"""Credits: what things cost, and what has been paid."""
+
+from typing import Literal, NamedTuple
+
+from cabinet.games.events import Event
+from cabinet.support.structs import Struct
+
+CUP_GAMES = 3
+"""A Cup with no price of its own costs as much as this many games."""
+
+Cause = Literal["coin", "given", "spent", "returned"]
+
+
+class Prices(Struct, frozen=True):
+    """In credits, for the whole table. One pulse from the acceptor is one credit."""
+
+    game: int = 0
+    """With 0, everything is free."""
+    cup: int | None = None
+
+    def of(self, mode: str) -> int:
+        """`mode` is one of `MODES`, or nothing for one game."""
+        if self.game and mode in ("cup", "party"):
+            return CUP_GAMES * self.game if self.cup is None else self.cup
+        return self.game
+
+
+class Till(NamedTuple):
+    credits: int = 0
+    paid: int = 0
+    """What was taken for the game or Cup that has not ended yet, and would be given back after a fault."""
+
+
+class Credit(Event, frozen=True):
+    kind = "credit"
+    cause: Cause
+    count: int
+    credits: int
+    """How many there are now."""

@@ -1,0 +1,41 @@
+"""The way in, from wherever the cabinet is: a lobby for whoever has slapped, and a pig for each of them."""
+
+from collections.abc import Collection
+from typing import Protocol, TypeVar
+
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.credits import paying
+from cabinet.arcade.modes.phone_checks import with_possible_hands
+from cabinet.arcade.seats.characters import with_characters
+from cabinet.arcade.settings.owner import Party
+from cabinet.arcade.state import ArcadeState
+from cabinet.arcade.table.table import Table
+
+
+class _Gathering(Protocol):
+    @property
+    def party(self) -> Party: ...
+
+
+G = TypeVar("G", bound=_Gathering)
+
+
+def open_lobby(state: ArcadeState, seats: Collection[int], now_ns: int) -> Lobby:
+    state.keep_only(())
+    if state.phones:
+        state.phones.unpair_all()
+    party = with_possible_hands(state, Party.at(state.owner_settings)).joined_by(*seats)
+    return Lobby.opened_by(party, min(seats), now_ns)
+
+
+def assign_characters(state: ArcadeState, act: G, now_ns: int) -> G:
+    state.characters = with_characters(state.characters, act.party.people)
+    return act
+
+
+def after_abandoned(state: ArcadeState, table: Table, now_ns: int) -> Lobby | None:
+    """A game that a fault has ended is given back. Whoever was waiting gets the lobby."""
+    if table.pause and table.pause.for_a_fault:
+        paying.give_back(state, now_ns)
+    paying.settle(state)
+    return open_lobby(state, table.waiting, now_ns) if table.waiting else None

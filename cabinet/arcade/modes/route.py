@@ -1,0 +1,53 @@
+"""How a way to play tells the arcade what comes next."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from cabinet.arcade.acts.act import Act
+from cabinet.arcade.state import ArcadeState
+from cabinet.arcade.table.table import Table
+from cabinet.games.journal import Journal
+from cabinet.games.setup import Setup
+from cabinet.timing.edges import Press, Signal
+from cabinet.timing.units import SECOND
+
+WINNERS_NS = 3 * SECOND
+"""How long the winners have the screen, after the last verdict."""
+
+
+class Deal(NamedTuple):
+    """A game to be played."""
+
+    setup: Setup
+    bots: Mapping[int, str]
+    then: Callable[[ArcadeState, Table, int], "Next"]
+    """What follows, once it has been won or abandoned."""
+    resumes: Journal | None = None
+    winners_ns: int = WINNERS_NS
+    won: Callable[[ArcadeState, Table], None] | None = None
+    """Called once, in the same tick as its last verdict, so that both are saved together."""
+    even: float = 0
+    """How much of the gap between players is closed by handicaps that set themselves, from 0 to 1."""
+
+
+Next = Act | Deal | None
+"""With None, the cabinet rests."""
+
+
+def _unchanged(state: ArcadeState, act: Any, *_: object) -> Any:
+    return act
+
+
+class Route(NamedTuple):
+    """An act's dealings with the venue. Each function is given the venue and the act."""
+
+    after: Callable[[ArcadeState, Any, int], Next]
+    """What follows, once it is done."""
+    update: Callable[[ArcadeState, Any, int], Act] = _unchanged
+    """Called after every step and at every tick, to carry out what the act asks and show it what has changed."""
+    on_press: Callable[[ArcadeState, Any, Press | Signal], Act] = _unchanged
+    """Called with each signal, and with each press before the act's own `step`."""
+    cut_short: Callable[[ArcadeState, Any, int], object] = _unchanged
+    """Called if the service menu takes its place."""
+    held: Callable[[ArcadeState, Any, Press, int], Act] = _unchanged
+    """Called again and again while a slap is held down."""

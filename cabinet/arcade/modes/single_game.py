@@ -1,0 +1,55 @@
+"""One game: dealing it, taking it up again, and its awards."""
+
+from functools import partial
+
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.credits import paying
+from cabinet.arcade.modes.entry import after_abandoned
+from cabinet.arcade.modes.phone_checks import pairing_needed
+from cabinet.arcade.modes.route import Deal, Next
+from cabinet.arcade.modes.signing import sign
+from cabinet.arcade.scores.honours import give_awards
+from cabinet.arcade.scores.reactions import personal_bests
+from cabinet.arcade.seats.characters import with_characters
+from cabinet.arcade.settings.owner import Party, choice_of
+from cabinet.arcade.state import ArcadeState
+from cabinet.arcade.table.saved_game import SavedGame
+from cabinet.arcade.table.table import Table
+from cabinet.games.inputs import Handicaps
+from cabinet.support.structs import replace
+
+
+def deal(state: ArcadeState, party: Party, now_ns: int) -> Next:
+    if pairing := pairing_needed(state, party, now_ns, taught=True):
+        return pairing
+    bots = dict.fromkeys(party.bots, party.bot_level)
+    return Deal(party.setup(state.seed), bots, partial(after_game, party), won=settle, even=party.even)
+
+
+def resume(state: ArcadeState, saved: SavedGame) -> Next:
+    state.unfinished, setup = None, saved.journal.setup
+    state.characters = with_characters(state.characters, saved.people)
+    state.taught |= {(seat, choice_of(setup.game, setup.options)) for seat in saved.people}
+    party = replace(
+        Party.at(state.owner_settings), game=setup.game, options=setup.options, handicaps=setup.handicaps, mode=""
+    )
+    even = any(isinstance(item, Handicaps) for item in saved.journal.inputs)
+    then = partial(after_game, replace(party, even=even))
+    return Deal(setup, saved.bots, then, saved.journal, won=settle, even=even)
+
+
+def settle(state: ArcadeState, table: Table) -> None:
+    paying.settle(state)
+
+
+def after_game(before: Party, state: ArcadeState, table: Table, now_ns: int) -> Next:
+    """Whoever a bot was standing in for has gone, and is not expected at the roll call."""
+    if table.abandoned:
+        return after_abandoned(state, table, now_ns)
+    game = table.game.setup.game
+    people = table.present
+    party = replace(before, owner_settings=state.owner_settings, people=()).joined_by(*people, *table.waiting)
+    if state.records:
+        state.records.count_game(game, state.owner_settings.pads if table.people else ())
+    awards = Awards(party, table.showing(), give_awards(table.history, people), now_ns)
+    return sign(state, personal_bests(table.history, people, game), awards)

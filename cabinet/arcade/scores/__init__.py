@@ -1,0 +1,1 @@
+"""High scores, awards and the records that outlast a day."""

@@ -1,0 +1,147 @@
+"""Takes a stuck or chattering button out of play, lets it back in, and notices ghosts and silence."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
+
+from cabinet.arcade.scores.records import PadName, PadRecord, Records
+from cabinet.support.phrases import phrase
+from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
+from cabinet.timing.edges import SEATS, Edge, Fault, Press
+from cabinet.timing.symptoms import Symptom, Symptoms
+from cabinet.timing.units import SECOND
+
+STUCK_AFTER_NS = 20 * SECOND
+STUCK_IN_LOBBY_NS = 5 * SECOND
+"""Sooner than the lobby closes, so that a pad that sticks starts no game."""
+WELL_AFTER_S = 3
+SILENT_GAMES = 30
+GHOSTS_TO_TELL = 3
+GHOST_REMEMBERED_NS = 3600 * SECOND
+
+ButtonFault = Literal["stuck", "chatter", "closed"]
+
+
+class Health:
+    def __init__(self, records: Records, press_ns: int = CLOSED_TO_PRESS_NS) -> None:
+        self.out: dict[PadName, ButtonFault] = {}
+        self.ghost_presses: dict[PadName, deque[int]] = {}
+        """The buttons that have lately closed by themselves, and when."""
+        self.faults: list[Fault] = []
+        self.due_ns = 0
+        self._records = records
+        self._symptoms: defaultdict[PadName, Symptoms] = defaultdict(lambda: Symptoms(press_ns))
+        self._presses: Counter[PadName] = Counter()
+        self._inverted: Collection[PadName] = ()
+
+    def find(self, levels: Mapping[PadName, bool], inverted: Collection[PadName] = ()) -> None:
+        """How a source found its buttons when it began to listen. `inverted` are known to be normally closed."""
+        self._inverted = inverted
+        for pad, closed in levels.items():
+            if closed:
+                self._symptoms[pad].closed, self.out[pad] = True, "closed"
+                self._list_faults()
+
+    def hear(self, edges: Iterable[Edge], presses: Iterable[Press]) -> None:
+        # Together and in order, since after a stall there may be seconds of both.
+        both: list[Edge | Press] = [*edges, *presses]
+        for heard in sorted(both, key=lambda heard: heard.time_ns):
+            symptoms = self._symptoms[pad := (heard.seat, heard.button)]
+            if isinstance(heard, Press):
+                self._presses[pad] += 1
+                symptom = symptoms.press(heard.time_ns)
+            else:
+                symptom = symptoms.move(heard)
+                if pad in self._inverted and self.out.get(pad) == "closed":  # Its cable has been plugged in.
+                    del self.out[pad]
+                    self._list_faults()
+            if symptom and heard.button != "coin":
+                self._note(pad, symptom, heard.time_ns)
+
+    def examine(self, held_ns: Mapping[int, int], now_ns: int, stuck_after_ns: int = STUCK_AFTER_NS) -> None:
+        """Once a second, from `due_ns`. A button that is down for good stays out, however often it is slapped."""
+        self.due_ns = now_ns + SECOND
+        for seat, since_ns in held_ns.items():
+            if now_ns - since_ns >= stuck_after_ns:
+                self._take_out((seat, "slap"), "stuck")
+        for pad, symptoms in self._symptoms.items():
+            if pad[1] != "coin" and not symptoms.closed and (symptom := symptoms.rest(now_ns)):
+                self._note(pad, symptom, now_ns)
+        for pad, fault in list(self.out.items()):
+            symptoms = self._symptoms[pad]
+            ill_ns = symptoms.unruly_ns if fault == "chatter" else symptoms.opened_ns
+            if not symptoms.closed and now_ns - ill_ns >= WELL_AFTER_S * SECOND:
+                del self.out[pad]
+        self.ghost_presses = {
+            pad: seen for pad, seen in self.ghost_presses.items() if now_ns - seen[-1] < GHOST_REMEMBERED_NS
+        }
+        self._list_faults()
+        presses, self._presses = self._presses, Counter()
+        for pad in presses.keys() - self.out.keys():
+            if pad[1] != "coin":
+                record = self._record(pad)
+                self._records.keep_pads(
+                    {pad: record._replace(presses=record.presses + presses[pad], silent_games=0)}
+                )
+
+    def silences(self, seats: Iterable[int]) -> list[str]:
+        """A pad that has never been pressed may never have been fitted, and is not mentioned."""
+        records = ((seat, self._record((seat, "slap"))) for seat in seats)
+        return [
+            phrase(
+                "Pad {seat} has not been pressed for {games} games. Test it.", seat=seat, games=record.silent_games
+            )
+            for seat, record in records
+            if record.presses and record.silent_games >= SILENT_GAMES
+        ]
+
+    def _record(self, pad: PadName) -> PadRecord:
+        return self._records.pads.get(pad, PadRecord())
+
+    def _note(self, pad: PadName, symptom: Symptom, now_ns: int) -> None:
+        if symptom == "chatter":
+            self._take_out(pad, symptom)
+        elif pad not in self.out:
+            self.ghost_presses.setdefault(pad, deque(maxlen=GHOSTS_TO_TELL)).append(now_ns)
+
+    def _take_out(self, pad: PadName, fault: ButtonFault) -> None:
+        if pad not in self.out:
+            self.out[pad] = fault
+            self.ghost_presses.pop(pad, None)
+            record = self._record(pad)
+            self._records.keep_pads({pad: record._replace(**{fault: getattr(record, fault) + 1})})
+            self._list_faults()
+
+    def _list_faults(self) -> None:
+        """A game can go on without a pick button, and with a ghost."""
+        self.faults = [
+            Fault(frozenset([pad[0]] if pad[1] == "slap" and pad[0] in SEATS else []), _message(pad, fault))
+            for pad, fault in self.out.items()
+        ] + [
+            Fault(frozenset(), phrase("{button} closes by itself. Check its cable.", button=_name(pad)))
+            for pad, seen in self.ghost_presses.items()
+            if len(seen) == GHOSTS_TO_TELL
+        ]
+
+
+def closed_at_start(pad: PadName) -> str:
+    return phrase("{button} was down at the start. Free it, or check normally_closed.", button=_name(pad))
+
+
+def _message(pad: PadName, fault: ButtonFault) -> str:
+    if fault == "stuck":
+        return phrase("{button} is stuck, and is out of play.", button=_name(pad))
+    if fault == "chatter":
+        return phrase("{button} is chattering, and is out of play.", button=_name(pad))
+    return closed_at_start(pad)
+
+
+def _name(pad: PadName) -> str:
+    match pad:
+        case (seat, "slap"):
+            return phrase("Pad {seat}'s slap button", seat=seat)
+        case (seat, "pick"):
+            return phrase("Pad {seat}'s pick button", seat=seat)
+        case (_, "coin"):
+            return phrase("The coin switch")
+    return phrase("The service button")

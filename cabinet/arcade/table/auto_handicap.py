@@ -1,0 +1,74 @@
+"""Handicaps that set themselves: part for being quick, which is learnt from game to game, and part for leading.
+
+Invariant: a handicap follows a player's last few races, so having pretended to be slow earns nothing that lasts.
+"""
+
+from collections.abc import Collection, Mapping
+
+from cabinet.games.events import Capture, Event, Judged
+from cabinet.games.rulings import MOST_HANDICAP_NS
+from cabinet.timing.units import MS
+
+_FIRST_GAIN, _LEAST_GAIN = 0.8, 0.5
+"""How much of a race's gap is closed. It stays high, so that a slow starter who speeds up is caught at once."""
+_WIN_NS, _KEPT = 210 * MS, 0.82
+"""In a race for first place: what a win adds, and how much of every handicap outlasts it."""
+_MOST_DAWDLE_NS = 300 * MS
+_SHOWN_IN_NS = 10 * MS
+_OWN_CALL_NS = 200 * MS
+"""A slap this soon after the first is too quick to be following it."""
+
+
+class AutoHandicap:
+    def __init__(self) -> None:
+        self._quick_ns: dict[tuple[str, int], float] = {}
+        """By game and seat."""
+        self._races: dict[str, int] = {}
+        self._callers: set[int] = set()
+        """Those who have been seen to call for themselves, rightly or not."""
+
+    def keep_only(self, people: Collection[int]) -> None:
+        self._quick_ns = {(game, seat): ns for (game, seat), ns in self._quick_ns.items() if seat in people}
+        self._callers.intersection_update(people)
+
+    def saw(self, game: str, event: Event, people: Collection[int]) -> None:
+        races = self._races.get(game, 0)
+        if isinstance(event, Judged | Capture):
+            slaps = event.result.slaps
+            calls = (slap.seat for slap in slaps if slap.time_ns - slaps[0].time_ns < _OWN_CALL_NS)
+            self._callers.update(seat for seat in calls if seat in people)
+        match event:
+            case Judged(result=result) if result.outcome == "last":
+                gain = max(_LEAST_GAIN, _FIRST_GAIN / (1 + races / 2))
+                evened = {
+                    slap.seat: slap.time_ns + self._quick_ns.get((game, slap.seat), 0)
+                    for slap in result.slaps
+                    if slap.seat in people
+                }
+                # A dawdler moves the mark only a little, however slow they are.
+                last_two = sorted(evened.values())[-2:] or [0]
+                mark_ns = min(last_two[-1], last_two[0] + _MOST_DAWDLE_NS)
+                for seat, time_ns in evened.items():
+                    self._add(game, seat, gain * max(0, mark_ns - time_ns))
+            case Capture(seat=seat, piles=piles) if piles:
+                for of_game, other in self._quick_ns:
+                    self._quick_ns[of_game, other] *= _KEPT if of_game == game else 1
+                self._add(game, seat, _WIN_NS)
+            case _:
+                return
+        self._races[game] = races + 1
+
+    def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int, strength: float) -> dict[int, int]:
+        """`scores` are those of the people."""
+        raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
+        # Somebody who only ever follows is helped to stay in the game, but not to win it.
+        ahead = {seat for seat, score in scores.items() if min(scores.values()) < score == max(scores.values())}
+        raw |= dict.fromkeys(ahead - self._callers, max(raw.values(), default=0))
+        least = min(raw.values(), default=0)
+        delays = {
+            seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()
+        }
+        return {seat: min(MOST_HANDICAP_NS, delay) for seat, delay in delays.items() if delay}
+
+    def _add(self, game: str, seat: int, more_ns: float) -> None:
+        self._quick_ns[game, seat] = self._quick_ns.get((game, seat), 0) + more_ns

@@ -1,0 +1,55 @@
+"""A game in play, as the screen, the lamps and the speaker are told it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.phones import Handset
+from cabinet.games.options import Options
+from cabinet.games.rulings import Times
+from cabinet.games.view import View
+from cabinet.support.structs import Struct, field
+from cabinet.timing.edges import Press
+from cabinet.timing.units import NEVER
+
+
+class Tip(NamedTuple):
+    """One line about a rule that has just bitten for the first time. Its words are `tip.NAME`."""
+
+    name: str
+    since_ns: int
+    until_ns: int
+
+
+class Play(Struct, frozen=True):
+    game: str
+    options: Options
+    handicaps: Mapping[int, int]
+    view: View[Any]
+    bots: tuple[int, ...] = ()
+    stand_ins: tuple[int, ...] = ()
+    """People's seats that a bot plays until their next slap."""
+    waiting: tuple[int, ...] = ()
+    """Latecomers, who play in the next game."""
+    shown_ns: int | None = None
+    """When the latest cards or signal came up."""
+    reactions: Mapping[int, Press] = field(default_factory=dict)
+    """Each seat's first slap since then, even if it counted for nothing because it was late or they are out."""
+    holding_ns: Mapping[int, int] = field(default_factory=dict)
+    """Since when each player who may ask for a pause has held their button."""
+    pause_asked_by: int | None = None
+    """The pause begins once the race in hand is settled."""
+    pause: Pause | None = None
+    rematch_ns: int = NEVER
+    """From when a slap starts a rematch, at a table with no awards to follow."""
+    handsets: Mapping[int, Handset] = field(default_factory=dict)
+    """Empty unless the hands are on phones."""
+    tip: Tip | None = None
+    cooling: Mapping[int, range] = field(default_factory=dict)
+    """Pads that are ignored for drumming, each with the time from its latest slap until it is heard again."""
+    even: bool = False
+    """Whether the handicaps are setting themselves."""
+    ends_ns: int = NEVER
+    """When a heat's time is up. After that, the race in hand is its last."""
+    times: Times = field(default_factory=Times)
+    """Those of the rules that this game is played under."""

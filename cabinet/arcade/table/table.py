@@ -1,0 +1,407 @@
+"""One game with real guests at it: bots, people who wander off and come back, latecomers and pauses.
+
+Invariant: a pause never undoes a race that was run fairly, and a fault never costs anybody a letter.
+"""
+
+from collections.abc import Collection, Mapping
+from math import ceil
+
+from cabinet.arcade.bots.crowd import Bots
+from cabinet.arcade.events import Abandoned
+from cabinet.arcade.table.coach import Coach
+from cabinet.arcade.table.drumming import Drumming
+from cabinet.arcade.table.holds import Holds
+from cabinet.arcade.table.memory import Memory
+from cabinet.arcade.table.pause import Pause, for_faults
+from cabinet.arcade.table.phones import Phones
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.presence import Presence
+from cabinet.arcade.table.private_hands import PrivateHands
+from cabinet.arcade.table.saved_game import SavedGame
+from cabinet.games.events import Event, Returned, StoodIn
+from cabinet.games.game import Game
+from cabinet.games.inputs import Absence, Halt, Handicaps, Held, Input, OpenHands, Resume, Shown, StandIn
+from cabinet.games.race import seats_of
+from cabinet.games.setup import has_secrets
+from cabinet.support.structs import replace
+from cabinet.timing.edges import Fault, Press, Touch
+from cabinet.timing.units import NEVER
+
+_BETWEEN_RACES = ("deal", "down", "up", "get_ready")
+_RACES = ("race", "signal")
+
+
+class Table:
+    def __init__(
+        self,
+        game: Game,
+        bots: Bots,
+        bot_kinds: Mapping[int, str],
+        stand_in: str | None,
+        phones: Phones | None = None,
+        memory: Memory | None = None,
+        even: float = 0,
+    ) -> None:
+        """`stand_in` is the kind of bot that takes an absent person's seat. With None, nobody is watched for."""
+        self.game, self.bot_kinds = game, bot_kinds
+        self.people = tuple(seat for seat in game.setup.seats if seat not in bot_kinds)
+        self.stand_ins: set[int] = set()
+        self.waiting: set[int] = set()
+        self.pause: Pause | None = None
+        self.abandoned = False
+        self.history: list[Event] = game.take_events()
+        """Every event of this game so far."""
+        self._bots, self._stand_in = bots, stand_in
+        self._hosted = stand_in is not None and bool(self.people)
+        setup, memory = game.setup, memory or Memory()
+        secret = self.people and has_secrets(setup.game, setup.options)
+        self._private = PrivateHands(phones) if phones and secret else None
+        self._view = self._sent_view = game.view
+        self._presence = Presence(setup, self.people, game.now_ns)
+        self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, even=even)
+        self._reactions: dict[int, Press] = {}
+        self._shown: Shown | None = None
+        self._pause_asked_by: int | None = None
+        self._interrupted: Pause | None = None
+        """A pause that was waiting for a slap when a fault took its place."""
+        self._taken = 0
+        bots.level = memory.level
+        bots.seat(bot_kinds, setup)
+        self._even_up(self.history[-1])
+
+    @property
+    def ended(self) -> bool:
+        """Whether its players chose to abandon it."""
+        return self.abandoned and self.pause is not None and 0 < self.pause.enough <= len(self.pause.leaving)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """The people who are playing for themselves."""
+        return tuple(seat for seat in self.people if seat not in self.stand_ins)
+
+    @property
+    def playing(self) -> set[int]:
+        """Those of them who are not out."""
+        seats = self.game.view.seats
+        word = len(self.game.view.word)
+        return {seat for seat in self.present if seats[seat].letters < word or not word}
+
+    @property
+    def cooling(self) -> Collection[int]:
+        """The seats whose pads are ignored for drumming."""
+        return self._drumming.cooling
+
+    @property
+    def phones(self) -> Phones | None:
+        """Set while the hands are on phones."""
+        return self._private.phones if self._private else None
+
+    def touch(self, touch: Touch, *, by_bot: bool) -> None:
+        seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
+        slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
+        if by_bot:
+            if seat in self.bot_kinds or seat in self.stand_ins:
+                self._play(touch)
+        elif seat in self.people:
+            if isinstance(touch, Press):
+                self._presence.touched(touch)
+            if slap:
+                self._slapped(slap)
+            elif not (self.pause or seat in self.stand_ins):
+                self._play(touch)
+        elif any_pad:
+            self._play(touch)
+        elif slap and self._hosted:
+            self._newcomer(slap)
+
+    def _slapped(self, slap: Press) -> None:
+        seat, now_ns, view, rulings = slap.seat, slap.time_ns, self.game.view, self.game.setup.rulings
+        if self.pause:
+            self._slapped_in_pause(self.pause, slap)
+            return
+        hosting = self._hosted and not view.winners
+        if hosting and rulings.hosting and self._drumming.ignores(slap, view.taps):
+            if self.game.setup.spec.everyone_races:
+                self.stand_in_for(seat, now_ns, "cooling")
+            return
+        if hosting:
+            self._holds.begin(slap, paused=False)
+        # A slap that only says "I am back" must not be a false call, and one that races must count.
+        if self._give_back(seat, now_ns) and not (view.stage in _RACES or self._presence.answers_a_match(slap)):
+            return
+        self._play(slap)
+        if rulings.hosting and self._holds.may_take_back(seat):
+            changes = self.game.changes
+            self._feed(Held(now_ns, seat, down=True))
+            if self.game.changes != changes:
+                self._holds.in_doubt.add(seat)
+
+    def _slapped_in_pause(self, pause: Pause, slap: Press) -> None:
+        # A vote that comes a moment late must not undo what the table has just chosen.
+        just_replaced = pause.reason == "phone" and slap.seat in pause.seats
+        if slap.seat not in self.cooling and not just_replaced:
+            self._give_back(slap.seat, slap.time_ns)
+        if pause.enough:
+            self._holds.begin(slap, paused=True)
+        if pause.counting:
+            return
+        if self._private and pause.reason == "phone":
+            self.pause = self._private.slapped(pause, slap)
+        elif slap.time_ns >= pause.listens_ns:
+            self._answer(pause, slap.time_ns)
+
+    def _newcomer(self, slap: Press) -> None:
+        """They play next, and cannot answer for those who are playing now."""
+        self.waiting.add(slap.seat)
+        if not self.pause:
+            self._presence.wanted(slap.time_ns)
+        elif self.pause.reason != "fault":
+            self.pause = replace(self.pause, wanted_ns=min(self.pause.wanted_ns, slap.time_ns))
+        elif slap.time_ns >= self.pause.listens_ns and not self.pause.counting:
+            self._answer(self.pause, slap.time_ns)
+
+    def choose(self, seat: int, place: int) -> None:
+        """A card has been tapped on a phone: as many picks as bring the marker there."""
+        own = self.game.view_for(seat).seats[seat]
+        if own.marker is not None and own.hand and seat not in self.stand_ins:
+            for _ in range((place - own.marker) % len(own.hand)):
+                self._feed(Press(self.game.now_ns, seat, "pick"))
+
+    def take_up(self, now_ns: int) -> None:
+        """The game has been replayed from its journal. Its past is not news, and its last round is void."""
+        self._taken = len(self.history)
+        if self._private:
+            self._private.resumed = True
+        away = {event.seat: event.kind for event in self.history if isinstance(event, StoodIn | Returned)}
+        self.halt(Pause("asked", now_ns).counted_down(now_ns))
+        for seat in (seat for seat, latest in away.items() if latest == StoodIn.kind):
+            self._feed(StandIn(now_ns, seat, None))
+
+    def update_held(self, held_ns: Mapping[int, int], now_ns: int = 0) -> None:
+        """Since when each slap button that is down has been. The others were let go by `now_ns`."""
+        self._holds.update_held(held_ns, max(now_ns, self.game.now_ns))
+
+    def update_faults(self, faults: list[Fault], now_ns: int) -> None:
+        """The faults that the pads have now. The game has not been advanced past the time they began."""
+        if not faults and not self.pause:
+            return
+        pause, now_ns = self.pause, max(now_ns, self.game.now_ns)
+        resting = pause is not None and not (pause.for_a_fault or pause.counting)
+        # While the table is taking a break, so may its phones.
+        faults = [fault for fault in faults if not fault.phone or (self._private and not resting)]
+        if not self.game.view.winners and (stop := for_faults(faults, self.playing, now_ns)):
+            if resting:
+                self._interrupted = pause
+            elif self._pause_asked_by is not None:
+                self._interrupted = self._asked_pause(self._pause_asked_by, now_ns)
+            elif pause and pause.reason == stop.reason and not pause.counting:
+                stop = replace(pause, seats=stop.seats, message=stop.message)
+            if self._private and stop.reason == "phone":
+                stop = self._private.waiting(stop, self.playing, now_ns)
+            self.halt(stop)
+        elif pause and pause.for_a_fault and not pause.counting:
+            back, self._interrupted = self._interrupted, None
+            self.pause = replace(back, since_ns=now_ns, wanted_ns=NEVER) if back else pause.counted_down(now_ns)
+
+    def halt(self, pause: Pause) -> None:
+        """Stop the game at once. The round in hand is void."""
+        if self.pause is None:
+            self._feed(Halt(pause.since_ns))
+            self._bots.rest()
+        self.pause, self._shown, self._pause_asked_by = pause, None, None
+        self._holds.halted()
+
+    def stand_in_for(self, seat: int, now_ns: int, why: Absence = "fault") -> None:
+        if self._stand_in is not None and seat not in self.stand_ins:
+            self.stand_ins.add(seat)
+            self._bots.add(self._stand_in, seat, self.game.setup)
+            self._feed(StandIn(now_ns, seat, why))
+
+    def _give_back(self, seat: int, now_ns: int) -> bool:
+        """False if no bot had the seat."""
+        if seat not in self.stand_ins:
+            return False
+        self.stand_ins.remove(seat)
+        self._bots.unseat(seat)
+        self._feed(StandIn(now_ns, seat, None))
+        return True
+
+    def presented(self, seen_ns: int) -> None:
+        """What is showing now reaches the players' eyes at `seen_ns`."""
+        if self.pause is None:
+            seen_ns = max(seen_ns, self.reveal_ns or seen_ns)
+            self._bots.watch(self.game, seen_ns)
+            cue_ns = self.game.cue_ns
+            if cue_ns is not None and (self._shown is None or self._shown.cue_ns != cue_ns):
+                self._shown = Shown(seen_ns, cue_ns)
+
+    @property
+    def reveal_ns(self) -> int | None:
+        """When the hands that have been sent to the phones turn up, or turned up."""
+        return self._private.reveal_ns(self.game.view, self.present) if self._private else None
+
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(self.game.journal(), self.bot_kinds)
+
+    @property
+    def due_ns(self) -> int:
+        if self.pause:
+            return NEVER if self.abandoned else min(self.pause.due_ns, self._holds.due_ns)
+        due_ns = min(self.game.deadline_ns, self._shown.time_ns if self._shown else NEVER)
+        if not self._hosted or self.game.view.winners:
+            return due_ns
+        guests_ns = min(self._holds.due_ns, self._drumming.due_ns, self._presence.asks_ns)
+        return min(due_ns, max(guests_ns, self.game.now_ns))
+
+    def expire(self) -> None:
+        """Act on whatever is due at `due_ns`."""
+        now_ns = self.due_ns
+        if self.pause:
+            self._expire_pause(self.pause, now_ns)
+        elif now_ns == self.game.deadline_ns:
+            self.game.advance(now_ns)
+            self._catch_up()
+            self._pause_if_wanted(now_ns)
+        elif self._shown and now_ns == self._shown.time_ns:
+            shown, self._shown = self._shown, None
+            self._feed(shown)
+        elif self._holds.due_ns <= now_ns:
+            self._hold_ended(*self._holds.take(), now_ns)
+        elif self._drumming.due_ns <= now_ns:
+            self._give_back(self._drumming.take_cooled(), now_ns)
+        else:
+            self._presence.asked()
+            self.halt(Pause("anyone", now_ns, wanted_ns=now_ns))
+
+    def _expire_pause(self, pause: Pause, now_ns: int) -> None:
+        if now_ns == self._holds.due_ns:
+            seat, long_enough = self._holds.take()
+            if long_enough:
+                self.pause = pause = replace(pause, leaving=tuple(sorted({*pause.leaving, seat})), resumes_ns=NEVER)
+                if len(pause.leaving) >= pause.enough:
+                    self._abandon(now_ns)
+        elif pause.counting:
+            self.pause = self._interrupted = None
+            self._holds.halted()
+            if self._private:
+                self._private.going_on()
+            self._presence.touched(Press(now_ns, 0))
+            self._feed(Resume(now_ns))
+        elif self._private and pause.ballot and pause.ballot.votes:
+            choice, self.pause = self._private.voted(pause, now_ns)
+            if choice == "open":
+                self._open_hands(now_ns)
+            elif choice == "bot":
+                self._answer(pause, now_ns)
+        else:
+            self._abandon(now_ns)
+
+    def _abandon(self, now_ns: int) -> None:
+        self.abandoned = True
+        self.history.append(Abandoned(now_ns))
+
+    def _hold_ended(self, seat: int, long_enough: bool, now_ns: int) -> None:
+        in_doubt, view = seat in self._holds.in_doubt, self.game.view
+        if not long_enough:
+            if in_doubt:
+                self._holds.in_doubt.remove(seat)
+                self._feed(Held(now_ns, seat, down=False))
+            return
+        self._holds.count_pause(seat)
+        self._pause_asked_by = seat
+        # A hand that is holding its button cannot race, so no race may go on without it.
+        settled = view.result is not None or seat in seats_of(view.slaps) or view.any_pad
+        if in_doubt or (self.game.setup.spec.everyone_races and self.game.setup.rulings.hosting and not settled):
+            self._pause_as_asked(seat, now_ns)
+
+    def _pause_as_asked(self, seat: int, now_ns: int) -> None:
+        self.halt(self._asked_pause(seat, now_ns))
+
+    def _asked_pause(self, seat: int, now_ns: int) -> Pause:
+        return Pause("asked", now_ns, (seat,), enough=ceil(len(self.present) / 2) or 1)
+
+    def showing(self, rematch_ns: int = NEVER) -> Play:
+        setup, view = self.game.setup, self.game.view
+        # The shared screen turns its cards up with the phones, not when they are sent.
+        if (reveal_ns := self.reveal_ns) is None:
+            self._view = view
+        elif self.game.cue_ns is None and not self.pause and view is not self._sent_view:
+            self._view, self._sent_view = replace(view, since_ns=reveal_ns), view
+        return Play(
+            setup.game,
+            setup.options,
+            setup.handicaps,
+            self._view,
+            tuple(self.bot_kinds),
+            tuple(sorted(self.stand_ins)),
+            tuple(sorted(self.waiting)),
+            self._presence.shown_ns,
+            self._reactions,
+            self._holds.since_ns,
+            self._pause_asked_by,
+            self.pause,
+            rematch_ns,
+            self.phones.handsets if self.phones else {},
+            self._coach.tip,
+            self._drumming.cooling,
+            self._coach.even > 0,
+            self.game.ends_ns,
+            setup.times,
+        )
+
+    def take_events(self) -> list[Event]:
+        events, self._taken = self.history[self._taken :], len(self.history)
+        return events
+
+    def _answer(self, pause: Pause, now_ns: int) -> None:
+        """The game goes on, with bots for whoever a fault has cut off."""
+        for lost in pause.seats if pause.for_a_fault else ():
+            self.stand_in_for(lost, now_ns)
+        self.pause = pause.counted_down(now_ns)
+
+    def _open_hands(self, now_ns: int) -> None:
+        if self._private:
+            self._private.going_on()
+        self._private = None
+        self._feed(OpenHands(now_ns))
+        self._presence.open_hands(self.game.setup)
+        stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
+        self._bots.seat({**self.bot_kinds, **stand_ins}, self.game.setup)
+
+    def _play(self, touch: Touch) -> None:
+        if isinstance(touch, Press) and touch.button == "slap" and touch.seat not in self._reactions:
+            self._reactions = {**self._reactions, touch.seat: touch}
+        self._feed(touch)
+
+    def _feed(self, item: Input) -> None:
+        self.game.feed(item)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        events = self.game.take_events()
+        self.history += events
+        for event in events:
+            self._presence.saw(event)
+            if self._presence.shown_ns == event.time_ns:
+                self._reactions = {}
+            if self._hosted:
+                self._drumming.saw(event)
+                self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})
+        for event in events if self._hosted and not self.game.view.winners else ():
+            self._even_up(event)
+            for seat in self._presence.absent:
+                self.stand_in_for(seat, self.game.now_ns, "away")
+
+    def _even_up(self, event: Event) -> None:
+        if (handicaps := self._coach.handicaps_after(event, self.people)) is not None:
+            self._feed(Handicaps(self.game.now_ns, handicaps))
+
+    def _pause_if_wanted(self, now_ns: int) -> None:
+        """Only at a change of cards that nobody has seen yet."""
+        view = self.game.view
+        if self._hosted and view.stage in _BETWEEN_RACES and view.since_ns == now_ns:
+            if self._pause_asked_by is not None:
+                self._pause_as_asked(self._pause_asked_by, now_ns)
+            elif self._presence.deserted(now_ns):
+                self.halt(Pause("anyone", now_ns))

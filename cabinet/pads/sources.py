@@ -1,0 +1,184 @@
+"""What every source of presses provides, and the set of sources in use."""
+
+import logging
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Protocol, runtime_checkable
+
+from cabinet.support.phrases import joined, phrase
+from cabinet.timing.debounce import USUAL_TIMES, DebounceTimes
+from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
+from cabinet.timing.merge import SILENCE_NS
+from cabinet.timing.units import MS, NEVER, US
+
+log = logging.getLogger(__name__)
+
+POLL_NS = 2 * MS
+
+Wiring = Mapping[int, tuple[int, Button]]
+"""The seat and button on each BCM pin."""
+
+
+class Pads(Protocol):
+    name: str
+    tolerance_ns: int
+    """Presses this close cannot be told apart."""
+    seats: frozenset[int]
+    """Those that it has, or may have, a pad for."""
+
+    def poll(self, now_ns: int) -> Report:
+        """The edges since the last poll. It never blocks, and `now_ns` was read before the call."""
+
+    def close(self) -> None: ...
+
+
+@runtime_checkable
+class Waking(Protocol):
+    """Pads that can wake the cabinet. Any others are polled every `POLL_NS`."""
+
+    @property
+    def descriptors(self) -> Sequence[int]:
+        """One of these becomes readable when there is news."""
+
+    @property
+    def due_ns(self) -> int:
+        """When it wants polling in any case. It is also polled at every frame."""
+
+
+@runtime_checkable
+class Glancing(Protocol):
+    """Pads whose poll can wait for the next frame, because they have a quicker way to serve the lamps."""
+
+    def peek_edges(self) -> Sequence[Edge]:
+        """The edges that have just arrived. A poll gives them again, as `edges` and not as `early`."""
+
+
+@runtime_checkable
+class Lights(Protocol):
+    def light(self, seats: frozenset[int]) -> None:
+        """Light these seats' lamps and no others. It is called at every tick, and never blocks or raises."""
+
+
+def seats_wired(buttons: Iterable[tuple[int, Button]]) -> frozenset[int]:
+    return frozenset(seat for seat, button in buttons if button == "slap")
+
+
+def busy_pin(pin: int, button: ButtonName, holder: str) -> Fault:
+    if button[0] == SERVICE_SEAT:
+        message = phrase('GPIO {pin} is busy: "{holder}" has it. Choose another pin.', pin=pin, holder=holder)
+    else:
+        message = phrase(
+            'GPIO {pin}, for seat {seat}, is busy: "{holder}" has it. Choose another pin.',
+            pin=pin,
+            seat=button[0],
+            holder=holder,
+        )
+    return Fault(seats_wired([button]), message)
+
+
+def is_clean(pads: object) -> bool:
+    """Whether its edges come from no bare switch, so that nothing in the config about switches applies."""
+    return getattr(pads, "clean", False)
+
+
+class InputSources:
+    """Polls several sources, and keeps going when one of them fails."""
+
+    def __init__(
+        self, sources: Sequence[Pads], times: DebounceTimes = USUAL_TIMES, inverted: Collection[ButtonName] = ()
+    ) -> None:
+        """`inverted` are the buttons that open when pressed. In what the bank reports, closed means pressed."""
+        self.sources, self.times = sources, times
+        self.notices: dict[Pads, Sequence[Fault]] = {}
+        """The troubles of single buttons."""
+        self.inverted = inverted
+        self._waking = [pads for pads in sources if isinstance(pads, Waking)]
+        self._glancing = {pads: pads.peek_edges for pads in sources if isinstance(pads, Glancing)}
+        self._broken: set[object] = set()
+        self.others: Sequence[Pads] = ()
+        """What the merge must wait for too, though it is no pads."""
+        self.faults: dict[Pads, Fault] = {}
+
+    def peek_edges(self) -> Iterator[tuple[Pads, Sequence[Edge]]]:
+        for pads, peek_edges in self._glancing.items():
+            try:
+                edges = peek_edges()
+            except OSError:
+                self._broken.add(pads)  # The next poll says why.
+            else:
+                yield pads, self._turned(edges) if self.inverted else edges
+
+    def poll(self, now_ns: int, *, between_frames: bool = False) -> Iterator[tuple[Pads, Report]]:
+        for pads in self.sources if between_frames else (*self.sources, *self.others):
+            if between_frames and pads in self._glancing:
+                continue
+            try:
+                report = pads.poll(now_ns)
+                self._broken.discard(pads)
+            except OSError as error:
+                self._broken.add(pads)
+                report = Report((), now_ns, Fault(pads.seats, error.strerror or str(error)))
+            if report.fault is None and now_ns - report.complete_ns >= SILENCE_NS and not report.insists:
+                report = report._replace(fault=Fault(pads.seats, phrase("The pads have stopped answering.")))
+            if report.fault is None:
+                if self.faults.pop(pads, None):
+                    log.info("Working again: %s", pads.name)
+            elif self.faults.get(pads) != report.fault:
+                log.warning("Trouble with %s: %s", pads.name, report.fault.message)
+                self.faults[pads] = report.fault
+            if report.notices != self.notices.get(pads, ()):
+                self.notices[pads] = report.notices
+                for notice in report.notices:
+                    log.warning("%s", notice.message)
+            yield pads, self._upright(report) if self.inverted and not is_clean(pads) else report
+
+    def waits(self, now_ns: int) -> tuple[list[int], int]:
+        """What to sleep on, and until when at the latest."""
+        descriptors: list[int] = []
+        due_ns = NEVER if len(self._waking) == len(self.sources) else now_ns + POLL_NS
+        for pads in self._waking:
+            if pads not in self._broken:  # Its descriptor may be readable for ever.
+                descriptors += pads.descriptors
+                due_ns = min(due_ns, pads.due_ns)
+        return descriptors, due_ns
+
+    def _upright(self, report: Report) -> Report:
+        lost = report.fault.seats if report.fault else ()
+        return report._replace(
+            edges=self._turned(report.edges, lost),
+            early=report.early and self._turned(report.early, lost),
+            levels=report.levels
+            and {pad: closed != (pad in self.inverted) for pad, closed in report.levels.items()},
+        )
+
+    def _turned(self, edges: Sequence[Edge], lost: Collection[int] = ()) -> list[Edge]:
+        """A source that is lost opens all its contacts, which must not press those that are normally closed."""
+        return [
+            edge._replace(closed=not (edge.closed or edge.seat in lost)) if edge[1:3] in self.inverted else edge
+            for edge in edges
+        ]
+
+    @property
+    def description(self) -> str:
+        return _describe(
+            *[(pads.name, None if pads in self.faults else pads.tolerance_ns) for pads in self.sources]
+        )
+
+
+@lru_cache(maxsize=1)  # It is asked for in every frame.
+def _describe(*sources: tuple[str, int | None]) -> str:
+    """Each is a name and a tolerance, which is None if it is not working."""
+    each = [
+        phrase("{name} (NOT WORKING)", name=name)
+        if tolerance_ns is None
+        else phrase("{name} ({precision})", name=name, precision=_precision(tolerance_ns))
+        for name, tolerance_ns in sources
+    ]
+    return joined(" + ", each)
+
+
+def _precision(tolerance_ns: int) -> str:
+    if tolerance_ns == 0:
+        return phrase("only equal times tie")
+    amount, unit = (tolerance_ns / MS, "ms") if tolerance_ns >= MS else (tolerance_ns / US, "µs")
+    return phrase("ties within {amount:g} {unit}", amount=amount, unit=unit)

@@ -1,1 +1,0 @@
-"""What each game sounds like: a file for each, and a row in the catalogue."""

@@ -1,0 +1,1 @@
+"""The games that ship with the cabinet, a folder for each. See docs/extending.md."""

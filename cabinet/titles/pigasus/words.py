@@ -1,0 +1,28 @@
+"""The words of Pigasus."""
+
+TEXT = {
+    "game.pigasus": "Pigasus",
+    "rule.pigasus": "Two alike in any one hand?",
+    "rule.pigasus.private": "Two alike on your phone?",
+    "stakes.pigasus": "Last to slap takes a letter.\nDon't spell PIGASUS!",
+    "about.game.pigasus": "Spot a pair. Don't be last!",
+    "lesson.decoy.pigasus": "Alike, but in different hands: no pair",
+    "lesson.follow.pigasus": "When anybody slaps, everybody slaps!",
+    "lesson.result.pigasus": "{last} was last, and would take a letter",
+    "hint.marker": "The card with the arrow is passed on",
+    "pig_out.why": "A pile ran out. New deal, no letter",
+    "move.draw": "DRAW",
+    "move.wait": "Wait for the cards",
+    "call.pigasus": "PIGASUS!",
+    "hint.pigasus": "Two alike in one hand? Slap!",
+    "hint.pigasus.private": "Two alike in your hand? Slap!",
+    "hint.bluff": "Remember them: callers may bluff",
+    "challenge.how": "Slap if you think {who} bluffed",
+    "challenger": "CHALLENGE!",
+    "challenger.wrong": "Wrong challenge",
+    "invent.how": "Tap in 2 to 4 short or long presses",
+    "invent.offers": "Or tap once to take the lit one",
+    "try.how": "It replaces the slap",
+    "hint.sign": "See a match? Make the sign!",
+    "hint.sign.how": "Tap for a dot, hold for a bar",
+}

@@ -1,0 +1,10 @@
+"""Run Piggy Run."""
+
+from cabinet.games.spec import GameSpec
+
+GAME = GameSpec(
+    package=__name__,
+    order=3,
+    fewest_players=3,
+    figures=("letters_per_game", "mean_passes"),
+)
