@@ -150,7 +150,7 @@ def main(games: int) -> None:
         closing(Server("127.0.0.1", far_port, f"http://127.0.0.1:{near_port}")) as server,
         sync_playwright() as driver,
     ):
-        launch = Launch((), None, None, 1, headless=True, records=False)
+        launch = Launch(seed=1, headless=True, records=False)
         cabinet = Cabinet(launch, config, GivenDevices(config, [pads], transport=server))
         cabinet.loop.listeners.append(players)
         loop = Thread(target=run, args=(cabinet.loop, cabinet.show, lambda: players.games >= games), daemon=True)

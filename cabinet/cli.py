@@ -1,13 +1,12 @@
 """The `pigasus` command. Bad usage or bad input exits 2 with one message and no traceback."""
 
-import logging
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from cabinet.commands.logs import add_log_handler
+from cabinet.commands.logs import log_to_terminal
 from cabinet.commands.stdout import OutputLost, watched_stdout
 from cabinet.support.errors import CabinetError
 
@@ -49,7 +48,7 @@ class _Commands(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        add_log_handler(ctx, logging.StreamHandler(sys.stderr))
+        log_to_terminal(ctx)
         try:
             return super().invoke(ctx)
         except CabinetError as error:

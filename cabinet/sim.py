@@ -1,115 +1,119 @@
 """The whole cabinet on a virtual clock, with gpiozero's mock pins behind the real input code."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
 from os import PathLike
-from typing import Any, Self
+from pathlib import Path
+from typing import Any, ClassVar, Self
 
 from cabinet.arcade.scene import Scene
-from cabinet.config.owner import CreditsSection
-from cabinet.config.reading import read_section
+from cabinet.config.reading import load_config, read_section
 from cabinet.config.schema import Config
-from cabinet.config.screen import ScreenSection
-from cabinet.config.table import TableSection, check_table
+from cabinet.config.table import check_table
 from cabinet.games.game import Game
 from cabinet.games.journal import Journal
-from cabinet.games.options import read_options
 from cabinet.games.setup import Setup, check_handicaps
 from cabinet.games.view import View
+from cabinet.machine.fingers import Fingers
 from cabinet.machine.launch import Launch
+from cabinet.machine.startup import prepare_start
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.lamps import Lamps
-from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, SPARE_PICK_PINS, button_pins, lamp_pins
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, lamp_pins
+from cabinet.pads.simulated import mock_factory, simulated_pads
+from cabinet.phones.transport import NoTransport
 from cabinet.sound.tape import Tape
+from cabinet.storage.lock import sole_use
 from cabinet.support.errors import CabinetError, suggest
-from cabinet.support.structs import replace
+from cabinet.support.files import write_atomically
+from cabinet.support.structs import asdict, replace
 from cabinet.support.validation import read_value
-from cabinet.timing.edges import BUTTONS, SEATS, Button, Edge
+from cabinet.timing.edges import BUTTONS, SEATS, SERVICE_SEAT, Button, Edge
 from cabinet.timing.pacing import FRAME_NS
-from cabinet.timing.schedule import bouncing_press, coin_pulse
-from cabinet.timing.units import NEVER, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 from cabinet.words.choice import find_language
 
 
-def _plain(value: Any) -> Any:
-    """Any mapping as a dict and any sequence as a list, which is what the validator reads."""
-    if isinstance(value, Mapping):
-        return dict(value)
-    return list(map(_plain, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value
-
-
 class SimulatedCabinet:
-    """Starts at the first deal, draws only when asked, and stores nothing. See docs/simulation.md."""
+    """It draws only when asked, and stores nothing unless it has a `data_dir`. See docs/simulation.md."""
+
+    _on_folder: ClassVar[dict[Path, "SimulatedCabinet"]] = {}
 
     def __init__(
         self,
-        game: str = "pigasus",
-        players: int = 4,
+        game: str | None = None,
+        players: int | None = None,
         seed: int = 0,
         rules: Mapping[str, Any] | None = None,
         piles: Sequence[Sequence[int]] | None = None,
-        layout: str = "tv",
-        size: tuple[int, int] = (1280, 720),
+        layout: str | None = None,
+        size: tuple[int, int] | None = None,
         bots: Sequence[int] | Mapping[int, str] = (),
         handicaps: Mapping[int, int] | None = None,
         walk_up: bool = False,
-        fill_to: int = 4,
-        reduced_motion: bool = False,
+        fill_to: int | None = None,
+        reduced_motion: bool | None = None,
         records: bool = False,
         listen: bool = False,
-        price: int = 0,
-        language: str = "en",
+        price: int | None = None,
+        language: str | None = None,
+        config: str | PathLike[str] | None = None,
+        data_dir: str | PathLike[str] | None = None,
     ) -> None:
-        if type(players) is not int or not 0 <= players <= len(SEATS):
+        if players is not None and (type(players) is not int or not 0 <= players <= len(SEATS)):
             raise CabinetError(f"players is {players!r}. Use 2 to 8.")
-        self._seats = tuple(SEATS[:players])
         seed = read_value(int, "seed", seed)
-        game = read_value(str, "game", game)
+        game = None if game is None else read_value(str, "game", game)
         kinds = read_value(tuple[int, ...] | dict[int, str], "bots", _plain(bots))
-        for seat in kinds:
-            self._check_seat(seat)
-        screen = read_section(
-            ScreenSection, "screen", {"layout": layout, "size": size, "reduced_motion": reduced_motion}
-        )
-        screen = replace(screen, language=find_language(read_value(str, "language", language)))
-        options = read_options(read_value(dict[str, Any], "rules", _plain(rules or {})))
         delays = read_value(dict[int, int], "handicaps", _plain(handicaps or {}))
         tops = dict(enumerate(read_value(tuple[tuple[Any, ...], ...], "piles", _plain(piles or ())), start=1))
-        seats = {seat: replace(DEFAULT_SEATS[seat], pick_pin=SPARE_PICK_PINS[seat]) for seat in self._seats}
-        credits = read_section(CreditsSection, "credits", {"price": price})
-        config = Config(screen=screen, rules=options, seats=seats, credits=credits)
-        launch = Launch((), None, None, seed, headless=True, records=records)
-        if game == "cup" and not walk_up:
-            raise CabinetError("A Cup begins in the lobby. Add walk_up=True, and slap to join.")
-        if price and not walk_up:
-            raise CabinetError("A price is asked for after the lobby. Add walk_up=True.")
-        if not walk_up:
-            setup = Setup(game, self._seats, seed, options, tops, delays)
-            launch = replace(
-                launch, only_game=(setup, kinds if isinstance(kinds, dict) else dict.fromkeys(kinds, "medium"))
+        if not walk_up and (game == "cup" or price or config or data_dir):
+            what = "A Cup" if game == "cup" else "A price" if price else "A config or a data_dir"
+            raise CabinetError(
+                f"{what} is for a cabinet that hosts its guests. Add walk_up=True, and slap to join."
             )
-        elif tops or kinds:
+        if walk_up and (tops or kinds):
             raise CabinetError("With walk_up, the lobby seats the bots and the seed deals: give no bots or piles.")
-        else:
-            table = read_section(TableSection, "table", {"fill_to": fill_to, "game": game})
-            check_table(table, options)
-            check_handicaps(delays)
-            config = replace(config, table=table)
-            launch = replace(launch, handicaps=delays)
-        factory = mock_factory()
-        self._pads = SimulatedPads(factory, button_pins(seats, None, SPARE_COIN_PIN))
-        self._lamps = Lamps(factory, lamp_pins(seats))
+        check_handicaps(delays)
+        language = None if language is None else find_language(read_value(str, "language", language))
+        self._arguments: dict[str, Mapping[str, Any]] = {
+            "screen": {"layout": layout, "size": size, "reduced_motion": reduced_motion, "language": language},
+            "rules": read_value(dict[str, Any], "rules", _plain(rules or {})),
+            "credits": {"price": price},
+            "table": {"fill_to": fill_to, "game": game} if walk_up else {},
+        }
+        self._players, self._has_config = players, config is not None
+        self._launch = Launch(
+            config_path=Path(config) if config else Path(data_dir, "config.toml") if data_dir else None,
+            data_dir=Path(data_dir).resolve() if data_dir else None,
+            seed=seed,
+            headless=True,
+            records=records,
+            handicaps=delays,
+            plugins=bool(config or data_dir),
+        )
         self._tape = Tape(lambda: self.now_ns) if listen else None
         self.sounds: list[tuple[int, str]] = self._tape.heard if self._tape else []
         """The time and name of every sound that would have been played, if `listen` was asked for."""
-        self._screen = screen
-        self._cabinet = VirtualCabinet(
-            launch, config, GivenDevices(config, [self._pads], [self._lamps], listener=self._tape)
-        )
-        self._returned = self._coin_free_ns = 0
         self.events: list[Any] = []
         """Every event so far. Their fields depend on their `kind`."""
-        self._tick(0)
+        self._returned = 0
+        self._devices = ExitStack()
+        with ExitStack() as self._resources:
+            self._take_folder()
+            self._resources.callback(lambda: self._devices.close())
+            loaded, notice = self._load_config()
+            if walk_up:
+                check_table(loaded.table, loaded.rules)
+            else:
+                for seat in kinds:
+                    self._check_seat(seat)
+                setup = Setup(game or loaded.table.game, self._seats, seed, loaded.rules, tops, delays)
+                bot_kinds = kinds if isinstance(kinds, dict) else dict.fromkeys(kinds, "medium")
+                self._launch = replace(self._launch, only_game=(setup, bot_kinds))
+            self._start(loaded, notice, 0)
+            self._tick(self.now_ns)
+            self._resources = self._resources.pop_all()
 
     def __enter__(self) -> Self:
         return self
@@ -118,8 +122,7 @@ class SimulatedCabinet:
         self.close()
 
     def close(self) -> None:
-        self._lamps.close()
-        self._pads.close()
+        self._resources.close()
 
     @property
     def now_ns(self) -> int:
@@ -128,20 +131,31 @@ class SimulatedCabinet:
     def slap(self, seat: int, at_ns: int | None = None) -> None:
         """Schedule a press with contact bounce, held for 60 ms. With no time given, it is now."""
         self._check_seat(seat)
-        self._pads.schedule.add(*bouncing_press(seat, "slap", self._checked_time(at_ns)))
+        self._fingers.press(seat, "slap", self._checked_time(at_ns))
+
+    def hold(self, seat: int, ms: float, at_ns: int | None = None) -> None:
+        """Schedule a press that is held for that many milliseconds."""
+        self._check_seat(seat)
+        if not 1 <= read_value(float, "ms", ms) < NEVER / MS:
+            raise CabinetError(f"A hold lasts for at least 1 ms, not {ms!r}.")
+        self._fingers.press(seat, "slap", self._checked_time(at_ns), round(ms * MS))
 
     def coin(self, at_ns: int | None = None) -> None:
         """Schedule one 50 ms pulse from the coin acceptor, after any that is still to come."""
-        start_ns = max(self.now_ns, self._coin_free_ns) if at_ns is None else self._checked_time(at_ns)
-        self._pads.schedule.add(*(pulse := coin_pulse(start_ns)))
-        self._coin_free_ns = 2 * pulse[-1].time_ns - start_ns
+        self._fingers.coin(self._when_free("coin", at_ns))
+
+    def service(self, at_ns: int | None = None) -> None:
+        """Schedule a press of the service button, after any that is still to come."""
+        self._fingers.service(self._when_free("service", at_ns))
 
     def edge(self, seat: int, button: Button, closed: bool, at_ns: int | None = None) -> None:
         """Schedule one raw edge."""
         self._check_seat(seat)
         if button not in BUTTONS:
             raise CabinetError(f'There is no "{button}" button. {suggest(str(button), BUTTONS)}')
-        self._pads.schedule.add(Edge(self._checked_time(at_ns), seat, button, bool(closed)))
+        if button == "pick" and self._config.seats[seat].pick_pin is None:
+            raise CabinetError(f"Seat {seat} has no pick button. Give it a pick_pin in the config.")
+        self._fingers.schedule.add(Edge(self._checked_time(at_ns), seat, button, bool(closed)))
 
     def advance(self, ns: int) -> None:
         end_ns = self._checked_time(self.now_ns + ns)
@@ -170,7 +184,7 @@ class SimulatedCabinet:
 
     def lamp(self, seat: int) -> bool:
         self._check_seat(seat)
-        return self._lamps.is_lit(seat)
+        return self._config.seats[seat].lamp_pin is not None and self._lamps.is_lit(seat)
 
     def journal(self) -> Journal:
         """The journal of the game at the table."""
@@ -184,12 +198,13 @@ class SimulatedCabinet:
         """All that the screen is told at this moment."""
         return self._cabinet.loop.scene(self.now_ns)
 
+    def notices(self) -> tuple[str, ...]:
+        """The troubles that the screen is telling the staff about."""
+        return self._cabinet.notices
+
     def screenshot(self, path: str | PathLike[str]) -> None:
         """Save the shared screen as a PNG. It needs no display."""
-        from cabinet.screen.draw.camera import save_picture  # Most tests never draw, and need not load pygame.
-
-        screen, hud = self._screen, self._cabinet.hud
-        save_picture(self.scene(), hud, screen.size, screen.layout, path, calm=screen.reduced_motion)
+        self._cabinet.save_picture(path)
 
     def save_sound(self, path: str | PathLike[str]) -> None:
         """Save all that would have been heard since time 0 as a 16-bit stereo WAV. It needs no sound card."""
@@ -200,6 +215,55 @@ class SimulatedCabinet:
     def caption(self) -> str:
         """What the host is remarking at this moment, as the screen shows it."""
         return self._cabinet.hud.caption
+
+    def _take_folder(self) -> None:
+        """A simulated cabinet that is still open on this folder is switched off first."""
+        if (folder := self._launch.data_dir) is None:
+            return
+        if earlier := self._on_folder.get(folder):
+            earlier.close()
+        self._resources.enter_context(sole_use(folder))
+        self._on_folder[folder] = self
+        self._resources.callback(self._on_folder.pop, folder)
+        if not self._has_config and (path := self._launch.config_path) and not path.exists():
+            write_atomically(path, "")
+
+    def _load_config(self) -> tuple[Config, str]:
+        """The config file's values, with the arguments laid over them."""
+        path, folder = self._launch.config_path, self._launch.data_dir
+        config, notice = load_config(path) if path and not folder else Config(), ""
+        if folder:
+            config, notice = prepare_start(path, folder, kiosk=False)
+        sections: dict[str, Any] = {}
+        for name, arguments in self._arguments.items():
+            if given := {key: value for key, value in arguments.items() if value is not None}:
+                section = getattr(config, name)
+                checked = asdict(read_section(type(section), name, given))
+                sections[name] = replace(section, **{key: checked[key] for key in given})
+        seats = config.seats
+        if not self._has_config and seats == DEFAULT_SEATS:
+            count = 4 if self._players is None else self._players
+            seats = {seat: replace(seats[seat], pick_pin=SPARE_PICK_PINS[seat]) for seat in SEATS[:count]}
+        seats = dict(list(seats.items())[: self._players])
+        self._seats = tuple(seats)
+        return replace(config, seats=seats, **sections), notice
+
+    def _start(self, config: Config, notice: str, now_ns: int) -> None:
+        self._config = config
+        self._pads = self._devices.enter_context(closing(simulated_pads(config)))
+        self._lamps = self._devices.enter_context(closing(Lamps(mock_factory(), lamp_pins(config.seats))))
+        self._fingers = Fingers(self._pads.schedule)
+        devices = self._devices.enter_context(self._make_devices(config))
+        self._cabinet = VirtualCabinet(self._launch, config, devices, now_ns, notice)
+
+    def _make_devices(self, config: Config) -> GivenDevices:
+        """Phones cannot keep a virtual clock's time, so a config's private hands are played as if none were on."""
+        transport = NoTransport() if self._launch.plugins else None
+        return GivenDevices(config, [self._pads], [self._lamps], transport, self._tape, simulated=True)
+
+    def _restart(self) -> None:
+        self._devices.close()
+        self._start(*self._load_config(), self.now_ns)
 
     @property
     def _game(self) -> Game:
@@ -219,10 +283,16 @@ class SimulatedCabinet:
 
     def _tick(self, now_ns: int) -> None:
         self.events += self._cabinet.tick(now_ns)
+        if self._cabinet.ending == "restart":
+            self._restart()
 
     def _check_seat(self, seat: int) -> None:
         if seat not in self._seats:
-            raise CabinetError(f"There is no seat {seat!r}. This cabinet has seats 1 to {len(self._seats)}.")
+            raise CabinetError(f"There is no seat {seat!r}. This cabinet has seats {list(self._seats)}.")
+
+    def _when_free(self, button: Button, at_ns: int | None) -> int:
+        free_ns = max(self.now_ns, self._fingers.free_ns(SERVICE_SEAT, button))
+        return free_ns if at_ns is None else self._checked_time(at_ns)
 
     def _checked_time(self, time_ns: int | None) -> int:
         if time_ns is None:
@@ -230,3 +300,10 @@ class SimulatedCabinet:
         if not time_ns >= self.now_ns:
             raise CabinetError(f"{time_ns} ns is in the past: the clock is already at {self.now_ns} ns.")
         return round(time_ns)
+
+
+def _plain(value: Any) -> Any:
+    """Any mapping as a dict and any sequence as a list, which is what the validator reads."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    return list(map(_plain, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value

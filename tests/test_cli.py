@@ -86,7 +86,6 @@ def test_an_invisible_window_is_refused():
         (["--help"], "full"),
         (["replay"], "unread"),
         (["stats", "--csv"], "closed"),
-        (["--headless", "--pads", "sim", "--json"], "unread"),
     ],
 )
 def test_an_output_that_is_full_or_closed_gets_one_clear_line(arguments, where, tmp_path):

@@ -6,18 +6,17 @@ from helpers import DATA, ROOT, refusal
 from whole import Whole
 
 from cabinet.arcade.settings.dials import DIALS
-from cabinet.config.reading import load_config
+from cabinet.config.reading import load_config, read_config
 from cabinet.config.saving import LAST_GOOD, change_config, changes_between, load_for_kiosk
 from cabinet.config.schema import Config
 from cabinet.pads.seats import Seat, button_pins, lamp_pins
-from cabinet.support.structs import fields, replace
+from cabinet.support.structs import fields
 
 EXAMPLE = ROOT / "config.example.toml"
 
 
-def test_the_example_shows_the_defaults():
-    config = load_config(EXAMPLE)
-    assert replace(config, seats=Config().seats) == Config()
+def test_the_examples_seats_read_once_they_are_uncommented():
+    config = read_config(re.sub(r"(?m)^# (?=\[seats|\w+_pin = (?!1[45]))", "", EXAMPLE.read_text()))
     assert button_pins(config.seats) == {20: (1, "slap"), 5: (1, "pick"), 21: (2, "slap")}
     assert lamp_pins(config.seats) == {1: 9, 2: 10}
 
@@ -40,7 +39,7 @@ def test_the_users_own_config_is_found(tmp_path, monkeypatch):
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
-        lambda text: ("# Café\n" + text).encode("cp1252"),
+        lambda text: ("# Café\n" + text).encode(),
         lambda text: text.replace(" = ", "\xa0= ").encode(),
         lambda text: re.sub(r"(?m)^[^=#\n]+", lambda key: key[0].upper(), text).replace('"tv"', '"TV"').encode(),
         lambda text: text.replace("slap_pin", "slap-pin").replace("= 21", '= "21"').encode(),
@@ -93,28 +92,29 @@ def test_a_mistake_is_named_with_its_remedy(text, words, tmp_path):
 
 
 def test_the_example_has_every_key():
-    sections = dict(re.findall(r"^\[(\S+)\].*\n((?:.+\n)*)", EXAMPLE.read_text(), re.MULTILINE))
+    sections = dict(re.findall(r"^(?:# )?\[(\S+)\].*\n((?:.+\n)*)", EXAMPLE.read_text(), re.MULTILINE))
     kinds = {section.name: section.type for section in fields(Config) if section.name != "seats"}
     for name, kind in (kinds | {"seats.1": Seat}).items():
-        assert set(re.findall(r"^(?:# )?(\w+) =", sections[name], re.MULTILINE)) == set(kind.__struct_fields__)
+        assert set(re.findall(r"^(?:# )*(\w+) =", sections[name], re.MULTILINE)) == set(kind.__struct_fields__)
 
 
 def test_names_and_passwords_keep_their_capitals(tmp_path):
     text = "[cafe]\nname='Café Rosa'\n[phones]\nwifi_name='Rosa Guests'\nwifi_password=' Oink Oink '"
-    (tmp_path / "c.toml").write_text(text, encoding="cp1252")
+    (tmp_path / "c.toml").write_text(text, encoding="utf-8")
     config = load_config(tmp_path / "c.toml")
     assert (config.cafe.name, config.phones.wifi_name) == ("Café Rosa", "Rosa Guests")
     assert config.phones.wifi_password == " Oink Oink "
 
 
-def test_valid_utf8_is_never_taken_for_anything_else_and_no_bytes_spoil_a_comment(tmp_path):
+def test_valid_utf8_is_never_taken_for_anything_else_and_a_code_page_is_refused(tmp_path):
     chance, path = random.Random(11), tmp_path / "c.toml"
     for _ in range(300):
         name = "".join(chr(chance.choice([chance.randrange(0xA1, 0x2000), 97, 98])) for _ in range(8))
         path.write_text(f"[cafe]\nname\xa0= '{name}'", encoding="utf-8")
         assert load_config(path).cafe.name == name
         path.write_bytes(b"# %b\n[sound]\nvolume\xa0= 3" % bytes(chance.choices(range(128, 256), k=9)))
-        assert load_config(path).sound.volume == 3
+        with pytest.raises(ValueError, match="Save it again as UTF-8"):
+            load_config(path)
 
 
 @pytest.mark.parametrize("seed", range(4))

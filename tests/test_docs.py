@@ -87,4 +87,4 @@ def test_every_option_and_config_key_is_written_down():
     example, config = (ROOT / "config.example.toml").read_text(), Config()
     sections = [getattr(config, section.name) for section in fields(config) if section.name != "seats"]
     keys = {key.name for section in (*sections, config.seats[1]) for key in fields(section)}
-    assert keys - set(re.findall(r"(?m)^(?:# )?(\w+) = ", example)) == set()
+    assert keys - set(re.findall(r"(?m)^(?:# )*(\w+) = ", example)) == set()

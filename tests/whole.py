@@ -1,54 +1,55 @@
-"""The cabinet as `pigasus play` puts it together, with storage, on simulated pins and a virtual clock."""
+"""The public simulated cabinet on a config and a data folder, with short cuts for the project's own tests."""
 
-from cabinet.config.reading import load_config
-from cabinet.machine.launch import Launch
-from cabinet.machine.virtual import GivenDevices, VirtualCabinet
-from cabinet.pads.seats import SPARE_COIN_PIN, SPARE_SERVICE_PIN, button_pins
-from cabinet.pads.simulated import SimulatedPads, mock_factory
-from cabinet.phones.transport import NoTransport
-from cabinet.timing.schedule import bouncing_press
+from cabinet.sim import SimulatedCabinet
 from cabinet.timing.units import MS, SECOND
 
 
-class Whole(VirtualCabinet):
+class Whole(SimulatedCabinet):
+    """Any other attribute is the running cabinet's, such as `arcade`, `writer` or `ending`."""
+
     def __init__(self, folder, config=None, seed=3, now_ns=0, line=None, usb=None, most_step_ns=SECOND):
         """`config` is the text of one. With none, the folder's is used again."""
         self.path = folder / "config.toml"
         if config is not None or not self.path.exists():
             self.path.write_text(config or "[table]\nfill_to = 2\n")
-        self.config, self.events, self.line, self.lit = (
-            load_config(self.path),
-            [],
-            line or NoTransport(),
-            frozenset(),
-        )
-        self.pads = SimulatedPads(mock_factory(), button_pins(self.config.seats, SPARE_SERVICE_PIN, SPARE_COIN_PIN))
-        self.devices = GivenDevices(self.config, [self.pads, *([usb] if usb else [])], [self], self.line)
-        self.devices.usb, self.applied = usb, []
-        super().__init__(
-            Launch((), self.path, folder / "data", seed, headless=True), self.config, self.devices, now_ns
-        )
-        self.writer, self._most_step_ns = self.writer, most_step_ns
+        self.line, self._usb, self._first_ns, self._most_step_ns = line, usb, now_ns, most_step_ns
+        super().__init__(seed=seed, walk_up=True, config=self.path, data_dir=folder / "data")
 
-    def __enter__(self):
-        return self
+    def __getattr__(self, name):
+        return getattr(self.__dict__.get("_cabinet"), name)
 
-    def __exit__(self, *_):
-        self.devices.close()
+    def _start(self, config, notice, now_ns):
+        super()._start(config, notice, max(now_ns, self._first_ns))
 
-    def _apply(self, settings):
-        self.applied.append(settings)
-        super()._apply(settings)
+    def _make_devices(self, config):
+        """Phones and USB encoders have no pins to press, so their tests bring modelled ones."""
+        devices = self.devices = super()._make_devices(config)
+        devices.transport = self.line or devices.transport
+        if self._usb:
+            devices.sources, devices.usb = [*devices.sources, self._usb], self._usb
+        return devices
 
-    def light(self, seats):
-        self.lit = seats
+    def _restart(self):
+        """The test looks at `ending`, and opens another on the folder."""
+
+    @property
+    def config(self):
+        return self._config
+
+    @property
+    def pads(self):
+        return self._pads
+
+    @property
+    def lit(self):
+        return self._cabinet.loop.lit
 
     @property
     def showing(self):
         return self.arcade.showing
 
     def slap(self, seat, at_ns=None, hold_ms=60, button="slap"):
-        self.pads.schedule.add(*bouncing_press(seat, button, at_ns or self.now_ns, hold_ms * MS))
+        self._fingers.press(seat, button, at_ns or self.now_ns, hold_ms * MS)
 
     def press(self, *seats):
         """One after another. Seat 0 is the service button."""
@@ -56,17 +57,16 @@ class Whole(VirtualCabinet):
             self.slap(seat, button="slap" if seat else "service")
             self.advance(150 * MS)
 
-    def step(self, end_ns):
-        due_ns = min(self.pads.schedule.due_ns, self.loop.due_ns(self.now_ns), self.now_ns + self._most_step_ns)
-        self.events += (events := self.tick(min(end_ns, max(self.now_ns + 1, due_ns))))
-        return events
+    def _due_ns(self):
+        return min(super()._due_ns(), self.now_ns + self._most_step_ns)
 
-    def advance(self, ns):
-        end_ns = self.now_ns + ns
-        while self.now_ns < end_ns:
-            self.step(end_ns)
+    def step(self, end_ns):
+        before = len(self.events)
+        self._tick(min(end_ns, max(self.now_ns + 1, self._due_ns())))
+        return self.events[before:]
 
     def run_until(self, kind, timeout_s=120, **fields):
+        """Unlike the public one, this looks only at events that are still to come."""
         end_ns = self.now_ns + timeout_s * SECOND
         while self.now_ns < end_ns:
             for event in self.step(end_ns):

@@ -1,5 +1,7 @@
 """What the cabinet announces around the games' own events."""
 
+import re
+
 from cabinet.games.events import Event
 
 
@@ -28,3 +30,8 @@ class Remapped(Event, frozen=True):
 
 class ShutDown(Event, frozen=True):
     kind = "shut_down"
+
+
+def act_name(act: type) -> str:
+    """`RollCall` is announced as "roll_call"."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", act.__name__).lower()

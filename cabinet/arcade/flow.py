@@ -3,7 +3,6 @@
 Invariant: it is given presses in time order, and is never advanced past a press still to come.
 """
 
-import re
 from collections.abc import Mapping
 from functools import partial
 
@@ -15,7 +14,7 @@ from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.service_code import CodeEntry
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.credits import paying
-from cabinet.arcade.events import Demo, Entered
+from cabinet.arcade.events import Demo, Entered, act_name
 from cabinet.arcade.modes import idle, service, single_game
 from cabinet.arcade.modes.catalogue import ROUTES
 from cabinet.arcade.modes.route import Deal, Next
@@ -258,7 +257,7 @@ class Arcade:
     def _show(self, act: Act, now_ns: int) -> None:
         if type(act) is not type(self._act):
             self._clear()
-            self.state.events.append(Entered(now_ns, re.sub(r"(?<!^)(?=[A-Z])", "_", type(act).__name__).lower()))
+            self.state.events.append(Entered(now_ns, act_name(type(act))))
         if isinstance(act, Attract) and (act.page == "demo") != (self._demo is not None):
             self._clear()
             if act.page == "demo":

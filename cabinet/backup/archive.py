@@ -94,7 +94,7 @@ def read_backup(raw: bytes) -> Backup:
     files = _unpack(raw)
     manifest = _checked_manifest(files)
     # Enough to be refused as too long, in any encoding.
-    config = as_text(files[CONFIG][: 4 * LONGEST_FILE + 4]).read().replace("\N{NO-BREAK SPACE}", " ")
+    config = as_text(files[CONFIG][: 4 * LONGEST_FILE + 4], CONFIG).read().replace("\N{NO-BREAK SPACE}", " ")
     try:
         read_config(config)
     except CabinetError as error:
@@ -158,7 +158,9 @@ def _read(archive: ZipFile, entry: ZipInfo) -> bytes:
 
 def _checked_manifest(files: Mapping[str, bytes]) -> _Manifest:
     try:
-        fields = msgspec.json.decode(as_text(files[MANIFEST][:LONGEST_FILE]).read(), type=dict[str, object])
+        fields = msgspec.json.decode(
+            as_text(files[MANIFEST][:LONGEST_FILE], MANIFEST).read(), type=dict[str, object]
+        )
         if isinstance(version := fields.get("version"), int) and version > FORMAT_VERSION:
             raise _newer()
         manifest = msgspec.convert(fields, _Manifest)

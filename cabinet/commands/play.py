@@ -1,25 +1,27 @@
 """`pigasus play`."""
 
-import logging
 import secrets
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
 
-from cabinet.backup.pending import is_pending
-from cabinet.commands.logs import keep_log
-from cabinet.commands.options import data_dir_option, device_options, with_port
+from cabinet.commands.logs import keep_log, unblocked_log
+from cabinet.commands.options import PATH, data_dir_option, device_options, with_port
 from cabinet.config.pads import PadsName
-from cabinet.config.reading import load_config
 from cabinet.kiosk.notify import POWER_OFF_STATUS
-from cabinet.machine.boot_config import kiosk_config
+from cabinet.machine.event_log import JsonEvents
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import play
+from cabinet.machine.script.reading import steps_from, steps_in_file
+from cabinet.machine.script.runner import Script
+from cabinet.machine.settings_saver import Ending
 from cabinet.machine.signals import stop_requests
+from cabinet.machine.startup import prepare_start
 from cabinet.storage.lock import sole_use
+from cabinet.support.output import BackgroundOutput
 from cabinet.support.structs import replace
-
-log = logging.getLogger(__name__)
 
 
 @click.command("play")
@@ -32,6 +34,13 @@ log = logging.getLogger(__name__)
 @click.option("--phones", is_flag=True, help="Deal private hands to phones on this machine's network.")
 @click.option("--seed", type=int, help="Deal the same cards every time.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game event as a line of JSON.")
+@click.option(
+    "--script",
+    "script_path",
+    type=PATH,
+    metavar="FILE",
+    help="Press simulated pins as FILE says, then stop. - is standard input.",
+)
 def command(
     pads: tuple[PadsName, ...],
     port: str | None,
@@ -41,33 +50,40 @@ def command(
     headless: bool,
     seed: int | None,
     as_json: bool,
-    phones: bool = False,
+    phones: bool,
+    script_path: Path | None,
 ) -> None:
     """Run the cabinet."""
-    ending: str | None = "restart"
-    click.get_current_context().with_resource(sole_use(data_dir))
+    context, script = click.get_current_context(), _open_script(script_path)
+    context.with_resource(sole_use(data_dir))
     keep_log(data_dir)
-    with stop_requests(survive_hangup=True) as stopping:
+    context.with_resource(unblocked_log())
+    listeners = [JsonEvents(context.with_resource(closing(BackgroundOutput(sys.stdout))))] if as_json else []
+    ending: Ending | None = "restart"
+    with stop_requests(survive_hangup=True) as signalled:
         while ending == "restart":
-            restored = _restore_if_asked(config, data_dir)
-            loaded, notice = kiosk_config(config, data_dir) if kiosk else (load_config(config), "")
-            if notice := notice or restored:
-                log.warning("%s", notice)
+            loaded, notice = prepare_start(config, data_dir, kiosk=kiosk)
             names, settings = with_port(pads, port, loaded)
             if phones:
                 listening = replace(settings.phones, enabled=True, address="auto")
                 settings = replace(settings, phones=listening, rules=replace(settings.rules, hands="private"))
             launch = Launch(
-                names, config, data_dir, secrets.randbits(62) if seed is None else seed, headless, kiosk, as_json
+                pads=(*names, "sim") if script else names,
+                config_path=config,
+                data_dir=data_dir,
+                seed=secrets.randbits(62) if seed is None else seed,
+                headless=headless,
+                kiosk=kiosk,
+                plugins=True,
             )
-            ending = play(launch, settings, stopping, notice)
+            ending = play(
+                launch, settings, lambda: signalled() or bool(script and script.finished), notice, script, listeners
+            )
     if ending == "shut_down" and kiosk:
-        click.get_current_context().exit(POWER_OFF_STATUS)
+        context.exit(POWER_OFF_STATUS)
 
 
-def _restore_if_asked(config: Path | None, data_dir: Path) -> str:
-    if not is_pending(data_dir):
-        return ""
-    from cabinet.backup.restoring import finish_restore  # Not at every start, which is waited for.
-
-    return finish_restore(config, data_dir)
+def _open_script(path: Path | None) -> Script | None:
+    if path is None:
+        return None
+    return Script(steps_from(sys.stdin.buffer) if str(path) == "-" else steps_in_file(path))

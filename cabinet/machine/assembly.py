@@ -3,18 +3,22 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.settings import Settings
+from cabinet.config.listener_context import ListenerContext
 from cabinet.config.schema import Config
+from cabinet.games.catalogue import failed_games, games
 from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
 from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
+from cabinet.machine.plugin_listeners import PluginListeners
 from cabinet.machine.settings_saver import Ending, SettingsSaver
 from cabinet.owner.desk import Desk, Premises
 from cabinet.phones.seats import PhoneSeats
@@ -42,7 +46,7 @@ class Cabinet:
         notice: str = "",
         clock: Callable[[], int] = time.monotonic_ns,
     ) -> None:
-        self._clock = clock
+        self._clock, self._picture_size = clock, config.screen.size
         self.sources = devices.open_pads()
         self.window: Window | None = None if launch.headless else devices.window
         self.mixer: Mixer | None = None if launch.headless else devices.open_mixer()
@@ -54,7 +58,7 @@ class Cabinet:
         listeners = self.loop.listeners
         self.announcer, self.language = Announcer(), config.screen.language
         self.speaker: Speaker | None = None
-        if player := self.mixer or devices.listener:  # First, because a squeak is waited for.
+        if player := self.mixer or devices.player:  # First, because a squeak is waited for.
             self.speaker = Speaker(player, announcer=self.announcer)
             self.speaker.apply(config.settings)
             listeners.append(self.speaker)
@@ -74,14 +78,26 @@ class Cabinet:
                 path, folder, saver, lambda: self.notices, lambda: checkup(config, devices, folder), self.writer
             )
             self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
-            listeners += [autosave, saver, self.desk, EventLog(as_json=launch.as_json)]
+            listeners += [autosave, saver, self.desk, EventLog()]
         self._key_seats = config.seats if "keyboard" in devices.names else {}
-        self._notice = (notice,) if notice else ()
+        self._notice = (*filter(None, [notice]), *failed_games().values())
         self._hud = Hud(
             self.sources.description,
             pick_buttons=bool(devices.names)
             and any(seat.pick_pin is not None or seat.pick_usb for seat in config.seats.values()),
         )
+        if launch.plugins:
+            context = ListenerContext(
+                config=replace(
+                    config,
+                    service=replace(config.service, code=""),
+                    phones=replace(config.phones, wifi_password=""),
+                ),
+                data_dir=launch.data_dir,
+                hud=lambda: self.hud,
+                pin_factory=lambda: devices.pin_factory,
+            )
+            listeners.append(devices.enter_context(closing(PluginListeners(context))))
 
     @property
     def ending(self) -> Ending | None:
@@ -124,13 +140,19 @@ class Cabinet:
             self.window.present()
         return self._clock() if drawn else NEVER
 
+    def save_picture(self, path: str | PathLike[str]) -> None:
+        """Saves what the screen shows now as a PNG. It needs no display."""
+        from cabinet.screen.draw.camera import save_picture  # Most simulations never draw, and need no pygame.
+
+        settings, scene = self.arcade.settings, self.loop.scene(self._clock())
+        save_picture(scene, self.hud, self._picture_size, settings.layout, path, calm=settings.reduced_motion)
+
     def _open_arcade(self, launch: Launch, config: Config, devices: Devices) -> Arcade:
         if launch.only_game:
             (arcade := Arcade()).start(*launch.only_game, self._clock())
             return arcade
-        # Nobody can reach simulated pins from the command line, so on those alone the bots play each other.
         settings = config.settings
-        if devices.names == ("sim",):
+        if launch.bots_only:
             settings = replace(settings, owner_settings=replace(settings.owner_settings, pads=()))
         if launch.handicaps:
             settings = replace(
@@ -138,6 +160,8 @@ class Cabinet:
             )
         records = self.writer.records if self.writer else Records() if launch.records else None
         unfinished, kept = (self.writer.unfinished, self.writer.kept) if self.writer else (None, None)
+        if unfinished and unfinished.game not in games():
+            unfinished = None  # Its plugin has gone.
         return Arcade(settings, launch.seed, self._clock(), records, self.phone_seats, unfinished, kept)
 
     def _apply(self, settings: Settings) -> None:

@@ -9,25 +9,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, cast
 
+from gpiozero import Factory
+
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
+from cabinet.pads.factory import open_factory
+from cabinet.pads.hub.driver import HELLO_WITHIN_NS, HubPads
+from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import lamp_pins
 from cabinet.pads.settings import normally_closed
+from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.pads.sources import InputSources, Lights, Pads
-from cabinet.phones.transport import NoTransport, Transport
+from cabinet.pads.usb.driver import UsbPads
+from cabinet.phones.server import Server
+from cabinet.phones.transport import Network, NoTransport, Transport
+from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
 
 if TYPE_CHECKING:
-    from gpiozero import Factory
-
-    from cabinet.pads.hub.driver import HubPads
-    from cabinet.pads.usb.driver import UsbPads
     from cabinet.screen.draw.window import Window
     from cabinet.sound.mixer import Mixer
-    from cabinet.sound.speaker import Player
 
 log = logging.getLogger(__name__)
 
@@ -42,17 +46,18 @@ def choose_pads(
 
 
 class Devices(ExitStack):
-    """The devices of one run. Leaving it closes them all. For a quick start, each is imported when opened."""
+    """The devices of one run. Leaving it closes them all. Only the window and the mixer load pygame."""
 
     def __init__(self, names: Sequence[PadsName], config: Config, *, kiosk: bool = False) -> None:
         """A kiosk waits for pads that cannot be opened yet."""
         super().__init__()
         self.names = tuple(names)
-        self.listener: Player | None = None
-        """What hears the sounds of a cabinet that has no mixer."""
+        self.simulated = "sim" in names
+        self.player: Player | None = None
+        """Receives the sounds when there is no mixer, as the simulated cabinet's tape does."""
         self.mixer: Mixer | None = None
         self.open_window: Window | None = None
-        """`window`, if that has been asked for."""
+        """The window, once it has been opened."""
         self._config = config
         self._kiosk = kiosk
         self._opened: dict[PadsName, Pads] = {}
@@ -62,13 +67,17 @@ class Devices(ExitStack):
         return self._config
 
     @property
-    def usb(self) -> "UsbPads | None":
-        return cast("UsbPads | None", self._opened.get("usb"))
+    def usb(self) -> UsbPads | None:
+        return cast(UsbPads | None, self._opened.get("usb"))
 
     @usb.setter
-    def usb(self, pads: "UsbPads | None") -> None:
+    def usb(self, pads: UsbPads | None) -> None:
         if pads:
             self._opened["usb"] = pads
+
+    @property
+    def simulated_pads(self) -> SimulatedPads:
+        return cast(SimulatedPads, self._opened["sim"])
 
     @cached_property
     def window(self) -> "Window":
@@ -94,12 +103,12 @@ class Devices(ExitStack):
         return mixer
 
     def open_transport(self) -> Transport | None:
-        """With None, private hands need no phones."""
+        """With None, private hands are dealt without phones, for simulations."""
         if not self._config.phones.enabled:
             return NoTransport()
-        from cabinet.phones.server import Server  # aiohttp is slow to import.
-
-        return self.enter_context(closing(Server(self._config.phones.host, self._config.phones.port)))
+        phones = self._config.phones
+        network = Network(phones.wifi_name, phones.wifi_password, own=phones.hotspot)
+        return self.enter_context(closing(Server(phones.host, phones.port, network=network)))
 
     def open_pads(self) -> InputSources:
         sources: list[Pads] = []
@@ -114,20 +123,20 @@ class Devices(ExitStack):
                 )
             self.callback(sources[-1].close)
         if "hub" in self._opened and not self._kiosk:
-            _wait_for(cast("HubPads", self._opened["hub"]))
-        bank = self.combine(sources)
-        log.info("Pads: %s", bank.description)
-        return bank
+            _wait_for(cast(HubPads, self._opened["hub"]))
+        combined = self.combine(sources)
+        log.info("Pads: %s", combined.description)
+        return combined
 
     def combine(self, sources: Sequence[Pads]) -> InputSources:
-        return InputSources(sources, self._config.debounce.times, normally_closed(self._config))
+        # A simulated switch always closes when it is pressed.
+        inverted = () if self.simulated else normally_closed(self._config)
+        return InputSources(sources, self._config.debounce.times, inverted)
 
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
         pins = lamp_pins(self._config.seats)
         if pins and any(SOURCES[name].on_pins for name in self.names):
-            from cabinet.pads.lamps import Lamps
-
             active_low = [number for number, seat in self._config.seats.items() if seat.lamp_active_low]
             try:
                 lights.append(lamps := Lamps(self.pin_factory, pins, active_low))
@@ -141,9 +150,9 @@ class Devices(ExitStack):
         return self._opened[name]
 
     @cached_property
-    def pin_factory(self) -> "Factory":
-        from cabinet.pads.factory import open_factory
-
+    def pin_factory(self) -> Factory:
+        if self.simulated:
+            return mock_factory()
         try:
             scratch = self.enter_context(TemporaryDirectory(prefix="pigasus-"))
         except OSError as error:
@@ -153,9 +162,7 @@ class Devices(ExitStack):
         return factory
 
 
-def _wait_for(hub: "HubPads") -> None:
-    from cabinet.pads.hub.driver import HELLO_WITHIN_NS
-
+def _wait_for(hub: HubPads) -> None:
     end_ns = time.monotonic_ns() + 2 * HELLO_WITHIN_NS
     while fault := hub.poll(now_ns := time.monotonic_ns()).fault:
         if not hub.starting:

@@ -8,18 +8,22 @@ from cabinet.games.setup import Setup
 from cabinet.support.structs import Struct
 
 
-class Launch(Struct, frozen=True):
-    pads: Sequence[PadsName]
-    config_path: Path | None
-    data_dir: Path | None
-    """With none, nothing is stored, and the config is never written."""
+class Launch(Struct, frozen=True, kw_only=True):
     seed: int
+    pads: Sequence[PadsName] = ()
+    """The sources named on the command line."""
+    config_path: Path | None = None
+    data_dir: Path | None = None
+    """Without one, nothing is stored and the config is never written."""
     headless: bool = False
     kiosk: bool = False
-    as_json: bool = False
+    bots_only: bool = False
+    """True when nobody can press a pad, so that the bots play each other."""
+    plugins: bool = False
+    """True when the installed listeners, such as lights and MQTT, should run."""
     only_game: tuple[Setup, Mapping[int, str]] | None = None
-    """A set-up and its bots. The cabinet then deals that game at once, and is no host."""
+    """A game and its bots, to be dealt at once with no lobby."""
     records: bool = True
-    """Whether it keeps high scores and watches the pads' health."""
+    """True when it keeps high scores and watches the pads' health."""
     handicaps: Mapping[int, int] | None = None
-    """In nanoseconds, in place of the config's."""
+    """Handicaps in nanoseconds, which replace the config's."""

@@ -24,7 +24,7 @@ class Loop:
         self.lamps = list(lamps)
         self._inputs = InputReader(arcade, pads)
         self._slapped_ns: dict[int, int] = {}
-        self._lit: frozenset[int] = frozenset()
+        self.lit: frozenset[int] = frozenset()
 
     def tick(self, now_ns: int) -> list[Event]:
         """Bring the cabinet up to `now_ns`, which must have been read before this call."""
@@ -33,7 +33,7 @@ class Loop:
     def listen(self, now_ns: int) -> list[Event]:
         """For between frames: the lamp and then a tick if a pad is slapped, and otherwise next to nothing."""
         if slaps := self._inputs.peek_edges(now_ns) or self._inputs.poll(now_ns, between_frames=True):
-            self._light(self._lit.union([slap.seat for slap in slaps]))
+            self._light(self.lit.union([slap.seat for slap in slaps]))
             return self._tick(now_ns, slaps)
         return []
 
@@ -69,7 +69,7 @@ class Loop:
         return events
 
     def _light(self, seats: frozenset[int]) -> None:
-        self._lit = seats
+        self.lit = seats
         for lamps in self.lamps:
             lamps.light(seats)
 

@@ -8,6 +8,8 @@ from cabinet.arcade.scene import Tick
 from cabinet.config.pads import PadsName
 from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import is_idle
+from cabinet.pads.hub.port import find_ports
+from cabinet.pads.usb.system import LinuxInputs
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import SECOND
 
@@ -17,9 +19,6 @@ _CHANGED_BY_A_PLUG = ("dev/input", "dev/serial/by-id")
 
 def plugged_pads(config: Config) -> tuple[PadsName, ...]:
     """The hub and the USB pads, if any is plugged in now."""
-    from cabinet.pads.hub.port import find_ports
-    from cabinet.pads.usb.system import LinuxInputs
-
     found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
     with suppress(CabinetError):
         if any(seat.slap_usb for seat in config.seats.values()) or any(

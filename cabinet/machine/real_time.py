@@ -3,33 +3,41 @@
 import logging
 import select
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING
 
-from cabinet.arcade.scene import Scene
+from cabinet.arcade.scene import Listener, Scene
 from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import FirstScreen
 from cabinet.kiosk.notices import MachineNotices, standing_notices
 from cabinet.kiosk.notify import Notifier
+from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
+from cabinet.machine.loop import Loop
 from cabinet.machine.plugged import PlugWatch, plugged_pads
+from cabinet.machine.script.runner import Script
+from cabinet.machine.settings_saver import Ending
 from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
+from cabinet.support.structs import replace
 from cabinet.timing.pacing import FRAME_NS, Pacer
 from cabinet.timing.units import SECOND
-
-if TYPE_CHECKING:
-    from cabinet.machine.loop import Loop
-    from cabinet.machine.settings_saver import Ending
 
 log = logging.getLogger(__name__)
 
 
-def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: str = "") -> "Ending | None":
+def play(
+    launch: Launch,
+    config: Config,
+    stopping: Callable[[], bool],
+    notice: str,
+    script: Script | None,
+    listeners: Sequence[Listener],
+) -> Ending | None:
+    """Runs the cabinet once, until it is stopped or wants to be started again."""
     if launch.headless:
         names = choose_pads(launch.pads, config, on_pi=("gpio",), elsewhere="sim")
         for name in names:
@@ -37,6 +45,7 @@ def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: s
                 raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
         names = choose_pads(launch.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
+    launch = replace(launch, bots_only=names == ("sim",) and not script)
     watch = None
     if launch.kiosk and not (launch.pads or config.table.pads or launch.headless):
         names += plugged_pads(config)
@@ -48,12 +57,14 @@ def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: s
         with starting_up():
             if window := None if launch.headless else devices.window:
                 window.foresee_title()
-            # Only now, while another core draws the backdrop and the title.
-            from cabinet.machine.assembly import Cabinet
-
             cabinet = Cabinet(launch, config, devices, notice)
             standing = standing_notices(launch.data_dir) if launch.kiosk else []
-            cabinet.loop.listeners += [notifier, MachineNotices(standing), *([watch] if watch else [])]
+            cabinet.loop.listeners += [
+                notifier,
+                MachineNotices(standing),
+                *filter(None, [watch, script]),
+                *listeners,
+            ]
             if launch.kiosk and launch.data_dir:
                 cabinet.loop.listeners.append(FirstScreen(cabinet.arcade, launch.data_dir, time.monotonic_ns()))
             cabinet.loop.present(time.monotonic_ns(), cabinet.show)
@@ -65,6 +76,8 @@ def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: s
         log.info("listening")
         if cabinet.mixer:
             cabinet.mixer.start()
+        if script:
+            script.attach(devices.simulated_pads.schedule, config.seats, cabinet.save_picture)
         run(
             cabinet.loop,
             cabinet.show,
@@ -79,7 +92,7 @@ def play(launch: Launch, config: Config, stopping: Callable[[], bool], notice: s
     return ending
 
 
-def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
+def run(loop: Loop, show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
     """Between frames it sleeps, until a pad has news or a slap that has begun is due its answer."""
     pacer = Pacer(frame_ns)
     while not stopped():
@@ -93,7 +106,7 @@ def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool],
             _listen(loop, pacer.due_ns)
 
 
-def _listen(loop: "Loop", until_ns: int) -> None:
+def _listen(loop: Loop, until_ns: int) -> None:
     while (now_ns := time.monotonic_ns()) < until_ns:
         descriptors, due_ns = loop.waits(now_ns)
         _sleep(descriptors, min(due_ns, until_ns))

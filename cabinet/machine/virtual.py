@@ -21,25 +21,28 @@ class GivenDevices(Devices):
         sources: Sequence[Pads] = (),
         lamps: Sequence[Lights] = (),
         transport: Transport | None = None,
-        listener: Player | None = None,
+        player: Player | None = None,
+        *,
+        simulated: bool = False,
     ) -> None:
         super().__init__((), config)
-        self._sources, self._lamps, self._transport, self.listener = sources, lamps, transport, listener
+        self.simulated = simulated
+        self.sources, self.lamps, self.transport, self.player = sources, lamps, transport, player
 
     def open_pads(self) -> InputSources:
-        return self.combine(self._sources)
+        return self.combine(self.sources)
 
     def open_lamps(self) -> list[Lights]:
-        return list(self._lamps)
+        return list(self.lamps)
 
     def open_transport(self) -> Transport | None:
-        return self._transport
+        return self.transport
 
 
 class VirtualCabinet(Cabinet):
-    def __init__(self, launch: Launch, config: Config, devices: Devices, now_ns: int = 0) -> None:
+    def __init__(self, launch: Launch, config: Config, devices: Devices, now_ns: int = 0, notice: str = "") -> None:
         self.now_ns = now_ns
-        super().__init__(launch, config, devices, clock=lambda: self.now_ns)
+        super().__init__(launch, config, devices, notice, clock=lambda: self.now_ns)
 
     @property
     def due_ns(self) -> int:

@@ -2,12 +2,12 @@
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from cabinet.pads.seats import button_pins
-from cabinet.pads.settings import SourceContext
+from cabinet.pads.seats import BCM_PINS, button_pins
+from cabinet.pads.settings import PadConfig, SourceContext
 from cabinet.pads.sources import Wiring
 from cabinet.pads.zero import ZeroPads
 from cabinet.support.phrases import phrase
-from cabinet.timing.edges import Report
+from cabinet.timing.edges import SERVICE_SEAT, Button, Report
 from cabinet.timing.schedule import Schedule
 
 
@@ -57,6 +57,15 @@ class SimulatedPads(ZeroPads):
         return self._driven_ns
 
 
+def simulated_pads(config: PadConfig) -> SimulatedPads:
+    """The config's buttons. There is always a service button and a coin switch, on free pins if it names none."""
+    wiring = button_pins(config.seats, config.gpio.service_pin, config.gpio.coin_pin)
+    spares: tuple[Button, ...] = ("service", "coin")
+    for button in spares:
+        if (SERVICE_SEAT, button) not in wiring.values():
+            wiring[next(pin for pin in reversed(BCM_PINS) if pin not in wiring)] = (SERVICE_SEAT, button)
+    return SimulatedPads(mock_factory(), wiring)
+
+
 def open_pads(context: SourceContext) -> SimulatedPads:
-    seats, gpio = context.config.seats, context.config.gpio
-    return SimulatedPads(mock_factory(), button_pins(seats, gpio.service_pin, gpio.coin_pin))
+    return simulated_pads(context.config)

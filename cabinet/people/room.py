@@ -47,7 +47,7 @@ class Room:
     ) -> None:
         self.guests, self._hands, config = list(guests), _Hands(), config or Config()
         self.devices = GivenDevices(config, [self._hands])
-        launch = Launch((), None, folder, seed, headless=True, records=folder is not None)
+        launch = Launch(data_dir=folder, seed=seed, headless=True, records=folder is not None)
         self.cabinet = VirtualCabinet(launch, config, self.devices)
         self.events: list[Any] = []
         self._seated: tuple[Table | None, dict[int, str]] = (None, {})

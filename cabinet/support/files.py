@@ -1,6 +1,5 @@
 """Opens text files as people really save them, and writes them so that a power cut cannot spoil them."""
 
-import math
 import os
 import shutil
 from collections.abc import Mapping
@@ -8,32 +7,26 @@ from contextlib import suppress
 from io import StringIO
 from itertools import count
 from pathlib import Path
-from typing import Any
+
+import webencodings
 
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 
 MOST_TEXT_BYTES = 256 * 1024 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
-"""What editors and spreadsheets save in. The last takes any bytes at all."""
-_FIRST_THAT_FITS: dict[str, Any] = {
-    "cp_isolation": _ENCODINGS,
-    "threshold": math.inf,
-    "preemptive_behaviour": False,
-    # With more of a sample, valid UTF-8 can lose to an encoding in which it looks tidier.
-    "steps": 1,
-    "chunk_size": 1,
-}
 
 
 def open_text(path: Path, what: str, most_bytes: int = MOST_TEXT_BYTES) -> StringIO:
-    return as_text(read_bytes(path, what, most_bytes))
+    return as_text(read_bytes(path, what, most_bytes), str(path))
 
 
-def as_text(raw: bytes) -> StringIO:
-    """The one place where bytes become text. Every line ends in a plain newline."""
-    from charset_normalizer import from_bytes  # A cabinet with no config starts without it.
-
-    return StringIO(str(from_bytes(raw, **_FIRST_THAT_FITS).best()), newline=None)
+def as_text(raw: bytes, name: str) -> StringIO:
+    """The one place where bytes become text: UTF-8, or whatever a byte order mark says. Lines end in a newline."""
+    try:
+        text, _ = webencodings.decode(raw, "utf-8", errors="strict")
+    except UnicodeDecodeError:
+        raise CabinetError(phrase("{name} is not UTF-8 text. Save it again as UTF-8.", name=name)) from None
+    return StringIO(text, newline=None)
 
 
 def read_bytes(path: Path, what: str, most_bytes: int) -> bytes:

@@ -5,7 +5,6 @@ from helpers import EVERY_VARIANT
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cabinet.errors import CabinetError
 from cabinet.games.catalogue import listed_games
 from cabinet.games.game import Game, replay
 from cabinet.games.inputs import Shown
@@ -14,7 +13,8 @@ from cabinet.games.options import Options
 from cabinet.games.race import seats_of
 from cabinet.games.setup import Setup
 from cabinet.sim import SimulatedCabinet
-from cabinet.structs import replace
+from cabinet.support.errors import CabinetError
+from cabinet.support.structs import replace
 from cabinet.timing.edges import SEATS, Press, Release
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import MS, NEVER, US
@@ -135,7 +135,7 @@ def test_a_view_holds_no_hidden_card(name, variants, data, luck):
     for _ in zip(mash(game, luck), range(500), strict=False):
         for viewer in (None, luck.choice(game.setup.seats)):
             view = game.view if viewer is None else game.view_for(viewer)
-            assert game._rules.view(disguised(game._state, viewer, view), viewer) == view
+            assert game.rules.view(disguised(game._state, viewer, view), viewer) == view
 
 
 @every_variant

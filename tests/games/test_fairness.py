@@ -9,7 +9,7 @@ from cabinet.games.chance import Chance
 from cabinet.games.deck import DECK, deal
 from cabinet.games.race import Race, judge
 from cabinet.sim import SimulatedCabinet
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.edges import SEATS, Press
 from cabinet.timing.units import MS, US
 

@@ -5,7 +5,7 @@ from helpers import DATA
 
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
-from cabinet.structs import fields
+from cabinet.support.structs import fields
 from cabinet.timing.units import MS, SECOND
 
 

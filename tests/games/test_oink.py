@@ -4,7 +4,7 @@ import pytest
 from helpers import kinds, slaps
 
 from cabinet.sim import SimulatedCabinet
-from cabinet.structs import replace
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 from cabinet.titles.oink.piles import Piles, to_pen
 

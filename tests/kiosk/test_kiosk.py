@@ -197,7 +197,7 @@ def test_the_doctor_names_each_fault_with_its_remedy(tmp_path, monkeypatch):
 
 def test_the_doctor_lights_the_lamps_and_names_a_pin_that_it_cannot_drive(monkeypatch):
     factory = mock_factory()
-    monkeypatch.setattr("cabinet.pads.factory.open_factory", lambda *_: factory)
+    monkeypatch.setattr("cabinet.machine.devices.open_factory", lambda *_: factory)
     monkeypatch.setattr(doctor, "_LAMPS_LIT_S", 0)
 
     def lamps():

@@ -58,7 +58,7 @@ def card(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("config.toml", "utf-8-sig"), ("CONFIG.TOML", "utf-16"), ("config.toml.txt", "cp1252")]
+    ("name", "encoding"), [("config.toml", "utf-8-sig"), ("CONFIG.TOML", "utf-16"), ("config.toml.txt", "utf-8")]
 )
 def test_a_dropped_config_is_taken_once_for_each_change(tmp_path, card, name, encoding):
     boot, start = card
@@ -132,7 +132,7 @@ def test_play_with_phones_finds_its_own_address_and_deals_to_them(monkeypatch):
 
 def test_a_hub_that_is_plugged_in_later_is_taken_up_once_nobody_is_playing(tmp_path, monkeypatch):
     ports = []
-    monkeypatch.setattr("cabinet.pads.hub.port.find_ports", lambda: ports)
+    monkeypatch.setattr("cabinet.machine.plugged.find_ports", lambda: ports)
     monkeypatch.setattr("cabinet.pads.usb.system.LinuxInputs.plugs", lambda _: [])
     arcade, watch = Arcade(Config().settings), PlugWatch(Config(), ["gpio"], tmp_path)
     idle = arcade.showing

@@ -20,7 +20,7 @@ SMALL = "[screen]\nsize = [640, 360]\n"
 def picture(settings):
     config = read_config(SMALL + "reduced_motion = true\n" + settings)
     with Devices(("keyboard",), config) as devices:
-        cabinet = Cabinet(Launch((), None, None, 1), config, devices, "A notice.", clock=lambda: 0)
+        cabinet = Cabinet(Launch(seed=1), config, devices, "A notice.", clock=lambda: 0)
         devices.window.draw(cabinet.loop.scene(0), cabinet.hud)
         return devices.window.renderer.to_surface()
 
@@ -55,7 +55,7 @@ def test_rotation_turns_the_picture_and_keeps_the_margin():
 def test_guests_are_told_of_keys_only_if_a_keyboard_works(monkeypatch, keyboard, keys):
     monkeypatch.setattr(Window, "keyboard", keyboard)
     with Devices(("keyboard",), config := read_config(SMALL)) as devices:
-        hud = Cabinet(Launch((), None, None, 1), config, devices).hud
+        hud = Cabinet(Launch(seed=1), config, devices).hud
     assert (len(hud.slap_keys), len(hud.pick_keys)) == (keys, keys)
 
 
@@ -70,7 +70,7 @@ def test_play_is_double_buffered_paced_by_the_display_and_starts_afresh_after_an
     monkeypatch.setattr(os, "environ", {k: v for k, v in os.environ.items() if k != "SDL_VIDEO_DOUBLE_BUFFER"})
     monkeypatch.setattr("cabinet.screen.draw.window.refresh_hz", lambda: 50)
     monkeypatch.setattr(real_time, "run", run)
-    assert real_time.play(Launch(("keyboard",), None, None, 1), read_config(SMALL), bool) == "restart"
+    assert real_time.play(Launch(pads=("keyboard",), seed=1), read_config(SMALL), bool, "", None, ()) == "restart"
     assert (paces, os.environ["SDL_VIDEO_DOUBLE_BUFFER"]) == ([20_000_000], "1")
 
 

@@ -124,10 +124,10 @@ def test_a_number_goes_down_in_one_press_and_a_held_pad_repeats_without_choosing
         cab.advance(3 * SECOND)
         assert (cab.showing.page, cab.showing.adjusting) == ("sound", False)
         cab.press(CHOOSE, LESS)
-        assert cab.applied[-1].volume == 6
+        assert cab.arcade.settings.volume == 6
         cab.slap(LESS, hold_ms=6000)
         cab.advance(10 * SECOND)
-        assert (cab.applied[-1].volume, cab.showing.adjusting) == (0, False)
+        assert (cab.arcade.settings.volume, cab.showing.adjusting) == (0, False)
 
 
 def test_the_menu_sets_the_language_speaker_picture_rulings_and_ways_to_play(tmp_path):
@@ -195,7 +195,7 @@ def test_a_new_cabinet_leads_through_sound_picture_and_pads_or_gives_way_by_itse
 
 def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path):
     (tmp_path / "config.toml").write_bytes(
-        b"# Caf\xe9 Rosa\r\n[Sound]\r\nVolume = 9  # not too loud\r\n[table]\r\nfill_to = 2\r\n"
+        b"# Caf\xc3\xa9 Rosa\r\n[Sound]\r\nVolume = 9  # not too loud\r\n[table]\r\nfill_to = 2\r\n"
     )
     with Whole(tmp_path) as cab:
         cab.press(SERVICE)
@@ -207,7 +207,7 @@ def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path)
         choose(cab, "back", "rules", "pace", "back", "back")
         assert cab.showing.owner_settings.games == ("run-piggy-run",)
     saved = load_config(cab.path)
-    assert saved.settings == cab.applied[-1]
+    assert saved.settings == cab.arcade.settings
     assert (saved.sound.volume, saved.screen.layout, saved.screen.display_lag_ms) == (10, "table", 10)
     assert (saved.table.game, saved.table.fill_to, saved.rules.pace) == ("run-piggy-run", 3, "frantic")
     assert cab.path.read_text().startswith("# Café Rosa\n[Sound]\nVolume = 10  # not too loud\n")
@@ -220,7 +220,7 @@ def test_a_config_that_has_been_broken_meanwhile_is_not_overwritten(tmp_path):
         choose(cab, "sound")
         adjust(cab, "volume", MORE)
     assert "could not be saved" in cab.loop.notices[0]
-    assert (cab.path.read_text(), cab.applied[-1].volume) == ("[table", 8)
+    assert (cab.path.read_text(), cab.arcade.settings.volume) == ("[table", 8)
 
 
 def test_the_wizard_gives_seats_to_the_pads_pressed_and_can_be_run_again(tmp_path):
@@ -229,7 +229,7 @@ def test_the_wizard_gives_seats_to_the_pads_pressed_and_can_be_run_again(tmp_pat
         choose(cab, "setup", "map")
         cab.press(3, 3, 2)
         cab.advance(11 * SECOND)
-    assert cab.steward.ending == "restart"
+    assert cab.ending == "restart"
     assert "# by the window" in cab.path.read_text()
     with Whole(tmp_path) as cab:
         wired = [(seat.slap_pin, seat.lamp_pin, seat.hub_input, seat.in_use) for seat in cab.config.seats.values()]
@@ -281,10 +281,10 @@ def test_names_are_removed_scores_reset_and_the_cabinet_shut_down_only_when_conf
         cab.press(SERVICE)
         choose(cab, "boards", "names", "BAD", "back", "reset", "no", "back", "shut_down", "no")
     with Whole(tmp_path) as cab:
-        assert (cab.writer.records.names, cab.steward.ending) == (("MIA",), None)
+        assert (cab.writer.records.names, cab.ending) == (("MIA",), None)
         cab.press(SERVICE)
         choose(cab, "boards", "reset", "yes", "back", "shut_down", "yes")
-        assert (cab.writer.records.scores, cab.steward.ending) == ((), "shut_down")
+        assert (cab.writer.records.scores, cab.ending) == ((), "shut_down")
 
 
 def test_a_game_that_staff_interrupt_is_offered_again(tmp_path):
@@ -330,7 +330,7 @@ def test_a_masher_cannot_hold_the_screen_with_initials(tmp_path):
         assert not isinstance(cab.showing, Initials)
 
 
-@pytest.mark.parametrize("ailment", ["stuck", "chatter", "noise"])
+@pytest.mark.parametrize("fault", ["stuck", "chatter", "noise"])
 def test_a_bad_button_is_taken_out_of_play_shown_to_staff_and_let_back_in(tmp_path, fault):
     with Whole(tmp_path) as cab:
         start_ns = cab.now_ns + SECOND

@@ -138,7 +138,7 @@ def test_every_dial_is_on_the_page_and_is_saved_in_the_config(cab):
         if name != "pigasus":  # By then it is the last game on offer.
             assert (name, cab.ask("settings/set", name=name, value=value)[0]) == (name, 200)
             assert field_of(load_config(cab.path).settings, name).value == value
-            assert field_of(cab.applied[-1], name).value == value
+            assert field_of(cab.arcade.settings, name).value == value
 
 
 @pytest.mark.parametrize(

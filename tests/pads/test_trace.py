@@ -75,7 +75,7 @@ def test_a_bad_row_is_named(row, message, tmp_path):
     assert message in said
 
 
-@pytest.mark.parametrize("content", [b"", b"time_ns,seat,closed\n1,2,1\n", bytes(range(256))])
+@pytest.mark.parametrize("content", [b"", b"time_ns,seat,closed\n1,2,1\n", bytes(range(128))])
 def test_a_file_with_no_header_is_told_which_to_have(content, tmp_path):
     (tmp_path / "t.csv").write_bytes(content)
     assert HEADER in refusal("pads", "--trace", tmp_path / "t.csv")

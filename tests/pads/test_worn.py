@@ -36,7 +36,7 @@ class Cab:
         self.pins = Pins(mock_factory(), button_pins(DEFAULT_SEATS, None, SPARE_COIN_PIN))
         self.pins.found = {(seat, "slap"): True for seat in closed}
         self.events, self.sounds, self.touches, self.lit = [], [], [], frozenset()
-        self.cabinet = wired([self.pins], config, lamps=[self], listener=self)
+        self.cabinet = wired([self.pins], config, lamps=[self], player=self)
         self.arcade, self.loop = self.cabinet.arcade, self.cabinet.loop
         touch = self.arcade.touch
         self.arcade.touch = lambda each, by_bot: (by_bot or self.touches.append(each), touch(each, by_bot=by_bot))

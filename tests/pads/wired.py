@@ -5,7 +5,7 @@ from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 
 
-def wired(sources, config="", lamps=(), now_ns=0, listener=None):
+def wired(sources, config="", lamps=(), now_ns=0, player=None):
     config = read_config(config)
-    devices = GivenDevices(config, sources, lamps, listener=listener)
-    return VirtualCabinet(Launch((), None, None, seed=1, headless=True), config, devices, now_ns)
+    devices = GivenDevices(config, sources, lamps, player=player)
+    return VirtualCabinet(Launch(seed=1, headless=True), config, devices, now_ns)

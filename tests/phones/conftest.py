@@ -31,12 +31,12 @@ def live(tmp_path, server):
         cab = Whole(tmp_path, config, now_ns=time.monotonic_ns(), line=server)
 
         def show(scene):
-            cab.now_ns, cab.scene = scene.now_ns, scene
+            cab._cabinet.now_ns, cab.scene = scene.now_ns, scene
             return scene.now_ns
 
         cab.scene = cab.loop.scene(cab.now_ns)
         cab.loop.listeners.append(
-            type("Log", (), {"attend": lambda tick: cab.events.extend(tick.events), "notices": ()})
+            type("Log", (), {"on_tick": lambda tick: cab.events.extend(tick.events), "notices": ()})
         )
         threads.append((cab, Thread(target=run, args=(cab.loop, show, lambda: bool(stop)))))
         threads[-1][1].start()

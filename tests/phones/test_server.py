@@ -56,7 +56,7 @@ def test_it_serves_the_page_and_the_art_and_nothing_else(server):
     assert {get(server.address + path)[0] for path in ("/admin", "/sounds/oink.ogg", "/cards/%2e%2e/logo.svg")} == {
         404
     }
-    assert get(server.address, Announcer="elsewhere.example")[0] == 403
+    assert get(server.address, Host="elsewhere.example")[0] == 403
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "null"])
@@ -159,7 +159,7 @@ PASSED = [(204, b""), (200, b"<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Suc
 
 def checks(server):
     """Only the Host header names the makers: each request goes to the server under test."""
-    return [get(server.address + check["url"], Announcer=check["Host"]) for check in (ANDROID, APPLE)]
+    return [get(server.address + check["url"], Host=check["Host"]) for check in (ANDROID, APPLE)]
 
 
 def test_the_internet_checks_pass_under_any_host_name(server):
@@ -174,10 +174,8 @@ def test_on_the_hotspot_the_checks_lead_to_the_page_until_it_has_connected(port,
         assert checks(server) == [to_page] * 2
         closed_with(server, "{")
         assert checks(server) == PASSED
-        assert get(f"{server.address}/news", Announcer="elsewhere.example") == to_page
-        assert {
-            get(server.address + path, Announcer="elsewhere.example")[0] for path in ("/socket", "/owner/")
-        } == {403}
+        assert get(f"{server.address}/news", Host="elsewhere.example") == to_page
+        assert {get(server.address + path, Host="elsewhere.example")[0] for path in ("/socket", "/owner/")} == {403}
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             closed_with(server, origin="http://captive.apple.com")
         monkeypatch.setattr(portal, "REMEMBERED_S", 0)

@@ -60,7 +60,7 @@ def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game)
 
 
 @pytest.mark.parametrize(
-    ("way", "guests", "acts"),
+    ("mode", "guests", "acts"),
     [
         (CUP, 4, ("lobby", "call_up", "lesson", "play", "standings", "ceremony")),
         (BIG_PARTY, 9, ("sign_in", "call_up", "standings")),
@@ -68,11 +68,11 @@ def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game)
         ("run-piggy-run", 4, ("play",)),
     ],
 )
-def test_no_screen_of_an_evening_flashes_even_under_mashing(way, guests, acts):
+def test_no_screen_of_an_evening_flashes_even_under_mashing(mode, guests, acts):
     changes = 0
     with open_camera((240, 136)) as camera:
         for act in acts:
-            room, frames = room_of(guests, 4, (way,)), []
+            room, frames = room_of(guests, 4, (mode,)), []
             at(room, act)
             for frame in range(FRAMES_A_SECOND * (10 if act == "ceremony" else 5)):
                 room.slap(frame % 4 + 1)

@@ -34,7 +34,7 @@ def hosting(config=SMALL, headless=True):
     LocalPiFactory._get_revision = lambda self: 0xC04170  # The lab has no board to read a Pi 5's code from.
     os.environ |= NO_DEVICES
     with TemporaryDirectory() as folder, Devices(("gpio",), config) as devices:
-        cabinet = Cabinet(Launch(("gpio",), None, Path(folder), 1, headless), config, devices)
+        cabinet = Cabinet(Launch(pads=("gpio",), data_dir=Path(folder), seed=1, headless=headless), config, devices)
         assert isinstance(cabinet.loop.lamps[0], Lamps)
         if cabinet.window:
             unfill(cabinet.window)

@@ -49,7 +49,17 @@ def started(make: Callable[[Launch, Config, Devices], Made], devices: Devices) -
     with TemporaryDirectory() as folder, devices:
         (config_path := Path(folder, "config.toml")).touch()
         with starting_up():
-            cabinet = make(Launch(devices.names, config_path, Path(folder), seed=1), devices.config, devices)
+            cabinet = make(
+                Launch(
+                    pads=devices.names,
+                    config_path=config_path,
+                    data_dir=Path(folder),
+                    seed=1,
+                    bots_only=devices.names == ("sim",),
+                ),
+                devices.config,
+                devices,
+            )
             unfill(devices.window)
         if cabinet.mixer:
             cabinet.mixer.start()

@@ -37,7 +37,7 @@ class Tally(Struct, frozen=True):
 
 
 def play_out(setup: Setup, bots: Mapping[int, str]) -> list[Event]:
-    launch, config = Launch((), None, None, setup.seed, headless=True, only_game=(setup, bots)), Config()
+    launch, config = Launch(seed=setup.seed, headless=True, only_game=(setup, bots)), Config()
     cabinet = VirtualCabinet(launch, config, GivenDevices(config))
     events: list[Event] = cabinet.tick(0)
     while (due_ns := cabinet.due_ns) < LONGEST_GAME_NS and not (events and isinstance(events[-1], GameOver)):

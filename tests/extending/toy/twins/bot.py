@@ -10,3 +10,6 @@ class ToyMind:
             return []
         self._react.look(now_ns, cards=2, match=view.detail[0] == view.detail[1])
         return self._react.call(now_ns)
+
+
+BOT = ToyMind

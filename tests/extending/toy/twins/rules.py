@@ -3,6 +3,7 @@
 from cabinet.games.chance import Chance
 from cabinet.games.events import CardsShown, Dealt, GameOver
 from cabinet.games.inputs import Shown, TimeUp
+from cabinet.games.rules import Rules
 from cabinet.games.setup import Setup
 from cabinet.games.view import SeatView, View
 from cabinet.support.structs import Struct, replace
@@ -72,7 +73,14 @@ def cards(state):
     return {"middle": list(state.hand)}
 
 
-EXTRAS = Extras(
+RULES = Rules(
+    start=start,
+    step=step,
+    resume=resume,
+    deadline=deadline,
+    cue=cue,
+    view=view,
+    cards=cards,
     scores=lambda state: state.points,
     note=lambda state, note: replace(state, time_up=state.time_up or isinstance(note, TimeUp)),
 )

@@ -1,0 +1,21 @@
+"""What is done before each start, in `pigasus play` and in the simulated cabinet alike."""
+
+import logging
+from pathlib import Path
+
+from cabinet.backup.pending import is_pending
+from cabinet.backup.restoring import finish_restore
+from cabinet.config.reading import load_config
+from cabinet.config.schema import Config
+from cabinet.machine.boot_config import kiosk_config
+
+log = logging.getLogger(__name__)
+
+
+def prepare_start(config_path: Path | None, data_dir: Path, *, kiosk: bool) -> tuple[Config, str]:
+    """Finishes a restore that is waiting. Returns the config, and a notice for the staff if there is one."""
+    restored = finish_restore(config_path, data_dir) if is_pending(data_dir) else ""
+    config, notice = kiosk_config(config_path, data_dir) if kiosk else (load_config(config_path), "")
+    if notice := notice or restored:
+        log.warning("%s", notice)
+    return config, notice

@@ -1,0 +1,3 @@
+from cabinet.sound.game_sounds import GameSounds
+
+SOUNDS = GameSounds()
