@@ -4,7 +4,6 @@ Invariant: a pause never undoes a race that was run fairly, and a fault never co
 """
 
 from collections.abc import Collection, Mapping
-from math import ceil
 
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.events import Abandoned
@@ -12,7 +11,8 @@ from cabinet.arcade.table.coach import Coach
 from cabinet.arcade.table.drumming import Drumming
 from cabinet.arcade.table.holds import Holds
 from cabinet.arcade.table.memory import Memory
-from cabinet.arcade.table.pause import Pause, for_faults
+from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.pauses import Effect, GiveUp, GoOn, Pauses, SeatBots, ShowHands, Stop
 from cabinet.arcade.table.phones import Phones
 from cabinet.arcade.table.play import Play
 from cabinet.arcade.table.presence import Presence
@@ -47,7 +47,6 @@ class Table:
         self.people = tuple(seat for seat in game.setup.seats if seat not in bot_kinds)
         self.stand_ins: set[int] = set()
         self.waiting: set[int] = set()
-        self.pause: Pause | None = None
         self.abandoned = False
         self.history: list[Event] = game.take_events()
         """Every event of this game so far."""
@@ -55,19 +54,20 @@ class Table:
         self._hosted = stand_in is not None and bool(self.people)
         setup, memory = game.setup, memory or Memory()
         secret = self.people and has_secrets(setup.game, setup.options)
-        self._private = PrivateHands(phones) if phones and secret else None
+        self._pauses = Pauses(PrivateHands(phones) if phones and secret else None)
         self._view = self._sent_view = game.view
         self._presence = Presence(setup, self.people, game.now_ns)
         self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, even=even)
         self._reactions: dict[int, Press] = {}
         self._shown: Shown | None = None
-        self._pause_asked_by: int | None = None
-        self._interrupted: Pause | None = None
-        """A pause that was waiting for a slap when a fault took its place."""
         self._taken = 0
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
         self._even_up(self.history[-1])
+
+    @property
+    def pause(self) -> Pause | None:
+        return self._pauses.current
 
     @property
     def ended(self) -> bool:
@@ -94,7 +94,7 @@ class Table:
     @property
     def phones(self) -> Phones | None:
         """Set while the hands are on phones."""
-        return self._private.phones if self._private else None
+        return self._pauses.private.phones if self._pauses.private else None
 
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
@@ -143,22 +143,15 @@ class Table:
             self._give_back(slap.seat, slap.time_ns)
         if pause.enough:
             self._holds.begin(slap, paused=True)
-        if pause.counting:
-            return
-        if self._private and pause.reason == "phone":
-            self.pause = self._private.slapped(pause, slap)
-        elif slap.time_ns >= pause.listens_ns:
-            self._answer(pause, slap.time_ns)
+        self._apply(self._pauses.on_player(pause, slap))
 
     def _newcomer(self, slap: Press) -> None:
         """They play next, and cannot answer for those who are playing now."""
         self.waiting.add(slap.seat)
-        if not self.pause:
+        if self.pause:
+            self._apply(self._pauses.on_newcomer(self.pause, slap))
+        else:
             self._presence.wanted(slap.time_ns)
-        elif self.pause.reason != "fault":
-            self.pause = replace(self.pause, wanted_ns=min(self.pause.wanted_ns, slap.time_ns))
-        elif slap.time_ns >= self.pause.listens_ns and not self.pause.counting:
-            self._answer(self.pause, slap.time_ns)
 
     def choose(self, seat: int, place: int) -> None:
         """A card has been tapped on a phone: as many picks as bring the marker there."""
@@ -170,10 +163,10 @@ class Table:
     def take_up(self, now_ns: int) -> None:
         """The game has been replayed from its journal. Its past is not news, and its last round is void."""
         self._taken = len(self.history)
-        if self._private:
-            self._private.resumed = True
+        if self._pauses.private:
+            self._pauses.private.resumed = True
         away = {event.seat: event.kind for event in self.history if isinstance(event, StoodIn | Returned)}
-        self.halt(Pause("asked", now_ns).counted_down(now_ns))
+        self._apply(self._pauses.begin(Pause("asked", now_ns).counted_down(now_ns)))
         for seat in (seat for seat, latest in away.items() if latest == StoodIn.kind):
             self._feed(StandIn(now_ns, seat, None))
 
@@ -183,33 +176,30 @@ class Table:
 
     def update_faults(self, faults: list[Fault], now_ns: int) -> None:
         """The faults that the pads have now. The game has not been advanced past the time they began."""
-        if not faults and not self.pause:
-            return
-        pause, now_ns = self.pause, max(now_ns, self.game.now_ns)
-        resting = pause is not None and not (pause.for_a_fault or pause.counting)
-        # While the table is taking a break, so may its phones.
-        faults = [fault for fault in faults if not fault.phone or (self._private and not resting)]
-        if not self.game.view.winners and (stop := for_faults(faults, self.playing, now_ns)):
-            if resting:
-                self._interrupted = pause
-            elif self._pause_asked_by is not None:
-                self._interrupted = self._asked_pause(self._pause_asked_by, now_ns)
-            elif pause and pause.reason == stop.reason and not pause.counting:
-                stop = replace(pause, seats=stop.seats, message=stop.message)
-            if self._private and stop.reason == "phone":
-                stop = self._private.waiting(stop, self.playing, now_ns)
-            self.halt(stop)
-        elif pause and pause.for_a_fault and not pause.counting:
-            back, self._interrupted = self._interrupted, None
-            self.pause = replace(back, since_ns=now_ns, wanted_ns=NEVER) if back else pause.counted_down(now_ns)
+        if faults or self.pause:
+            playing = set() if self.game.view.winners else self.playing
+            self._apply(self._pauses.on_faults(faults, playing, len(self.present), max(now_ns, self.game.now_ns)))
 
-    def halt(self, pause: Pause) -> None:
-        """Stop the game at once. The round in hand is void."""
-        if self.pause is None:
-            self._feed(Halt(pause.since_ns))
-            self._bots.rest()
-        self.pause, self._shown, self._pause_asked_by = pause, None, None
-        self._holds.halted()
+    def _apply(self, effect: Effect) -> None:
+        match effect:
+            case Stop(time_ns):
+                if not self.game.halted:
+                    self._feed(Halt(time_ns))
+                self._bots.rest()
+                self._shown = None
+                self._holds.halted()
+            case GoOn(time_ns):
+                self._holds.halted()
+                self._presence.touched(Press(time_ns, 0))
+                self._feed(Resume(time_ns))
+            case GiveUp(time_ns):
+                self.abandoned = True
+                self.history.append(Abandoned(time_ns))
+            case ShowHands(time_ns):
+                self._open_hands(time_ns)
+            case SeatBots(time_ns, seats):
+                for seat in seats:
+                    self.stand_in_for(seat, time_ns)
 
     def stand_in_for(self, seat: int, now_ns: int, why: Absence = "fault") -> None:
         if self._stand_in is not None and seat not in self.stand_ins:
@@ -238,7 +228,7 @@ class Table:
     @property
     def reveal_ns(self) -> int | None:
         """When the hands that have been sent to the phones turn up, or turned up."""
-        return self._private.reveal_ns(self.game.view, self.present) if self._private else None
+        return self._pauses.private.reveal_ns(self.game.view, self.present) if self._pauses.private else None
 
     @property
     def saved(self) -> SavedGame:
@@ -272,34 +262,15 @@ class Table:
             self._give_back(self._drumming.take_cooled(), now_ns)
         else:
             self._presence.asked()
-            self.halt(Pause("anyone", now_ns, wanted_ns=now_ns))
+            self._apply(self._pauses.begin(Pause("anyone", now_ns, wanted_ns=now_ns)))
 
     def _expire_pause(self, pause: Pause, now_ns: int) -> None:
-        if now_ns == self._holds.due_ns:
-            seat, long_enough = self._holds.take()
-            if long_enough:
-                self.pause = pause = replace(pause, leaving=tuple(sorted({*pause.leaving, seat})), resumes_ns=NEVER)
-                if len(pause.leaving) >= pause.enough:
-                    self._abandon(now_ns)
-        elif pause.counting:
-            self.pause = self._interrupted = None
-            self._holds.halted()
-            if self._private:
-                self._private.going_on()
-            self._presence.touched(Press(now_ns, 0))
-            self._feed(Resume(now_ns))
-        elif self._private and pause.ballot and pause.ballot.votes:
-            choice, self.pause = self._private.voted(pause, now_ns)
-            if choice == "open":
-                self._open_hands(now_ns)
-            elif choice == "bot":
-                self._answer(pause, now_ns)
-        else:
-            self._abandon(now_ns)
-
-    def _abandon(self, now_ns: int) -> None:
-        self.abandoned = True
-        self.history.append(Abandoned(now_ns))
+        if now_ns != self._holds.due_ns:
+            self._apply(self._pauses.on_deadline(pause, now_ns))
+            return
+        seat, long_enough = self._holds.take()
+        if long_enough:
+            self._apply(self._pauses.on_long_hold(pause, seat, now_ns))
 
     def _hold_ended(self, seat: int, long_enough: bool, now_ns: int) -> None:
         in_doubt, view = seat in self._holds.in_doubt, self.game.view
@@ -309,17 +280,11 @@ class Table:
                 self._feed(Held(now_ns, seat, down=False))
             return
         self._holds.count_pause(seat)
-        self._pause_asked_by = seat
+        self._pauses.asked_by = seat
         # A hand that is holding its button cannot race, so no race may go on without it.
         settled = view.result is not None or seat in seats_of(view.slaps) or view.any_pad
         if in_doubt or (self.game.setup.spec.everyone_races and self.game.setup.rulings.hosting and not settled):
-            self._pause_as_asked(seat, now_ns)
-
-    def _pause_as_asked(self, seat: int, now_ns: int) -> None:
-        self.halt(self._asked_pause(seat, now_ns))
-
-    def _asked_pause(self, seat: int, now_ns: int) -> Pause:
-        return Pause("asked", now_ns, (seat,), enough=ceil(len(self.present) / 2) or 1)
+            self._apply(self._pauses.grant(len(self.present), now_ns))
 
     def showing(self, rematch_ns: int = NEVER) -> Play:
         setup, view = self.game.setup, self.game.view
@@ -339,7 +304,7 @@ class Table:
             self._presence.shown_ns,
             self._reactions,
             self._holds.since_ns,
-            self._pause_asked_by,
+            self._pauses.asked_by,
             self.pause,
             rematch_ns,
             self.phones.handsets if self.phones else {},
@@ -354,16 +319,7 @@ class Table:
         events, self._taken = self.history[self._taken :], len(self.history)
         return events
 
-    def _answer(self, pause: Pause, now_ns: int) -> None:
-        """The game goes on, with bots for whoever a fault has cut off."""
-        for lost in pause.seats if pause.for_a_fault else ():
-            self.stand_in_for(lost, now_ns)
-        self.pause = pause.counted_down(now_ns)
-
     def _open_hands(self, now_ns: int) -> None:
-        if self._private:
-            self._private.going_on()
-        self._private = None
         self._feed(OpenHands(now_ns))
         self._presence.open_hands(self.game.setup)
         stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
@@ -401,7 +357,7 @@ class Table:
         """Only at a change of cards that nobody has seen yet."""
         view = self.game.view
         if self._hosted and view.stage in _BETWEEN_RACES and view.since_ns == now_ns:
-            if self._pause_asked_by is not None:
-                self._pause_as_asked(self._pause_asked_by, now_ns)
+            if self._pauses.asked_by is not None:
+                self._apply(self._pauses.grant(len(self.present), now_ns))
             elif self._presence.deserted(now_ns):
-                self.halt(Pause("anyone", now_ns))
+                self._apply(self._pauses.begin(Pause("anyone", now_ns)))
