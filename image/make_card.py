@@ -17,7 +17,7 @@ from read_only import command_line, forget_secrets, make_read_only
 from wheels import PIP, for_machine
 
 from cabinet.config.reading import config_text, load_config
-from cabinet.kiosk.hotspot import CHOOSE_ROOMY_FIRMWARE, ROOMY_FIRMWARE
+from cabinet.kiosk.hotspot import FIRMWARE_CHOICE, MINIMAL_FIRMWARE
 from cabinet.kiosk.install import DATA
 from cabinet.support.errors import CabinetError
 
@@ -31,6 +31,8 @@ _TOOLS = {
     "unshare": "util-linux",
 }
 _EMULATOR = Path("/usr/lib/binfmt.d/qemu-aarch64.conf")
+CHOOSE_FIRMWARE = """update-alternatives --set "$1" "$(update-alternatives --list "$1" | grep -F "/$2")" ||
+    echo "The hotspot keeps its usual firmware, which holds 7 to 10 phones." """
 _ELF_AARCH64 = b"\xb7\x00"
 _WANTED = "Give the 64-bit Raspberry Pi OS Lite (Bookworm or Trixie), as .img or .img.xz."
 _LEAST_FREE = 8_000 * MIB
@@ -135,8 +137,7 @@ def _install(root: Path, python: str, config: str | None) -> None:
         options = ["--config", "/tmp/pigasus/config.toml"]
     with _online(root):
         _inside(root, "env", "PYTHONPATH=/tmp/pigasus", "python3", "-m", "cabinet", "kiosk", "install", *options)
-    if (root / ROOMY_FIRMWARE).exists():
-        _inside(root, *CHOOSE_ROOMY_FIRMWARE)
+    _inside(root, "sh", "-c", CHOOSE_FIRMWARE, "-", FIRMWARE_CHOICE, MINIMAL_FIRMWARE)
     shutil.rmtree(program)
     for path in (*root.glob("var/cache/apt/**/*.deb"), *root.glob("var/cache/apt/*.bin")):
         path.unlink()

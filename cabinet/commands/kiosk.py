@@ -1,16 +1,21 @@
 """`pigasus kiosk`."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import click
 
 from cabinet.commands.options import PATH
+from cabinet.config.phones import PhonesSection
 from cabinet.config.reading import config_text, load_config
 from cabinet.config.saving import LAST_GOOD
+from cabinet.kiosk.hotspot import run_command
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
-from cabinet.machine.network import apply_hotspot
+from cabinet.kiosk.set_clock import LONGEST_REQUEST, answer_request
+from cabinet.kiosk.wifi import Wifi
+from cabinet.machine.wifi import keep_wifi
 from cabinet.support.errors import CabinetError
 
 
@@ -51,16 +56,25 @@ def uninstall(root: Path, dry_run: bool) -> None:
 @command.command()
 @click.option("--config", type=PATH, default="/" / DATA / "config.toml", metavar="FILE", help="The kiosk's config.")
 def hotspot(config: Path) -> None:
-    """Turn the hotspot on or off, as the config says. The kiosk does this at boot, and when its config changes."""
+    """Set the Wi-Fi up as the config says. The kiosk does this at boot, and when its config changes."""
     if os.geteuid() != 0:
         raise CabinetError("This changes the network. Run it with sudo.")
+    keep_wifi(lambda: _phones_in(config), Wifi(Path("/"), run_command))
+
+
+@command.command(hidden=True)
+def clock() -> None:
+    """Answer one request to set the clock. systemd runs this, with the cabinet's connection as its input."""
+    click.echo(answer_request(sys.stdin.buffer.readline(LONGEST_REQUEST), Path("/")))
+
+
+def _phones_in(config: Path) -> PhonesSection:
     try:
-        phones = load_config(config).phones
+        return load_config(config).phones
     except CabinetError:
         if not (last_good := config.with_name(LAST_GOOD)).exists():
             raise
-        phones = load_config(last_good).phones  # As the cabinet itself does.
-    apply_hotspot(phones)
+        return load_config(last_good).phones  # The cabinet itself runs on that one too.
 
 
 def _booted() -> bool:

@@ -21,8 +21,18 @@ from cabinet.support.files import write_atomically
 from cabinet.support.resources import EXAMPLE_CONFIG, SYSTEMD
 
 DATA = Path("var/lib/pigasus")
-PACKAGES = ("libgl1-mesa-dri", "libegl1", "libgles2", "libgl1", "libgbm1", "python3-evdev", "alsa-utils")
+PACKAGES: tuple[str, ...] = (
+    "libgl1-mesa-dri",
+    "libegl1",
+    "libgles2",
+    "libgl1",
+    "libgbm1",
+    "python3-evdev",
+    "alsa-utils",
+)
 """Lite has no Mesa, without which KMSDRM cannot draw. SDL plays through the system's ALSA."""
+PACKAGES += ("tzdata", "nftables", "dnsmasq-base", "iw")
+"""The clock needs the first, and the hotspot the rest."""
 
 _PROGRAM = Path("opt/pigasus")
 _LAUNCHER = Path("usr/local/bin/pigasus")
@@ -30,9 +40,9 @@ _SCRIPT = Path("usr/local/lib/pigasus/service")
 _FAILURES = Path("run/pigasus/failures")
 _UNITS = Path("etc/systemd/system")
 _SERVICE = "pigasus.service"
-_AT_BOOT = (_SERVICE, "pigasus-hotspot.service", "pigasus-hotspot.path")
+_AT_BOOT = (_SERVICE, "pigasus-hotspot.service", "pigasus-hotspot.path", "pigasus-clock.socket")
 _FILES = {
-    **{_UNITS / name: name for name in (*_AT_BOOT, "pigasus-console.service")},
+    **{_UNITS / name: name for name in (*_AT_BOOT, "pigasus-console.service", "pigasus-clock@.service")},
     _UNITS / "getty@tty1.service.d/pigasus.conf": "getty.conf",
     _UNITS / "userconfig.service.d/pigasus.conf": "userconfig.conf",
     Path("etc/sysusers.d/pigasus.conf"): "sysusers.conf",
@@ -90,7 +100,7 @@ def uninstall_steps(root: Path, *, booted: bool = True) -> Iterator[Step]:
     """The user stays, because it owns the data."""
     live = booted and root == Path("/")
     if live and (units := [place.name for place in _FILES if place.parent == _UNITS and (root / place).exists()]):
-        yield _command("systemctl", "stop", *units)
+        yield _command("systemctl", "stop", *(unit for unit in units if "@" not in unit))
     for place in (*_LINKS, *_FILES, _LAUNCHER):
         yield from _remove(root / place)
     yield from _edit_command_line(root, lambda line: line.replace(_NO_BLANKING, ""))

@@ -37,7 +37,8 @@ def pi(root, model="Raspberry Pi 4 Model B Rev 1.5", firmware="minimal", radios=
 
 
 def applied(wanted, root):
-    hotspot.apply(wanted, root, (commands := []).append)
+    commands = []
+    hotspot.apply(wanted, root, lambda words: commands.append(words) or "")
     return [" ".join(words) for words in commands]
 
 
@@ -62,6 +63,7 @@ def test_a_start_that_failed_is_tried_again(tmp_path):
     def fail(words):
         if "up" in words:
             raise CabinetError("The radio is not ready.")
+        return ""
 
     with pytest.raises(CabinetError):
         hotspot.apply(WANTED, pi(tmp_path), fail)
@@ -79,14 +81,14 @@ HERE = PhonesSection(True, "127.0.0.1", hotspot=True)
         ({"model": "Raspberry Pi Zero 2 W Rev 1.0", "radios": ("brcmfmac", "mt7601u")}, ""),
     ],
 )
-def test_doctor_passes_a_hotspot_with_the_roomy_firmware_or_an_adapter(tmp_path, system, room):
+def test_doctor_passes_a_hotspot_with_the_minimal_firmware_or_an_adapter(tmp_path, system, room):
     assert network.check_network(HERE, pi(tmp_path, **system)) == f"http://127.0.0.1:8080/{room}"
 
 
 @pytest.mark.parametrize(
     ("system", "finding"),
     [
-        ({"firmware": "standard"}, "only 7 to 10 phones.*update-alternatives --set"),
+        ({"firmware": "standard"}, "only 7 to 10 phones.*update-alternatives --config"),
         ({"model": "Raspberry Pi 3 Model B Rev 1.2"}, "not known to hold eight guests"),
         ({"model": "Raspberry Pi 400 Rev 1.0"}, "not known to hold eight guests"),
         ({"radios": ()}, "no Wi-Fi"),
