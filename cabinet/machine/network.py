@@ -1,11 +1,12 @@
-"""The phones' network, as the config has it: making it, and checking it."""
+"""The phones' network, checked against the config."""
 
 import socket
 from pathlib import Path
 
 from cabinet.config.phones import HOTSPOT_ADDRESS, PhonesSection
 from cabinet.kiosk import hotspot
-from cabinet.kiosk.hotspot import Hotspot
+from cabinet.kiosk.wifi import wifi_status
+from cabinet.machine.wifi import phones_in_use
 from cabinet.phones.address import AUTO, home_addresses
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
@@ -13,14 +14,11 @@ from cabinet.support.phrases import phrase
 _ROOT = Path("/")
 
 
-def apply_hotspot(phones: PhonesSection) -> None:
-    """For root. It follows `hotspot` alone, so that the service menu can turn phones on and off without root."""
-    wanted = Hotspot(phones.wifi_name, phones.wifi_password, phones.wifi_country, phones.host, phones.port)
-    hotspot.apply(wanted if phones.hotspot else None, _ROOT)
-
-
 def check_network(phones: PhonesSection, root: Path = _ROOT) -> str:
     """Where phones reach the cabinet. It is an error if they cannot, or if a full table of them cannot."""
+    if phones.cafe_wifi_name and (status := wifi_status(root)).is_fault:
+        raise CabinetError(status.message)
+    phones = phones_in_use(phones, root)
     address = phones.host
     room = hotspot.capacity(root) if phones.hotspot else None
     if address == AUTO and not (address := next(iter(home_addresses()), "")):

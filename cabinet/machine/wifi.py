@@ -50,7 +50,7 @@ class WifiWatch:
         self._opened_on = phones_in_use(phones, root)
         self._look_ns = 0
 
-    def attend(self, tick: Tick) -> None:
+    def on_tick(self, tick: Tick) -> None:
         if self._phones.cafe_wifi_name and tick.scene.now_ns >= self._look_ns:
             self._look_ns = tick.scene.now_ns + _LOOK_EVERY_S * SECOND
             status = wifi_status(self._root)

@@ -3,13 +3,16 @@
 import pytest
 from phones.test_hotspot import pi
 
+from cabinet.arcade.scene import Scene, Tick
 from cabinet.config.phones import PhonesSection
 from cabinet.config.reading import read_config
 from cabinet.kiosk import hotspot, wifi
 from cabinet.kiosk.wifi import Wifi, wifi_status
-from cabinet.machine.wifi import keep_wifi, phones_in_use
+from cabinet.machine.wifi import WifiWatch, keep_wifi, phones_in_use
+from cabinet.sim import SimulatedCabinet
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
+from cabinet.timing.units import SECOND
 
 HOTSPOT = PhonesSection(enabled=True, hotspot=True, wifi_password="oink oink")
 CAFE = replace(HOTSPOT, cafe_wifi_name="Růže", cafe_wifi_password=" Flat\\White")
@@ -96,6 +99,21 @@ def test_guests_get_the_cafes_password_only_if_the_owner_asks(radio):
     radio.on, radio.refusal = None, NOT_FOUND
     radio.follow(CAFE)
     assert offered(CAFE) == ("10.42.0.1", "Pigasus", "oink oink")
+
+
+def test_after_a_fallback_the_staff_are_told_and_the_cabinet_moves_once_nobody_is_playing(radio):
+    radio.follow(CAFE)
+    watch = WifiWatch(CAFE, radio.root)
+    radio.on, radio.refusal = None, NOT_FOUND
+    radio.follow(CAFE)
+    with SimulatedCabinet(walk_up=True) as cabinet:
+        attract = cabinet.scene()
+        cabinet.slap(1)
+        cabinet.advance(SECOND)
+        watch.on_tick(Tick(cabinet.scene(), (), ()))
+    assert (watch.notices, watch.changed) == (("The cabinet cannot find the Wi-Fi Růže. Check its name.",), False)
+    watch.on_tick(Tick(Scene(60 * SECOND, attract.showing, {}), (), ()))
+    assert watch.changed
 
 
 def test_the_networks_name_and_password_keep_their_capitals_and_are_checked():
