@@ -23,6 +23,11 @@ class PhonesSection(Struct, frozen=True):
     wifi_password: str = ""
     """If it is set, the screen shows a code for joining that network, whether or not it is the cabinet's own."""
     wifi_country: str = ""
+    cafe_wifi_name: str = ""
+    """A network for the kiosk to join. The hotspot is then used only while that one cannot be joined."""
+    cafe_wifi_password: str = ""
+    show_cafe_wifi: bool = False
+    """Whether the screen shows guests a code for joining that network, which holds its password."""
 
     @property
     def host(self) -> str:
@@ -39,6 +44,12 @@ def check_phones(phones: PhonesSection) -> None:
     if (phones.hotspot or phones.wifi_password) and not re.fullmatch(r"[ -~]{8,63}", phones.wifi_password):
         raise CabinetError(
             "[phones] wifi_password must be 8 to 63 letters, digits, spaces or punctuation marks, with no accents."
+        )
+    if not (phones.cafe_wifi_name.isprintable() and len(phones.cafe_wifi_name.encode()) <= 32):
+        raise CabinetError("[phones] cafe_wifi_name must be one line of at most 32 bytes, as Wi-Fi requires.")
+    if not re.fullmatch(r"|[ -~]{8,63}", phones.cafe_wifi_password):
+        raise CabinetError(
+            "[phones] cafe_wifi_password must be 8 to 63 characters with no accents, or empty for an open network."
         )
     if not re.fullmatch(r"([A-Za-z]{2})?", phones.wifi_country):
         raise CabinetError(f'[phones] wifi_country cannot be {phones.wifi_country!r:.40}. Use a code such as "GB".')

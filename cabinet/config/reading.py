@@ -28,7 +28,7 @@ S = TypeVar("S", bound=Struct)
 
 
 _SECTIONS: dict[str, Any] = {section.name: section.type for section in fields(Config) if section.name != "seats"}
-_AS_TYPED = ("chip", "port", "name", "line", "wifi_name", "wifi_password")
+_AS_TYPED = ("chip", "port", "name", "line", "wifi_name", "wifi_password", "cafe_wifi_name", "cafe_wifi_password")
 """The keys whose text keeps its capitals."""
 
 

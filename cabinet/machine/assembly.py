@@ -91,7 +91,7 @@ class Cabinet:
                 config=replace(
                     config,
                     service=replace(config.service, code=""),
-                    phones=replace(config.phones, wifi_password=""),
+                    phones=replace(config.phones, wifi_password="", cafe_wifi_password=""),
                 ),
                 data_dir=launch.data_dir,
                 hud=lambda: self.hud,

@@ -13,6 +13,7 @@ from gpiozero import Factory
 
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
+from cabinet.machine.wifi import phones_in_use
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.catalogue import SOURCES
 from cabinet.pads.chip import is_pi
@@ -106,7 +107,7 @@ class Devices(ExitStack):
         """With None, private hands are dealt without phones, for simulations."""
         if not self._config.phones.enabled:
             return NoTransport()
-        phones = self._config.phones
+        phones = phones_in_use(self._config.phones)
         network = Network(phones.wifi_name, phones.wifi_password, own=phones.hotspot)
         return self.enter_context(closing(Server(phones.host, phones.port, network=network)))
 

@@ -20,6 +20,7 @@ from cabinet.machine.loop import Loop
 from cabinet.machine.plugged import PlugWatch, plugged_pads
 from cabinet.machine.script.runner import Script
 from cabinet.machine.settings_saver import Ending
+from cabinet.machine.wifi import WifiWatch
 from cabinet.pads.catalogue import SOURCES
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
@@ -46,7 +47,7 @@ def play(
     else:
         names = choose_pads(launch.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")
     launch = replace(launch, bots_only=names == ("sim",) and not script)
-    watch = None
+    watch, wifi = None, WifiWatch(config.phones)
     if launch.kiosk and not (launch.pads or config.table.pads or launch.headless):
         names += plugged_pads(config)
         watch = PlugWatch(config, names)
@@ -61,6 +62,7 @@ def play(
             standing = standing_notices(launch.data_dir) if launch.kiosk else []
             cabinet.loop.listeners += [
                 notifier,
+                wifi,
                 MachineNotices(standing),
                 *filter(None, [watch, script]),
                 *listeners,
@@ -78,14 +80,18 @@ def play(
             cabinet.mixer.start()
         if script:
             script.attach(devices.simulated_pads.schedule, config.seats, cabinet.save_picture)
+
+        def devices_changed() -> bool:
+            return wifi.changed or bool(watch and watch.found)
+
         run(
             cabinet.loop,
             cabinet.show,
-            lambda: bool(stopping() or cabinet.ending or (window and window.closed()) or (watch and watch.found)),
+            lambda: bool(stopping() or cabinet.ending or (window and window.closed()) or devices_changed()),
             window.frame_ns if window else FRAME_NS,
         )
         # Behind another console the game is saved, and all the devices are left free until it is in front again.
-        afresh = (window and window.hidden) or (watch and watch.found)
+        afresh = (window and window.hidden) or devices_changed()
         ending = None if stopping() else cabinet.ending or ("restart" if afresh else None)
         if ending != "restart":
             notifier.stopping()
