@@ -5,13 +5,19 @@ BIN := $(VENV)/bin
 # On a Pi the environment also sees the OS's packages, which is where lgpio comes from on Python 3.13.
 ON_PI := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo yes)
 
-.PHONY: play test boot-lab image lint bench animation drawings lock
+.PHONY: play test test-system hardware boot-lab image lint bench animation drawings lock
 
 play: $(VENV)/.play
 	$(BIN)/pigasus $(ARGS)
 
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
 test: $(VENV)/.dev
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# Emulated machines, browsers and brokers. A test that lacks its tool is skipped, and names it.
+test-system: $(VENV)/.dev
+	$(PYTEST) -m 'system and not slow' $(ARGS)
 
 # The boots that are too slow for CI. Needs root: see docs/kiosk.md.
 boot-lab: $(VENV)/.dev
@@ -34,6 +40,11 @@ bench: $(VENV)/.play
 animation: $(VENV)/.dev
 	$(BIN)/python docs/animate.py
 
+# Rebuilds and checks the circuit board, the furniture and the printed matter. See docs/building.md for the tools.
+hardware: $(VENV)/.dev
+	$(MAKE) -C wiring
+	$(MAKE) -C enclosure
+
 # Needs graphviz.
 drawings: $(VENV)/.dev
 	$(BIN)/python wiring/draw.py
@@ -54,5 +65,6 @@ $(VENV)/.play: requirements/$(if $(ON_PI),pi,play).txt pyproject.toml | $(BIN)/p
 	@touch $@
 
 $(VENV)/.dev: requirements/dev.txt pyproject.toml | $(BIN)/pip
+	@echo 'Installing the tools for the tests, which takes about a minute.'
 	$(BIN)/pip install --quiet -r $< -e .
 	@touch $@

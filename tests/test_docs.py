@@ -1,4 +1,4 @@
-"""The docs' examples work, their links lead somewhere, and they leave out no option."""
+"""The examples in the docs and in each release's docs work, the links lead somewhere, and no option is left out."""
 
 import re
 import shlex
@@ -7,7 +7,7 @@ import sys
 
 import click
 import pytest
-from helpers import ROOT, need, pigasus
+from helpers import DATA, ROOT, need, pigasus
 
 from cabinet.cli import main
 from cabinet.config.reading import read_config
@@ -16,12 +16,14 @@ from cabinet.support.structs import fields
 
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 TEXT = "\n".join(PAGES.values())
+RELEASED = {path.parent.name: path.read_text() for path in sorted(DATA.glob("released/*/examples.md"))}
+EVERY_TEXT = "\n".join([TEXT, *RELEASED.values()])
 
 
-def examples(language):
-    found = re.findall(rf"```{language}\n(.*?)```", TEXT, re.DOTALL)
+def examples(language, text=EVERY_TEXT):
+    found = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
     assert found
-    return found
+    return list(dict.fromkeys(found))
 
 
 def command_lines(program):
@@ -37,8 +39,10 @@ def commands(group=main):
         yield from commands(command) if isinstance(command, click.Group) else [command]
 
 
-def test_the_python_runs_with_no_display(tmp_path):
-    subprocess.run([sys.executable, "-c", "\n".join(examples("python"))], cwd=tmp_path, env={}, check=True)
+@pytest.mark.parametrize("release", ["today", *RELEASED])
+def test_the_python_runs_with_no_display(tmp_path, release):
+    program = "\n".join(examples("python", RELEASED.get(release, TEXT)))
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env={}, check=True)
     assert (tmp_path / "round.png").read_bytes().startswith(b"\x89PNG")
 
 

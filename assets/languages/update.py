@@ -78,13 +78,12 @@ def untranslated(catalog: Catalog) -> list[Message]:
 
 
 def main(codes: list[str]) -> None:
-    english = template()
     for code in codes or sorted(path.stem for path in HERE.glob("*.po")):
         try:
             catalog = read(code) if (HERE / f"{code}.po").exists() else begin(code)
         except (UnknownLocaleError, ValueError) as error:
             sys.exit(f"{code}: {error}\n\n{__doc__}")
-        catalog.update(english, no_fuzzy_matching=True)
+        catalog.update(template(), no_fuzzy_matching=True)
         save(code, catalog)
         print(f"{code}.po: {len(untranslated(catalog))} of {len(catalog)} left to translate")
 
