@@ -46,7 +46,7 @@ class Cabinet:
         notice: str = "",
         clock: Callable[[], int] = time.monotonic_ns,
     ) -> None:
-        self._clock, self._picture_size = clock, config.screen.size
+        self._clock, self._config = clock, config
         self.sources = devices.open_pads()
         self.window: Window | None = None if launch.headless else devices.window
         self.mixer: Mixer | None = None if launch.headless else devices.open_mixer()
@@ -144,8 +144,9 @@ class Cabinet:
         """Saves what the screen shows now as a PNG. It needs no display."""
         from cabinet.screen.draw.camera import save_picture  # Most simulations never draw, and need no pygame.
 
-        settings, scene = self.arcade.settings, self.loop.scene(self._clock())
-        save_picture(scene, self.hud, self._picture_size, settings.layout, path, calm=settings.reduced_motion)
+        settings = self.arcade.settings if self.arcade.hosted else self._config.settings
+        scene = self.loop.scene(self._clock())
+        save_picture(scene, self.hud, self._config.screen.size, settings.layout, path, calm=settings.reduced_motion)
 
     def _open_arcade(self, launch: Launch, config: Config, devices: Devices) -> Arcade:
         if launch.only_game:
