@@ -19,12 +19,13 @@ from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.games.setup import Setup
-from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw import artwork, cards, lettering, parts, raster, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.image_cache import SCREENS_KEPT, ImageCache
 from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
-from cabinet.screen.draw.stock import Shelf
-from cabinet.screen.draw.strokes import Image, damage
+from cabinet.screen.draw.raster import Layer
+from cabinet.screen.draw.sprites import Image, Sprite, Stroke, damage
 from cabinet.screen.draw.window import Window
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
@@ -58,7 +59,7 @@ def jumbles(frames):
             [
                 lambda canvas: canvas.picture("logo", box, scale=scale, tilt=tilt, alpha=alpha),
                 lambda canvas: canvas.picture("marks/rays", box, scale=scale, tilt=tilt, alpha=alpha),
-                lambda canvas: canvas.card(3, box, dimmed=alpha < 1),
+                lambda canvas: canvas.card(3, box, shade=theme.DIMMED if alpha < 1 else None),
                 lambda canvas: canvas.bar(box.band(0, 0.3), theme.RED, tilt, alpha),
                 lambda canvas: canvas.label("Oink", box, theme.GOLD, scale=scale),
             ]
@@ -76,7 +77,7 @@ def jumbles(frames):
 
 
 def draw(canvas, things):
-    canvas.backdrop("backdrop")
+    canvas.backdrop("places/fair")
     for thing in things:
         thing(canvas)
     return canvas.flush()
@@ -123,9 +124,9 @@ def test_on_mesa_a_kept_picture_is_the_one_painted_afresh_and_the_one_painted_in
 
 
 def test_only_what_has_changed_is_painted_again():
-    screen, image = pygame.Rect((0, 0), SIZE), Image(None, (10, 10))
+    screen, image = pygame.Rect((0, 0), SIZE), Image(None, 10, 10)
     places = [(x, 20, 10, 10) for x in (300, 20, 25)]
-    still, before, after = (((image, at, 0, False, 255, None), pygame.Rect(at), None, BOX) for at in places)
+    still, before, after = (Sprite(Stroke(image, *at), pygame.Rect(at), BOX) for at in places)
     assert damage([still], [before, still], screen) == [pygame.Rect(20, 20, 10, 10)]
     assert damage([still, before], [still, before], screen) == []
     assert damage([still, before], [still, after], screen) == [pygame.Rect(20, 20, 15, 10)]
@@ -136,8 +137,8 @@ def test_only_what_has_changed_is_painted_again():
 @pytest.fixture
 def slow_art(monkeypatch):
     """No picture can be made until this is set."""
-    go, picture = Event(), raster.picture
-    monkeypatch.setattr(raster, "card", lambda *_: go.wait(20) and picture("logo", (50, 20)))
+    go, picture = Event(), artwork.picture
+    monkeypatch.setattr(cards, "face", lambda *_: go.wait(20) and picture("logo", (50, 20)))
     yield go
     go.set()
 
@@ -163,14 +164,11 @@ def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is
         assert pixels() == shown != before
 
 
-def test_a_new_size_of_type_is_set_on_the_other_core_and_more_words_in_it_on_the_spot():
-    line = BOX.band(0, 0.2)
+def test_small_words_are_set_on_the_spot_and_large_ones_on_the_other_core():
     with opened() as (canvas, _):
         hurried(canvas)
-        assert not hurried(canvas, lambda canvas: canvas.text("1", line))
-        while not hurried(canvas, lambda canvas: canvas.text("1", line)):
-            pass
-        assert hurried(canvas, lambda canvas: canvas.text("2", line))
+        assert hurried(canvas, lambda canvas: canvas.text("1", BOX.band(0, 0.2)))
+        assert not hurried(canvas, lambda canvas: canvas.shout("Oink", BOX.scaled(4, 2)))
 
 
 @pytest.mark.parametrize("layout", ["tv", "table"])
@@ -180,30 +178,30 @@ def test_attract_mode_makes_the_images_of_the_lobby_for_the_first_guest(layout):
         with SimulatedCabinet(walk_up=True) as cab:
             for _ in range(12):
                 window.draw(cab.scene(), Hud(""))
-            made = window.canvas.uploads
+            made = window.canvas.images.made
             cab.slap(1)
             cab.advance(SECOND // 10)
             window.draw(scene := cab.scene(), Hud(""))
         assert isinstance(scene.showing, Lobby)
-        assert window.canvas.uploads == made
+        assert window.canvas.images.made == made
     finally:
         window.close()
 
 
 @pytest.mark.parametrize("layout", ["tv", "table"])
-def test_the_logo_that_is_foreseen_is_the_one_that_the_title_shows(layout, monkeypatch):
-    made, picture = [], raster.picture
+def test_the_logo_that_is_prefetched_is_the_one_that_the_title_shows(layout, monkeypatch):
+    made, picture = [], artwork.picture
 
     def watched(name, *rest):
         made.append((name, current_thread() is main_thread()))
         return picture(name, *rest)
 
-    monkeypatch.setattr(raster, "picture", watched)
+    monkeypatch.setattr(artwork, "picture", watched)
     window = Window((426, 240), layout, fullscreen=False)
     try:
-        window.foresee_title()
-        while window.canvas.busy:
-            window.canvas.order(lambda: None)
+        window.prefetch_title()
+        while window.canvas.images.busy:
+            window.canvas.prefetch_between_frames(lambda: None)
         with SimulatedCabinet(walk_up=True) as cab:
             window.draw(cab.scene(), Hud(""))
     finally:
@@ -239,25 +237,25 @@ def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeyp
 
 
 def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted(slow_art):
-    def rehearsal(canvas):
-        canvas.prepare("cards", lambda: (canvas.card(1, BOX) for _ in "1"))
+    def prefetching(canvas):
+        canvas.prefetch("cards", lambda: (canvas.card(1, BOX) for _ in "1"))
 
     with opened() as (canvas, _):
         hurried(canvas)
-        assert [hurried(canvas, rehearsal), canvas.busy] == [True, True]
+        assert [hurried(canvas, prefetching), canvas.images.busy] == [True, True]
         slow_art.set()
-        while canvas.busy:
-            assert hurried(canvas, rehearsal)
-        made = canvas.uploads
+        while canvas.images.busy:
+            assert hurried(canvas, prefetching)
+        made = canvas.images.made
         assert hurried(canvas, lambda canvas: canvas.card(1, BOX))
-        assert canvas.uploads == made
+        assert canvas.images.made == made
 
 
 def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(monkeypatch):
     logo_made, load, in_time = Event(), pygame.image.load_sized_svg, []
 
     def backdrop_last(file, size):
-        if b"The fair at dusk" in file.getvalue():
+        if b"The stage at the fair" in file.getvalue():
             in_time.append(logo_made.wait(10))
         elif b"<title>PIGASUS" in file.getvalue():
             logo_made.set()
@@ -266,10 +264,12 @@ def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(m
     monkeypatch.setattr(pygame.image, "load_sized_svg", backdrop_last)
     window = Window((426, 240), "tv", fullscreen=False)
     try:
+        window.prefetch_title()
         assert window.draw(Scene(0, Attract(OwnerSettings(), "pigasus", 0), {}), Hud(""))
     finally:
         window.close()
-    assert in_time == [True]
+    assert in_time
+    assert all(in_time)
 
 
 def test_a_piece_that_is_slid_looks_as_if_drawn_there():
@@ -291,7 +291,7 @@ def test_a_piece_that_is_slid_looks_as_if_drawn_there():
 @pytest.mark.parametrize("width", range(60, 900, 53))
 def test_long_words_are_as_large_as_fits(width):
     pygame.font.init()
-    assert 0.86 * width < raster.text("Sir Oinksalot wins!", (width, 400), theme.CREAM).width <= width
+    assert 0.86 * width < lettering.text("Sir Oinksalot wins!", (width, 400), theme.CREAM).width <= width
 
 
 def test_a_drawing_that_wants_a_new_image_in_every_frame_is_still_shown():
@@ -317,34 +317,39 @@ def test_pieces_and_cards_are_drawn_again_in_a_new_language(monkeypatch):
     hand, pictures = piece(lambda canvas: canvas.card(1, BOX.scaled(2, 2))), []
     with opened() as (canvas, pixels):
         for language in ("en", "xx", "en"):
-            monkeypatch.setattr("cabinet.screen.draw.canvas.say", lambda _, name=language: name)
-            canvas.speak(language)
+            monkeypatch.setattr("cabinet.screen.draw.cards.say", lambda _, name=language: name)
+            canvas.set_language(language)
             draw(canvas, [hand])
             pictures.append(pixels())
     assert pictures[0] == pictures[2] != pictures[1]
 
 
-def test_a_shelf_keeps_so_many_pixels():
-    shelf = Shelf(250)
-    for name in "abc":
-        shelf.put((name,), Image(None, (10, 10)))
-    assert list(shelf) == [("b",), ("c",)]
+def test_the_cache_keeps_so_many_pixels_and_large_art_never_pushes_out_a_card():
+    images = ImageCache((1000, 1000), lambda surface: surface)
+    card = images.get("cards", pygame.Surface, (10, 10))
+    for width in range(980, 1000):
+        images.get("art", pygame.Surface, (width, 1000))
+    assert SCREENS_KEPT["art"] - 1 < images.pixels / 1000**2 <= SCREENS_KEPT["art"]
+    assert images.get("cards", pygame.Surface, (10, 10)) is card
+    images.close()
 
 
 @pytest.mark.parametrize(("size", "radius"), [((200, 90), 14.5), ((200, 40), 99), ((41, 41), 99), ((90, 60), 0)])
 def test_a_stretched_shape_is_the_shape_drawn_whole(size, radius):
-    made = (make(size, theme.PANEL, radius, theme.GOLD, 3.5) for make in (raster.shape, raster._drawn_shape))
+    layers = (Layer(theme.GOLD), Layer(theme.INK, 3.5), Layer(theme.PANEL, 3.5, 6))
+    made = (make(size, radius, layers) for make in (raster.shape, raster.drawn_shape))
     assert not differing(*(pygame.image.tobytes(surface.premul_alpha(), "RGBA") for surface in made), by=2)
 
 
-def test_a_large_shape_in_bands_is_the_shape_drawn_whole(monkeypatch):
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_large_shape_in_bands_is_the_shape_drawn_whole(monkeypatch, turned):
     pictures = []
     for banded_pixels in (0, 10**9):
         monkeypatch.setattr(raster, "_BANDED_PIXELS", banded_pixels)
         with opened() as (canvas, pixels):
-            canvas.backdrop("backdrop")
+            canvas.backdrop("places/fair")
             strips = len(canvas.sprites)
-            canvas.shape(Box(900, 540, 1501, 903), theme.PANEL, 90, theme.GOLD, 14)
+            parts.sticker(canvas, Box(900, 540, 1501, 903, turned), theme.PANEL)
             pictures.append((len(canvas.sprites) - strips, canvas.flush() and pixels()))
     assert [count for count, _ in pictures] == [4, 1]
     assert not differing(*(picture for _, picture in pictures))
@@ -361,7 +366,7 @@ def test_a_still_is_kept_for_its_last_two_keys_and_no_more():
         words = ["old", "new", "old", "new", "third", "old"]
         for word in words:
             canvas.still("word", word, partial(write, word))
-            listed += [what for _, _, what, _ in canvas.sprites]
+            listed += [sprite.content for sprite in canvas.sprites]
             canvas.sprites = []
     assert listed == words
     assert drawn == ["old", "new", "third", "old"]

@@ -1,15 +1,18 @@
 """What the screen knows of each game."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.table.play import Play
+from cabinet.arcade.table.verdict import verdict_of
 from cabinet.games.catalogue import games
-from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.layout import Layout, lay_out
-from cabinet.screen.tabletop import table
-from cabinet.screen.tabletop.races import Frame
+from cabinet.games.options import Options
+from cabinet.games.view import SeatView, View
+from cabinet.screen.draw.context import FAIR, DrawContext
+from cabinet.screen.tabletop.frame import Frame
+from cabinet.screen.tabletop.layout import lay_out
 
 Hands = tuple[tuple[int, ...], ...]
 
@@ -24,22 +27,16 @@ class Example(NamedTuple):
     """The kind that is lit in `after`."""
 
 
-def _usual_backdrop(context: DrawContext, stage: str) -> None:
-    context.backdrop()
-
-
 class GameScreen(NamedTuple):
     draw: Callable[[Frame], None]
     stakes_art: str
     lesson: Example
-    usual_hands: tuple[int, ...] = ()
-    """The sizes of hand whose cards are made ready before the game."""
-    backdrop: Callable[[DrawContext, str], None] = _usual_backdrop
-    """It is given the stage."""
-    cards: int = 3
-    """The size of hand that the panels are arranged for."""
+    place: str = FAIR
+    """The name of its backdrop."""
+    prefetch: Callable[[Frame], Iterator[None]] | None = None
+    """Draws a little of what the game will need at each step, unseen. The frame's view may have no `detail`."""
     word: str = ""
-    """Its letters are made ready too."""
+    """The word that its losers usually spell."""
 
 
 @cache
@@ -48,14 +45,36 @@ def screen_of(game: str) -> GameScreen:
     return screen
 
 
-def layout_for(context: DrawContext, game: str, seats: tuple[int, ...]) -> Layout:
+def frame_for(context: DrawContext, play: Play) -> Frame:
     """The bots of attract mode sit at nobody's pad."""
-    pads = () if isinstance(context.scene.showing, Attract) else context.scene.pads
-    return lay_out(seats, context.canvas.height, context.flat, pads, screen_of(game).cards)
+    scene = context.scene
+    pads = () if isinstance(scene.showing, Attract) else scene.pads
+    layout = lay_out(tuple(play.view.seats), context.canvas.height, context.flat, pads)
+    return Frame(
+        context.canvas, scene, context.hud, context.motion, context.flat, layout, play, play.view, verdict_of(play)
+    )
 
 
-def rehearse(context: DrawContext, game: str, seats: tuple[int, ...]) -> None:
+def prefetch(context: DrawContext, game: str, seats: tuple[int, ...]) -> None:
     """Call it in every frame of a screen that leads to a game, so that the game's pictures are ready in time."""
-    if hands := screen_of(game).usual_hands:
-        layout, screen = layout_for(context, game, seats), screen_of(game)
-        table.rehearse(context.canvas, layout, game, hands, context.scene.characters, screen.word)
+    bots = tuple(seat for seat in seats if seat not in context.scene.characters)
+    prefetch_frame(frame_for(context, _empty_table(game, seats, bots)))
+
+
+def prefetch_frame(frame: Frame) -> None:
+    screen = screen_of(frame.play.game)
+
+    def drawings() -> Iterator[None]:
+        frame.backdrop(screen.place)
+        yield
+        yield from screen.prefetch(frame) if screen.prefetch else ()
+
+    frame.canvas.prefetch((frame.layout, frame.play.game, frame.view.word, frame.scene.characters), drawings)
+
+
+@lru_cache(maxsize=2)
+def _empty_table(game: str, seats: tuple[int, ...], bots: tuple[int, ...]) -> Play:
+    view = View(
+        stage="deal", since_ns=0, seats=dict.fromkeys(seats, SeatView()), detail=None, word=screen_of(game).word
+    )
+    return Play(game=game, options=Options(), handicaps={}, view=view, bots=bots)

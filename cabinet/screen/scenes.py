@@ -3,21 +3,19 @@
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.table.play import Play
-from cabinet.arcade.table.verdict import verdict_of
 from cabinet.screen import footer
 from cabinet.screen.acts.catalogue import SCREENS
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.motion import Motion
-from cabinet.screen.game_screen import layout_for, rehearse, screen_of
+from cabinet.screen.game_screen import frame_for, prefetch_frame, screen_of
 from cabinet.screen.tabletop import pause
-from cabinet.screen.tabletop.races import Frame
 from cabinet.words.choice import speaking
 
 
 def draw_scene(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> None:
     with speaking(hud.language):
-        canvas.speak(hud.language)
+        canvas.set_language(hud.language)
         _draw(canvas, scene, hud, flat=flat, calm=calm)
 
 
@@ -31,19 +29,16 @@ def _draw(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> 
         case _:
             context.backdrop()
             SCREENS[type(showing)](context, showing)
-    footer.draw(context)
+            footer.draw(context)
 
 
 def _draw_game(context: DrawContext, play: Play) -> None:
-    canvas, view = context.canvas, play.view
-    layout = layout_for(context, play.game, tuple(view.seats))
-    screen = screen_of(play.game)
-    screen.backdrop(context, view.stage)
-    frame = Frame(
-        canvas, context.scene, context.hud, context.motion, context.flat, layout, play, view, verdict_of(play)
-    )
+    frame, screen = frame_for(context, play), screen_of(play.game)
+    frame.backdrop(screen.place)
     screen.draw(frame)
     if play.pause:
+        frame.speech = ()
         pause.draw(context, play, play.pause)
-    if play.pause or view.stage == "deal":
-        rehearse(context, play.game, tuple(view.seats))
+    footer.draw_in_play(frame)
+    if play.pause or frame.verdict or not any(seat.hand for seat in play.view.seats.values()):
+        prefetch_frame(frame)

@@ -11,7 +11,7 @@ def sprites(camera, scene, layout="tv", calm=False, hud=HUD):
     """What would be painted: the text or card of each sprite, and its place."""
     draw_scene(camera.canvas, scene, hud, flat=layout == "table", calm=calm)
     listed, camera.canvas.sprites = camera.canvas.sprites, []
-    return [(what, box) for _, _, what, box in listed]
+    return [(sprite.content, sprite.box) for sprite in listed]
 
 
 def shown(camera, scene, layout="tv", hud=HUD):

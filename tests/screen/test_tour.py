@@ -8,7 +8,7 @@ from screen.tour import TOURS, hud_for, scenes_of, tour
 
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts.catalogue import SCREENS
-from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw import lettering, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.draw.layout import SAFE, WIDTH
@@ -38,7 +38,7 @@ def faults(camera, name, scene, layout, language):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("seats", [2, 8])
 def test_all_text_and_cards_are_on_screen_clear_of_each_other_and_large_enough(seats, language, monkeypatch):
-    render, lines_px = raster.text, {}
+    render, lines_px = lettering.text, {}
 
     def measured(lines, size, colour):
         surface = render(lines, size, colour)
@@ -46,7 +46,7 @@ def test_all_text_and_cards_are_on_screen_clear_of_each_other_and_large_enough(s
             lines_px[lines] = min(lines_px.get(lines, 99), surface.height / (lines.count("\n") + 1))
         return surface
 
-    monkeypatch.setattr(raster, "text", measured)
+    monkeypatch.setattr(lettering, "text", measured)
     found = []
     with open_camera((800, 480)) as camera:
         for part in sorted(TOURS, key=FOR_GUESTS.__contains__, reverse=True):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from cabinet.screen.draw import raster, theme
+from cabinet.screen.draw import artwork, theme
 
 _MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)}
 """By depth: the two formats that the kernel's DRM drivers give a console."""
@@ -21,7 +21,7 @@ def leave_logo(rotation: int = 0, root: Path = Path("/")) -> None:
             picture = pygame.Surface((stride * 8 // depth, height), 0, depth, _MASKS[depth])
             picture.fill(theme.INK)
             across = min(width, height) * 3 // 4
-            logo = raster.picture("logo", (across, round(across / raster.aspect("logo"))))
+            logo = artwork.picture("logo", (across, round(across / artwork.aspect("logo"))))
             logo = pygame.transform.rotate(logo, -rotation)
             picture.blit(logo, logo.get_rect(center=(width // 2, height // 2)))
             with (root / "dev/fb0").open("r+b") as device:

@@ -37,8 +37,8 @@ def best_mode(modes: Sequence[Mode], native: Mode, interlaced: Collection[tuple[
         stretched = abs(mode.width * native.height / (mode.height * native.width) - 1) > _SHAPE_SLACK
         return (
             not mode.smooth or mode[:2] in interlaced,
-            pixels > _MOST_PIXELS,
             stretched,
+            pixels > _MOST_PIXELS,
             abs(pixels - _BEST_PIXELS),
             abs(mode.hz - _BEST_HZ),
         )

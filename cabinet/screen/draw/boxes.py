@@ -1,13 +1,17 @@
 """Rectangles that know which way up they are read, and the places of cards and letters in them."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import ceil
 from typing import NamedTuple
 
+Size = tuple[int, int]
+"""A width and a height, in pixels."""
+
 CARD_ASPECT = 200 / 280
 
-_SPARE_LETTER = 0.56
+_SPARE_LETTER = 0.62
 """The width of a letter that has not been taken, beside one that has."""
 
 
@@ -24,9 +28,9 @@ class Box(NamedTuple):
         """A rectangle within this one, measured from the top left as its own reader sees it."""
         x, y, own_width, own_height, turned = self
         right, down = left + (width - own_width) / 2, top + (height - own_height) / 2
-        return _box(
-            (x - right, y - down, width, height, True) if turned else (x + right, y + down, width, height, False)
-        )
+        if turned:
+            return Box(x - right, y - down, width, height, turned=True)
+        return Box(x + right, y + down, width, height)
 
     def band(self, start: float, end: float) -> "Box":
         """The full width between two fractions of the height."""
@@ -36,12 +40,12 @@ class Box(NamedTuple):
         return self.part(start * self.width, 0, (end - start) * self.width, self.height)
 
     def grown(self, margin: float) -> "Box":
-        return _box((self.x, self.y, self.width + 2 * margin, self.height + 2 * margin, self.turned))
+        return Box(self.x, self.y, self.width + 2 * margin, self.height + 2 * margin, self.turned)
 
     def fitted(self, aspect: float) -> "Box":
         """The largest rectangle of that shape that fits."""
         height = min(self.height, self.width / aspect)
-        return _box((self.x, self.y, height * aspect, height, self.turned))
+        return Box(self.x, self.y, height * aspect, height, self.turned)
 
     def area(self, left: float, top: float, right: float, bottom: float) -> "Box":
         """A rectangle within this one, by fractions of its sides."""
@@ -50,16 +54,34 @@ class Box(NamedTuple):
 
     def nudged(self, right: float, down: float) -> "Box":
         sign = -1 if self.turned else 1
-        return _box((self.x + sign * right, self.y + sign * down, self.width, self.height, self.turned))
+        return Box(self.x + sign * right, self.y + sign * down, self.width, self.height, self.turned)
 
     def scaled(self, across: float, down: float) -> "Box":
-        return _box((self.x, self.y, self.width * across, self.height * down, self.turned))
+        return Box(self.x, self.y, self.width * across, self.height * down, self.turned)
 
     def cells(self, count: int, widest: float = 1) -> list["Box"]:
         """Equal columns, centred, each at most that fraction of the width."""
         share = min(widest, 1 / max(1, count))
         start = (1 - share * count) / 2
         return [self.column(start + index * share, start + (index + 1) * share) for index in range(count)]
+
+    def halves(self) -> tuple["Box", "Box"]:
+        """Two halves for a line of text each: side by side in a long box, and otherwise one above the other."""
+        if self.width > 3 * self.height:
+            return self.column(0, 0.5), self.column(0.5, 1)
+        return self.band(0, 0.5), self.band(0.5, 1)
+
+    def split(self, *shares: float) -> list["Box"]:
+        """Parts of those relative lengths, along the longer side."""
+        cut = self.column if self.width >= self.height else self.band
+        return [cut(start / sum(shares), end / sum(shares)) for start, end in pairwise(accumulate((0, *shares)))]
+
+    def around(self, others: Iterable["Box"]) -> "Box":
+        """The smallest rectangle that holds this one and the others."""
+        boxes = (self, *others)
+        left, right = min(box.x - box.width / 2 for box in boxes), max(box.x + box.width / 2 for box in boxes)
+        top, foot = min(box.y - box.height / 2 for box in boxes), max(box.y + box.height / 2 for box in boxes)
+        return Box((left + right) / 2, (top + foot) / 2, right - left, foot - top, self.turned)
 
     def towards(self, other: "Box", share: float) -> "Box":
         x, y, width, height, turned = self
@@ -70,10 +92,6 @@ class Box(NamedTuple):
             height + (other.height - height) * share,
             other.turned if share > 0.5 else turned,
         )
-
-
-_box: Callable[[tuple[float, float, float, float, bool]], Box] = partial(tuple.__new__, Box)
-"""Twice as quick as calling the class, and a frame makes hundreds."""
 
 
 @lru_cache(maxsize=256)
@@ -91,34 +109,37 @@ def card_slots(area: Box, count: int) -> tuple[Box, ...]:
     left, top = (area.width - across * width) / 2, (area.height - rows * height) / 2
     cells = (divmod(index, across) for index in range(count))
     return tuple(
-        area.part(left + column * width, top + row * height, width, height).grown(-3).fitted(CARD_ASPECT)
+        area.part(left + column * width, top + row * height, width, height).grown(-4).fitted(CARD_ASPECT)
         for row, column in cells
     )
 
 
 def letter_tiles(area: Box, count: int, taken: int) -> list[Box]:
-    """Places for a word's letters, along the area or down it. Those that are taken get most of the room."""
+    """Places for a word's letters, in a row. Those that are taken get most of the room."""
     shares = [1 if index < taken else _SPARE_LETTER for index in range(count)]
-    along, thick = max(area.width, area.height), min(area.width, area.height)
-    upright = area.height > area.width
-    step = min(thick * (1.3 if upright else 0.95), along / sum(shares))
-    start, tiles = (along - step * sum(shares)) / 2, []
+    step = min(area.height * 0.9, area.width / sum(shares))
+    height = min(area.height, step * 1.25)
+    left, tiles = (area.width - step * sum(shares)) / 2, []
     for share in shares:
-        length = step * share
-        tile = area.part(0, start, thick, length) if upright else area.part(start, 0, length, thick)
-        tiles.append(tile.grown(-2))
-        start += length
+        tiles.append(area.part(left, (area.height - height) / 2, step * share, height))
+        left += step * share
     return tiles
 
 
-def squares(area: Box, count: int) -> list[Box]:
-    """Places for that many faces or badges, centred, in one row or two."""
-    rows = 2 if count > 2 and area.height / 2 > area.width / count else 1
-    across = ceil(count / rows)
-    side = min(area.height / rows, area.width / max(1, across))
-    places = []
+def squares(area: Box, count: int, aspect: float = 1) -> list[Box]:
+    """Centred places for that many faces or badges, in as many rows as make them largest."""
+
+    def height_in(rows: int) -> float:
+        return min(area.height / rows, area.width / ceil(count / rows) / aspect)
+
+    if count == 0:
+        return []
+    rows = max(range(1, count + 1), key=height_in)
+    across, height = ceil(count / rows), height_in(rows)
+    width, places = height * aspect, []
     for index in range(count):
         row, column = divmod(index, across)
-        left = (area.width - min(across, count - row * across) * side) / 2 + column * side
-        places.append(area.part(left, (area.height - rows * side) / 2 + row * side, side, side).scaled(0.96, 0.96))
+        left = (area.width - min(across, count - row * across) * width) / 2 + column * width
+        top = (area.height - rows * height) / 2 + row * height
+        places.append(area.part(left, top, width, height).scaled(0.96, 0.96))
     return places

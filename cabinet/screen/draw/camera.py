@@ -9,8 +9,9 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from cabinet.arcade.scene import Hud, Scene
+from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.raster import Size
+from cabinet.screen.draw.curtain import Curtain
 from cabinet.screen.scenes import draw_scene
 
 
@@ -20,11 +21,13 @@ class Camera:
     def __init__(self, renderer: Renderer, size: Size) -> None:
         self._renderer = renderer
         self.canvas = Canvas(renderer, size)
+        self._curtain = Curtain()
 
     def picture(self, scene: Scene, hud: Hud, layout: str = "tv", *, calm: bool = False) -> pygame.Surface:
         draw_scene(self.canvas, scene, hud, flat=layout == "table", calm=calm)
+        self._curtain.draw(self.canvas, scene, calm=calm)
         self.canvas.flush()
-        # An opaque copy: the target's alpha channel holds whatever the last blend left in it.
+        # The copy is opaque, because the target's alpha channel holds whatever the last blend left in it.
         return pygame.image.frombytes(
             pygame.image.tobytes(self._renderer.to_surface(), "RGB"), self.canvas.size, "RGB"
         )

@@ -1,37 +1,23 @@
-"""Where things go, in units that make the table 1920 wide. Seats run clockwise from the top left."""
+"""Where things go, in units that make the screen 1920 wide. Seats run clockwise from the top left."""
 
 from functools import lru_cache
 
 from cabinet.arcade.seats.places import Row, rows_of
-from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.panel import NOWHERE, Panel, arrange
+from cabinet.screen.draw.boxes import Box, Size
 from cabinet.support.structs import Struct
 
 WIDTH = 1920
 SAFE = 0.05
 """The share of each edge that a TV may crop. Notices and captions stay out of it."""
+GAP = 12
 
-_GAP = 12
 _LINE = 52
 _CHIP_HEIGHT, _WIDEST_CHIP = 124, 465
-
-
-class Layout(Struct, frozen=True, eq=False):
-    panels: dict[int, Panel]
-    pig: Box
-    pen: Box
-    headlines: tuple[Box, ...]
-    boards: tuple[Box, ...]
-    """For hints and the order of a race. On a flat table, each side has a headline and a board of its own."""
-    replays: tuple[Box, ...]
-    """A slow-motion replay has the whole middle of the table."""
-    clock: Box = NOWHERE
-    line: Box = NOWHERE
-    """For captions and notices. The Rubber Pig stands in the middle of it."""
+_LEAST_HEIGHT, _MOST_HEIGHT = 1000, 3420
 
 
 class Spread(Struct, frozen=True, eq=False):
-    """Between games: a page for each side that is read from, and a chip for each seat."""
+    """The layout between games: a page for each side that is read from, and a chip for each seat."""
 
     pages: tuple[Box, ...]
     chips: dict[int, Box]
@@ -39,55 +25,37 @@ class Spread(Struct, frozen=True, eq=False):
     """The room that a flat table has to spare."""
 
 
-def table_height(size: tuple[int, int]) -> float:
-    """Screens wider or taller than this allows are filled out with the backdrop."""
-    return min(1440, max(1000, WIDTH * size[1] / size[0]))
+def table_height(size: Size) -> float:
+    """The layout suits screens from 9:16 to about 2:1. Beyond that, the backdrop fills the rest."""
+    return min(_MOST_HEIGHT, max(_LEAST_HEIGHT, WIDTH * size[1] / size[0]))
 
 
 def footer(height: float, flat: bool = False) -> Box:
-    """The line for captions and notices between games. On a flat table it lies between the two pages."""
+    """The line for captions and notices. On a flat table it lies between the two pages."""
     return Box(WIDTH / 2, height / 2 if flat else height * (1 - SAFE) - _LINE / 2, WIDTH * (1 - 2 * SAFE), _LINE)
 
 
-@lru_cache(maxsize=16)
-def lay_out(
-    seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, ...] = (), cards: int = 4
-) -> Layout:
-    """The panels suit hands of that many `cards`. A side where nobody plays gives its room to the other."""
-    rows, stage_height = rows_of(pads, seats), height * 0.27
-    far, near = (any(seat in seats for seat in row) for row in rows)
-    if far and near:
-        panel_height, middle = (height - stage_height) / 2 - 2 * _GAP, height / 2
-    else:
-        panel_height = height * (1 - SAFE) - stage_height - 3 * _GAP
-        middle = height / 2 + (1 if far else -1) * (panel_height + 2 * _GAP + (stage_height - height) / 2)
-    reach = (stage_height + panel_height) / 2 + _GAP
-    places = _round_the_table(seats, rows, Box(WIDTH / 2, middle, WIDTH, panel_height), reach, flat)
-    panels = {seat: arrange(place, cards) for seat, place in places.items()}
+def edges(height: float) -> tuple[Box, Box]:
+    """A line for captions at each edge of a flat table, for a screen whose middle is taken."""
+    near = footer(height)
+    return near._replace(y=height - near.y, turned=True), near
 
-    whole = Box(WIDTH / 2, middle, WIDTH - 80, stage_height)
-    stage = whole.part(0, 0, whole.width, stage_height - _LINE - 4)
-    if flat:
-        sides = (stage.column(0, 0.345)._replace(turned=True), stage.column(0.655, 1))
-        headlines = tuple(side.band(0, 0.48) for side in sides)
-        boards = tuple(side.band(0.5, 1) for side in sides)
-        replays: tuple[Box, ...] = (stage.column(0, 0.495)._replace(turned=True), stage.column(0.505, 1))
-    else:
-        headlines, boards = (stage.area(0, 0.1, 0.345, 0.94),), (stage.area(0.655, 0.02, 1, 1),)
-        replays = (stage,)
-    pig = whole.column(0.452, 0.65).fitted(400 / 320)
-    pen = stage.area(0.35, 0.26, 0.45, 1).fitted(200 / 220)
-    line = footer(height)._replace(y=middle + (stage_height - _LINE) / 2)
-    return Layout(panels, pig, pen, headlines, boards, replays, stage.area(0.355, 0, 0.445, 0.25), line)
+
+@lru_cache(maxsize=4)
+def sides(height: float, flat: bool) -> tuple[Box, ...]:
+    """All of the screen but the footer. On a flat table it is two halves, of which the far one is turned."""
+    room = footer(height, flat).y - _LINE / 2 - 2 * GAP
+    top = Box(WIDTH / 2, GAP + room / 2, WIDTH - 80, room, turned=flat)
+    return (top, Box(top.x, height - top.y, top.width, room)) if flat else (top,)
 
 
 @lru_cache(maxsize=16)
 def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, ...] = ()) -> Spread:
-    bottom = height if flat else footer(height).y - _LINE / 2 + _GAP / 2
-    reach = bottom / 2 - _GAP - _CHIP_HEIGHT / 2
+    bottom = height if flat else footer(height).y - _LINE / 2 + GAP / 2
+    reach = bottom / 2 - GAP - _CHIP_HEIGHT / 2
     largest = Box(WIDTH / 2, bottom / 2, _WIDEST_CHIP, _CHIP_HEIGHT)
-    chips = _round_the_table(seats, rows_of(pads, seats), largest, reach, flat)
-    room = Box(WIDTH / 2, bottom / 2, WIDTH - 80, bottom - 2 * (2 * _GAP + (_CHIP_HEIGHT if seats else 0)))
+    chips = round_the_table(seats, rows_of(pads, seats), largest, reach, flat)
+    room = Box(WIDTH / 2, bottom / 2, WIDTH - 80, bottom - 2 * (2 * GAP + (_CHIP_HEIGHT if seats else 0)))
     if not flat:
         return Spread((room.fitted(2.6 if seats else 1.9),), chips, ())
     half = (room.height - _LINE) / 2 - 4
@@ -98,14 +66,14 @@ def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[in
     return Spread(pages, chips, flanks if spare > 0.1 else ())
 
 
-def _round_the_table(
+def round_the_table(
     seats: tuple[int, ...], rows: tuple[Row, Row], largest: Box, reach: float, flat: bool
 ) -> dict[int, Box]:
     """Two rows, `reach` above and below the middle of `largest`. All are of one size, the widest that will do."""
     fewest = max(1, *(sum(seat in seats for seat in row) for row in rows))
     places: dict[int, Box] = {}
     for across in range(fewest, max(fewest, *map(len, rows)) + 1):
-        width = min(largest.width, (WIDTH - _GAP) / across - _GAP)
+        width = min(largest.width, (WIDTH - GAP) / across - GAP)
         at_their_pads = True
         for row, side in zip(rows, (-1, 1), strict=True):
             pads_x = {seat: WIDTH * (index + 0.5) / len(row) for index, seat in enumerate(row) if seat in seats}
@@ -119,11 +87,11 @@ def _round_the_table(
 
 
 def _centred(count: int, width: float) -> list[float]:
-    return [WIDTH / 2 + (index - (count - 1) / 2) * (width + _GAP) for index in range(count)]
+    return [WIDTH / 2 + (index - (count - 1) / 2) * (width + GAP) for index in range(count)]
 
 
 def _clear_of_each_other(wanted: list[float], width: float) -> list[float]:
-    step, edge = width + _GAP, width / 2 + _GAP
+    step, edge = width + GAP, width / 2 + GAP
     centres: list[float] = []
     for index, x in enumerate(wanted):
         furthest = WIDTH - edge - (len(wanted) - 1 - index) * step

@@ -1,10 +1,9 @@
-"""Turns strokes into the picture: with textures on a GPU, and otherwise with pygame's own blits.
+"""Turns sprites into the picture: with textures on a GPU, and otherwise with pygame's own blits.
 
-A painter keeps the picture from frame to frame, and paints again only where it has changed. The first stroke of a
+A painter keeps the picture from frame to frame, and paints again only where it has changed. The first sprites of a
 frame must cover the screen.
 """
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
@@ -13,13 +12,13 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from cabinet.screen.draw import theme
-from cabinet.screen.draw.raster import Size
-from cabinet.screen.draw.strokes import Sprite, Stroke, damage
+from cabinet.screen.draw.boxes import Size
+from cabinet.screen.draw.sprites import Image, Sprite, Stroke, damage
 from cabinet.screen.draw.theme import Colour
+from cabinet.support.structs import replace
 
 _SDL_BLENDFACTOR_ONE, _SDL_BLENDOPERATION_SUBTRACT = 2, 2
 _UNSHADED = pygame.Color(theme.WHITE)
-_PLAIN = (0, False, 255, None)
 
 Areas = list[tuple[Rect, list[Stroke]]]
 """Parts of the screen, each with the strokes that touch it."""
@@ -30,7 +29,7 @@ class Painter(ABC):
         self._renderer, self._screen = renderer, Rect((0, 0), size)
         self._sprites: Sequence[Sprite] = ()
         self.painted: Areas = []
-        """What the last frame took."""
+        """What was painted for the last frame."""
 
     @property
     def has_picture(self) -> bool:
@@ -42,19 +41,23 @@ class Painter(ABC):
 
     def paint(self, sprites: Sequence[Sprite]) -> None:
         areas = damage(self._sprites, sprites, self._screen) if self._sprites else [self._screen]
-        bounds = [sprite[1] for sprite in sprites] if areas else []
+        bounds = [sprite.bounds for sprite in sprites] if areas else []
         self._sprites = sprites
-        self.painted = [(area, [sprites[index][0] for index in area.collidelistall(bounds)]) for area in areas]
+        self.painted = [(area, [sprites[index].stroke for index in area.collidelistall(bounds)]) for area in areas]
         if areas:
             self._repaint(self.painted)
 
     @abstractmethod
-    def adopt(self, surface: Surface) -> object:
-        """Pixels, in the form that it paints from."""
+    def upload(self, surface: Surface) -> object:
+        """Returns the pixels in the form that this painter paints from."""
+
+    @abstractmethod
+    def snapshot(self) -> Image:
+        """Returns the picture as it stands. The next frame is then painted whole."""
 
     @abstractmethod
     def show(self) -> None:
-        """Copy the picture to wherever the renderer is drawing."""
+        """Copies the picture to wherever the renderer is drawing, stretched to fill it."""
 
     @abstractmethod
     def _repaint(self, areas: Areas) -> None: ...
@@ -63,11 +66,16 @@ class Painter(ABC):
 class TexturePainter(Painter):
     def __init__(self, renderer: Renderer, size: Size) -> None:
         super().__init__(renderer, size)
-        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-        self._picture = Texture(renderer, size, target=True)
+        self._picture, self._spare = (Texture(renderer, size, target=True) for _ in range(2))
 
-    def adopt(self, surface: Surface) -> Texture:
+    def upload(self, surface: Surface) -> object:
         return Texture.from_surface(self._renderer, surface)
+
+    def snapshot(self) -> Image:
+        """Two textures take turns to be the picture, so nothing is copied. It lasts until the next snapshot."""
+        self._picture, self._spare = self._spare, self._picture
+        self.forget()
+        return Image(self._spare, *self._screen.size)
 
     def show(self) -> None:
         self._picture.draw()
@@ -76,28 +84,17 @@ class TexturePainter(Painter):
         renderer, outer = self._renderer, self._renderer.target
         renderer.target = self._picture
         for area, strokes in areas:
-            self._confine_to(area)
+            renderer.set_viewport(area)  # This clips, and it moves the origin.
             left, top = area.topleft
             for stroke in strokes:
-                image, (x, y, width, height), tilt, turned, alpha, shade = stroke
-                if tilt or turned or shade or alpha < 255 or width != image.width or height != image.height:
-                    self._draw(stroke, Rect(x - left, y - top, width, height))
-                else:
-                    image.pixels.draw(None, Rect(x - left, y - top, width, height))
+                texture = stroke.image.pixels
+                place = Rect(stroke.left - left, stroke.top - top, stroke.width, stroke.height)
+                if shaded := stroke.shade or stroke.alpha < 255:
+                    texture.color, texture.alpha = pygame.Color(stroke.shade or theme.WHITE), stroke.alpha
+                texture.draw(None, place, stroke.tilt, None, stroke.turned, stroke.turned)
+                if shaded:
+                    texture.color, texture.alpha = _UNSHADED, 255
         renderer.target = outer
-
-    def _confine_to(self, area: Rect) -> None:
-        """It clips, and it moves the origin."""
-        self._renderer.set_viewport(area)
-
-    def _draw(self, stroke: Stroke, place: Rect) -> None:
-        image, _, tilt, turned, alpha, shade = stroke
-        texture = image.pixels
-        if shaded := shade or alpha < 255:
-            texture.color, texture.alpha = pygame.Color(shade or theme.WHITE), alpha
-        texture.draw(None, place, tilt, None, turned, turned)
-        if shaded:
-            texture.color, texture.alpha = _UNSHADED, 255
 
 
 class SurfacePainter(Painter):
@@ -106,57 +103,65 @@ class SurfacePainter(Painter):
     def __init__(self, renderer: Renderer, size: Size, window: pygame.Window | None = None) -> None:
         """Given the renderer's window, it paints straight on that, which spares two copies of every pixel."""
         super().__init__(renderer, size)
-        self._window = window
-        self._own = None if window else (Surface(size, depth=32), Texture(renderer, size, streaming=True))
-        self._posed: dict[object, Surface] = {}
-        self._posed_before: dict[object, Surface] = {}
+        self._target = window or Surface(size, depth=32)
+        self._texture = None if window else Texture(renderer, size, streaming=True)
+        self._posed: dict[Stroke, Surface] = {}
+        self._posed_before: dict[Stroke, Surface] = {}
         """The scaled and turned images of this frame and of the last, which may well be wanted again."""
 
-    def adopt(self, surface: Surface) -> Surface:
+    @property
+    def _picture(self) -> Surface:
+        return self._target if isinstance(self._target, Surface) else self._target.get_surface()
+
+    def upload(self, surface: Surface) -> object:
         return surface
 
+    def snapshot(self) -> Image:
+        self.forget()
+        return Image(self._picture.copy(), *self._screen.size)
+
     def show(self) -> None:
-        if self._own:
-            self._own[1].draw()
+        if self._texture:
+            self._texture.draw()
 
     def _repaint(self, areas: Areas) -> None:
         self._posed_before, self._posed = self._posed, {}
-        if self._window:
-            self._paint_on(self._window.get_surface(), areas)
-        elif self._own:
-            picture, texture = self._own
-            self._paint_on(picture, areas)
-            # The same memory under the texture's own format, which spares a conversion.
-            as_texture = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
-            for area, _ in areas:  # Given a Rect, pygame would move it to the corner.
-                texture.update(as_texture.subsurface(area), (*area,))
-
-    def _paint_on(self, picture: Surface, areas: Areas) -> None:
+        picture = self._picture
         for area, strokes in areas:
             picture.set_clip(area)
             for stroke in strokes:
-                image, place, tilt, _, alpha, _ = stroke
-                if stroke[2:] == _PLAIN and place[2:] == (image.width, image.height):
-                    picture.blit(image.pixels, place)
-                elif image.width == image.height == 1 and not tilt:
-                    _wash(picture, area.clip(place), image.pixels.get_at((0, 0)), alpha)
-                else:
-                    (posed := self._pose(stroke)).set_alpha(alpha)
-                    picture.blit(posed, posed.get_rect(center=Rect(place).center))
-                    posed.set_alpha(255)
+                self._blit(picture, area, stroke)
         picture.set_clip(None)
+        if self._texture:
+            # This is the same memory under the texture's own format, which spares a conversion.
+            as_texture = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
+            for area, _ in areas:  # Given a Rect, pygame would move it to the corner.
+                self._texture.update(as_texture.subsurface(area), (*area,))
+
+    def _blit(self, picture: Surface, area: Rect, stroke: Stroke) -> None:
+        image = stroke.image
+        if stroke == Stroke(image, stroke.left, stroke.top, image.width, image.height):
+            picture.blit(image.pixels, (stroke.left, stroke.top))
+        elif image.width == image.height == 1 and not stroke.tilt:
+            _wash(picture, area.clip(stroke.place), image.pixels.get_at((0, 0)), stroke.alpha)
+        else:
+            posed = self._pose(replace(stroke, left=0, top=0, alpha=255))
+            posed.set_alpha(stroke.alpha)
+            picture.blit(posed, posed.get_rect(center=stroke.place.center))
+            posed.set_alpha(255)
 
     def _pose(self, stroke: Stroke) -> Surface:
-        image, place, tilt, turned, _, shade = stroke
-        key = (image, place[2:], tilt, turned, shade)
-        if (posed := self._posed.get(key) or self._posed_before.get(key)) is None:
-            if not tilt:
-                posed = _scaled(_turned_and_shaded(image.pixels, turned, shade), place[2:])
-            elif image.round and place[2] == place[3] >= image.width:  # It is quicker to turn while it is small.
-                posed = _scaled(_spun(_turned_and_shaded(image.pixels, turned, shade), tilt), place[2:])
+        """The stroke's image, scaled, turned and shaded."""
+        image, size = stroke.image, (stroke.width, stroke.height)
+        if (posed := self._posed.get(stroke) or self._posed_before.get(stroke)) is None:
+            if not stroke.tilt:
+                posed = _scaled(_turned_and_shaded(image.pixels, stroke.turned, stroke.shade), size)
+            elif image.round and stroke.width == stroke.height >= image.width:  # It turns faster while small.
+                upright = _turned_and_shaded(image.pixels, stroke.turned, stroke.shade)
+                posed = _scaled(_spun(upright, stroke.tilt), size)
             else:
-                posed = pygame.transform.rotate(self._pose((image, place, 0, turned, 255, shade)), -tilt)
-        self._posed[key] = posed
+                posed = pygame.transform.rotate(self._pose(replace(stroke, tilt=0)), -stroke.tilt)
+        self._posed[stroke] = posed
         return posed
 
 
@@ -184,7 +189,7 @@ def _scaled(surface: Surface, size: Size) -> Surface:
 
 
 def _spun(disc: Surface, tilt: float) -> Surface:
-    """Of the same size."""
+    """The disc turned, on a surface of the same size."""
     spun = pygame.transform.rotate(disc, -tilt)
     return spun.subsurface(disc.get_rect(center=spun.get_rect().center).clip(spun.get_rect()))
 

@@ -2,10 +2,10 @@
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.screen.draw import prose, theme
-from cabinet.screen.draw.boxes import CARD_ASPECT, Box, letter_tiles, squares
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.panel import Panel
+from cabinet.screen.draw.raster import Layer
 from cabinet.screen.draw.theme import Colour
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -13,78 +13,51 @@ from cabinet.words import say
 _CONFETTI = 36
 
 
-@piece
-def panel_base(canvas: Canvas, panel: Panel, seat: int, lit: Colour | None = None) -> None:
-    """With the seat's number in a corner, and the rest left free."""
-    panel_plate(canvas, panel, lit)
-    badge(canvas, panel.whole.part(14, 14, 58, 58), seat)
-
-
-@piece
-def panel_plate(canvas: Canvas, panel: Panel, lit: Colour | None = None) -> None:
-    canvas.shape(panel.whole.grown(4 if lit else 0), theme.PANEL, 28, lit or theme.FAINT, 9 if lit else 3)
+def sticker(canvas: Canvas, box: Box, fill: Colour, border: Colour = theme.CREAM) -> None:
+    """A rounded slab with a border, an ink outline and a darker lip. Trays and plates are made of it."""
+    edge = min(6, min(box.width, box.height) * 0.035)
+    layers = (
+        Layer(border),
+        Layer(theme.INK, edge),
+        Layer(theme.mixed(fill, theme.INK, 0.3), 2 * edge),
+        Layer(fill, 2 * edge, 1.5 * edge),
+    )
+    canvas.layered(box, min(46, min(box.width, box.height) * 0.26), layers)
 
 
 def plate(canvas: Canvas, box: Box, rim: Colour = theme.FAINT) -> None:
-    width = min(box.width, box.height)
-    canvas.shape(box, theme.PANEL, min(32, width * 0.18), rim, 3 if rim == theme.FAINT else min(9, width * 0.05))
+    """A dark slab to write on."""
+    sticker(canvas, box, theme.PANEL, rim)
 
 
-def badge(canvas: Canvas, box: Box, seat: int, scale: float = 1) -> None:
-    """A seat is always shown by its number as well as its colour."""
-    canvas.label(str(seat), box.fitted(1), theme.SEAT_COLOURS[seat], radius=box.height, scale=scale)
-
-
-def badges(canvas: Canvas, box: Box, seats: tuple[int, ...]) -> None:
-    for seat, cell in zip(seats, squares(box, len(seats)), strict=True):
-        badge(canvas, cell, seat)
+@piece
+def bubble(canvas: Canvas, box: Box, text: str, fill: Colour = theme.CREAM) -> None:
+    """A sentence on a light shape that is no larger than it needs."""
+    lines = prose.fitted(text, box.grown(-6)).split("\n")
+    line = min(64, box.height / len(lines))
+    width = min(box.width, line * (1.2 + 0.42 * max(map(len, lines))))
+    snug = box._replace(width=width, height=min(box.height, line * (len(lines) + 0.3)))
+    canvas.shape(snug, fill, min(34, snug.height / 2), theme.INK, 4)
+    canvas.text("\n".join(lines), snug._replace(width=width - 32, height=snug.height - 8), theme.INK)
 
 
 @piece
 def key_cap(canvas: Canvas, box: Box, key: str) -> None:
     cap = box.fitted(1.1) if len(key) == 1 else box
-    canvas.shape(cap, theme.MUTED, radius=cap.height * 0.2)
-    canvas.label(prose.fitted(key.upper(), cap), cap.band(0, 0.88), theme.CREAM, radius=cap.height * 0.2)
-
-
-def letter_tile(word_box: Box, word: str, index: int) -> Box:
-    """Where that letter lies once it has been taken."""
-    return letter_tiles(word_box, len(word), index + 1)[index]
-
-
-@piece
-def pile(canvas: Canvas, box: Box, count: int) -> None:
-    if not count:
-        canvas.shape(box, theme.WELL, radius=8)
-        return
-    if count > 1:
-        canvas.card(None, box.nudged(0, 6))
-    canvas.card(None, box)
-    disc = box.grown(-box.width * 0.1).fitted(1)
-    canvas.label(str(count), disc, theme.INK, theme.CREAM, radius=disc.height)
-
-
-@piece
-def pen(canvas: Canvas, box: Box, count: int, caption: str, top: int | None = None) -> None:
-    card = box.band(0.06, 0.62).fitted(CARD_ASPECT)
-    for lean in (0, -2, 2)[:count]:
-        canvas.leaning_card(None, card.nudged(lean * box.width * 0.075, abs(lean) * 7), lean * 6)
-    if top is not None:
-        canvas.card(top, box.band(0, 0.72).fitted(CARD_ASPECT))
-    canvas.picture("pig/pen", box.band(0.46, 0.79))
-    canvas.text(caption, box.band(0.78, 1), theme.MUTED)
+    canvas.shape(cap, theme.INK, radius=cap.height * 0.22)
+    canvas.label(prose.fitted(key.upper(), cap), cap.band(0, 0.9), theme.CREAM, radius=cap.height * 0.22)
 
 
 def lit_card(canvas: Canvas, kind: int, slot: Box) -> None:
-    """A card of a match has a rim and a star, so that it stands out in any light."""
-    canvas.shape(slot.grown(4), theme.GOLD, radius=slot.width * 0.09 + 4)
+    """A card of a match has a rim and a glint, so that it stands out in any light."""
+    canvas.shape(slot.grown(slot.width * 0.045), theme.GOLD, slot.width * 0.14, theme.INK, slot.width * 0.012)
     canvas.card(kind, slot)
-    side = slot.width * 0.34
-    canvas.picture("marks/star", slot.part(-4, -4, side, side), theme.GOLD)
+    side = slot.width * 0.4
+    canvas.picture("marks/glint", slot.part(-side * 0.3, -side * 0.3, side, side))
 
 
 def meter(canvas: Canvas, box: Box, share: float, colour: Colour = theme.GOLD) -> None:
-    canvas.bar(box, theme.PANEL)
+    canvas.bar(box, theme.INK)
     if share > 0:
         canvas.bar(box.column(0, min(1, share)), colour)
 

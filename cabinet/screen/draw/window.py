@@ -15,22 +15,21 @@ from pygame._sdl2.video import Renderer
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.settings.owner import OwnerSettings
+from cabinet.screen import key_test
 from cabinet.screen.display.console import BehindConsole, Console, Keyboard, find_keyboard
 from cabinet.screen.display.framebuffer import leave_logo
 from cabinet.screen.display.framing import Framing
 from cabinet.screen.display.modes import Mode, choose_mode, fill_screen, refresh_hz
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.context import usual_backdrop
-from cabinet.screen.draw.layout import lay_out
+from cabinet.screen.draw.curtain import Curtain
 from cabinet.screen.draw.painters import Painter, painter_for
-from cabinet.screen.draw.raster import Size
+from cabinet.screen.scenes import draw_scene
 from cabinet.support.errors import NoDisplay
 from cabinet.support.keys import KEY_AT, key_named
 from cabinet.support.structs import replace
 from cabinet.timing.pacing import frame_ns_at
 from cabinet.timing.units import MS
-from cabinet.words import say
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +53,7 @@ class Window:
         """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
         self.painted: Scene | None = None
         """The scene that the picture is of."""
-        self._painted_legend, self._whole_ns = Hud(""), 0
+        self._painted_hud, self._whole_ns = Hud(""), 0
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -74,10 +73,6 @@ class Window:
         pygame.key.stop_text_input()  # Or a held key opens the system's accent menu.
         self._framing = Framing(self.renderer, self._window.size, margin, rotation)
         self.canvas = self._new_canvas()
-        self.canvas.foresee(usual_backdrop(flat=layout == "table"))
-        from cabinet.screen.scenes import draw_scene  # Only now, while another core draws the backdrop.
-
-        self._draw_scene = draw_scene
 
     @property
     def frame_ns(self) -> int:
@@ -117,21 +112,23 @@ class Window:
         self._fit_canvas()
         if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
             self.canvas.hurry()
-        if self.painted is None and self.canvas.busy:  # Start-up is waiting for this one.
-            self.canvas.make_on_two_cores(partial(self._compose, scene, hud))
+        if self.painted is None and self.canvas.images.busy:  # Start-up is waiting, so both cores make images.
+            self.canvas.prefetch_between_frames(partial(self._compose, scene, hud))
+            self.canvas.images.render_pending()
         self._compose(scene, hud)
+        self._curtain.draw(self.canvas, scene, calm=self.calm)
         if not self.canvas.lacking:
-            self.painted, self._painted_legend, self._whole_ns = scene, hud, scene.now_ns
+            self.painted, self._painted_hud, self._whole_ns = scene, hud, scene.now_ns
         elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.
             slapped = replace(self.painted, now_ns=scene.now_ns, slapped_ns=scene.slapped_ns)
-            if self.canvas.understudy(partial(self._compose, slapped, self._painted_legend)):
+            if self.canvas.fallback_frame(partial(self._compose, slapped, self._painted_hud)):
                 self.painted = slapped
         return self._flush()
 
-    def foresee_title(self) -> None:
+    def prefetch_title(self) -> None:
         """The logo is slow to make, so another core starts on the usual title while the cabinet is put together."""
         title = Scene(0, Attract(owner_settings := OwnerSettings(), owner_settings.game, 0), {})
-        self.canvas.order(partial(self._compose, title, Hud("")))
+        self.canvas.prefetch_between_frames(partial(self._compose, title, Hud("")))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
         """Until the window changes its size. None is the painter that suits the renderer."""
@@ -144,19 +141,13 @@ class Window:
 
     def show_key_test(self, keys: Mapping[int, str], latest_seat: int | None) -> None:
         self._fit_canvas()
-        canvas = self.canvas
-        layout = lay_out(tuple(keys), canvas.height, flat=False)
-        canvas.backdrop("backdrop")
-        for seat, panel in layout.panels.items():
-            parts.panel_base(canvas, panel, seat, theme.GOLD if seat == latest_seat else None)
-            parts.key_cap(canvas, panel.whole.area(0.1, 0.3, 0.9, 0.75), self.key_label(keys[seat]))
-        canvas.shout(say("key_test"), layout.replays[0].band(0.3, 0.7))
+        key_test.draw(self.canvas, {seat: self.key_label(key) for seat, key in keys.items()}, latest_seat)
         self._flush()
         self.present()
 
     def close(self) -> None:
         self.canvas.close()
-        del self.canvas, self._framing, self.renderer
+        del self.canvas, self._curtain, self._framing, self.renderer
         self._window.destroy()
         self._let_go()
 
@@ -192,7 +183,8 @@ class Window:
             self._console.close()
 
     def _new_canvas(self, painter: Callable[[Renderer, Size], Painter] | None = None) -> Canvas:
-        usual = partial(painter_for, window=None if self.margin or self.rotation else self._window)
+        self._curtain = Curtain()
+        usual = partial(painter_for, window=self._window if self._framing.is_plain else None)
         return Canvas(self.renderer, self._framing.size, painter or usual)
 
     def _fit_canvas(self) -> None:
@@ -203,7 +195,7 @@ class Window:
             self.canvas = self._new_canvas()
 
     def _compose(self, scene: Scene, hud: Hud) -> None:
-        self._draw_scene(self.canvas, scene, hud, flat=self.layout == "table", calm=self.calm)
+        draw_scene(self.canvas, scene, hud, flat=self.layout == "table", calm=self.calm)
 
     def _flush(self) -> bool:
         self._framing.begin()

@@ -3,10 +3,9 @@
 from cabinet.arcade.table.pause import HOLD_TO_PAUSE_NS, Pause
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts import pairing
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.portraits import seat_portrait
 from cabinet.timing.units import SECOND
 from cabinet.words import say, who, wrapped
 
@@ -61,7 +60,7 @@ def _choices(context: DrawContext, body: Box, play: Play, pause: Pause) -> None:
         }
         shares = sorted((holding | dict.fromkeys(pause.leaving, 1)).items())
         for (seat, share), cell in zip(shares, words.band(0.54, 0.8).cells(len(shares), 0.16), strict=True):
-            seat_portrait(context, cell.area(0.04, 0, 0.96, 0.86), seat)
+            players.badged_portrait(canvas, cell.area(0.04, 0, 0.96, 0.86), context.player(seat))
             parts.meter(canvas, cell.area(0.1, 0.9, 0.9, 1), share, theme.RED)
     if play.waiting:
         canvas.text(say("pause.next", who=who(play.waiting)), words.band(0.82, 0.95), theme.GOLD)

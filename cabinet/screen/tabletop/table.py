@@ -1,59 +1,56 @@
-"""Puts a game's table together, from the back to the front."""
+"""Puts a game's picture together: the moments that all games share, and otherwise the table."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from cabinet.screen.draw import parts
-from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Layout
-from cabinet.screen.tabletop import banners, hands, panels, races, rubber_pig, slow_motion
-from cabinet.screen.tabletop.races import Frame
-from cabinet.timing.edges import Press
+from cabinet.screen.tabletop import duel, hands, middle, photo_finish, seats, verdict, winners
+from cabinet.screen.tabletop.frame import Frame
+from cabinet.screen.tabletop.middle import Cue
+from cabinet.screen.tabletop.seats import Extras
+from cabinet.screen.tabletop.verdict import Ruling
 
 
-def compose(
-    frame: Frame,
-    middle: Callable[[], None],
-    cards: Callable[[], None],
-    taking: tuple[int, ...] = (),
-    slaps: Sequence[Press] = (),
-    alike: int = 2,
-) -> None:
-    """Over the panels. Cards slide over the Rubber Pig, but when it flies, it flies over them."""
-    view, verdict = frame.view, frame.verdict
-    flying = rubber_pig.in_flight(frame, taking)
-    if verdict and view.result and frame.replaying:
-        slow_motion.draw(frame, verdict, view.result)
-    else:
-        middle()
-        races.clock(frame)
-        if not flying:
-            piled_on = view.result is None or (verdict is not None and frame.now_ns < verdict.take_off_ns)
-            rubber_pig.draw(frame, slaps or (view.slaps if piled_on else ()))
-    if not frame.winners:
-        cards()
-    banners.overlay(frame)
-    if verdict and flying:
-        for seat in set(taking):
-            rubber_pig.deliver(frame, verdict, seat, alike)
+def draw_moment(frame: Frame, alike: int = 2, ruling: Ruling | None = None) -> bool:
+    """Draws a verdict, a photo finish, a duel or the winners. False if it is time for none of them.
+
+    `alike` is how many cards make a match, and `ruling` replaces the usual reading of the result.
+    """
+    view, timing, result = frame.view, frame.verdict, frame.view.result
     if frame.winners:
-        parts.confetti(frame, view.since_ns + view.verdict_ns)
+        winners.draw(frame)
+    elif timing and result:
+        if frame.now_ns < timing.told_ns:
+            photo_finish.draw(frame, timing, result)
+        else:
+            verdict.draw(frame, timing, result, ruling or verdict.ruling_of(frame, result), alike)
+        if view.winners or result.slap_off:
+            frame.canvas.unseen(
+                lambda: winners.prefetch(frame) if view.winners else duel.prefetch(frame, result.slap_off)
+            )
+    elif view.stage in ("get_ready", "signal"):
+        duel.draw(frame)
+    else:
+        if view.stage == "race":
+            frame.canvas.unseen(lambda: verdict.prefetch_evidence(frame, alike))
+        return False
+    return True
 
 
-def rehearse(
-    canvas: Canvas,
-    layout: Layout,
-    game: str,
-    hand_sizes: Sequence[int] = range(1, 9),
-    characters: Mapping[int, int] | None = None,
-    word: str = "",
-) -> None:
-    """Before the game, a little each frame, so that no reveal has to wait for its cards to be drawn."""
+def draw(frame: Frame, cards: int, cue: Cue, extras: Mapping[int, Extras] | None = None) -> None:
+    """Draws all of the table but the cards, with trays for that many. The game then draws its cards on top."""
+    middle.draw(frame, cue)
+    seats.draw(frame, cards, extras or {})
 
-    def drawings() -> Iterator[None]:
-        yield from hands.rehearse(canvas, layout, hand_sizes)
-        yield from races.rehearse(canvas, layout, characters or {})
-        yield from races.rehearse_verdicts(canvas, layout, characters or {}) if word else ()
-        yield from rubber_pig.rehearse(canvas, layout)
-        yield from panels.rehearse(canvas, layout, characters, word)
 
-    canvas.prepare((layout, game, characters), drawings)
+def prefetch(frame: Frame, hand_sizes: Sequence[int], cues: list[Cue], arrow: str = "marks/pass") -> Iterator[None]:
+    """Draws a little at each step of what a game will need, the soonest first, so that no reveal has to wait."""
+
+    def trays(sizes: Sequence[int]) -> Iterator[None]:
+        for cards in sizes:
+            yield from hands.prefetch(frame, cards, arrow)
+            yield from seats.prefetch(frame, cards, frame.view.word)
+
+    yield from trays(hand_sizes[:1])
+    yield from middle.prefetch(frame, cues)
+    if frame.view.word:
+        yield from verdict.prefetch(frame, frame.view.word)
+    yield from trays(hand_sizes[1:])

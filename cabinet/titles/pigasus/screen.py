@@ -1,107 +1,134 @@
-"""A game of Pigasus."""
+"""A game of Pigasus, above the clouds."""
+
+from collections.abc import Iterator
 
 from cabinet.games.deck import left_of
-from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.players import Player
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.game_screen import Example, GameScreen
-from cabinet.screen.tabletop import hands, panels, races, table
-from cabinet.screen.tabletop.races import Frame
+from cabinet.screen.tabletop import hands, middle, table, verdict
+from cabinet.screen.tabletop.frame import Frame
+from cabinet.screen.tabletop.middle import Cue
+from cabinet.screen.tabletop.verdict import Ruling
 from cabinet.titles.pigasus.signs import OFFERED
 from cabinet.titles.pigasus.state import CARDS_DRAWN, WORD
 from cabinet.titles.pigasus.views import Detail
 from cabinet.words import say
 
+_FIRST_HAND = 2
+_ARROW = "marks/pass"
+
 
 def draw(frame: Frame) -> None:
-    canvas, view = frame.canvas, frame.view
-    detail: Detail = view.detail
-    taking = frame.losers
-    if taking and view.result and view.result.outcome != "bluff":
-        taking += tuple(seat for seat in detail.challengers if view.seats[seat].letters)
-
-    def middle() -> None:
-        parts.pen(canvas, frame.layout.pen, detail.pen, say("pen", count=detail.pen))
-        if not races.announce(frame, say("call.pigasus"), say(f"why.no_pair.{frame.play.options.hands}")):
-            _announce(frame, detail)
-        _advise(frame, detail)
-
-    def cards() -> None:
-        drawn = CARDS_DRAWN[detail.move] if detail.move and view.stage == "down" else 0
-        passing = left_of if view.stage == "down" and detail.move == "pass" else None
-        hands.draw(frame, alike=2, drawn=drawn, taker_of=passing)
-        if frame.play.options.new_sign:
-            _signs(frame, detail)
-        for seat in detail.challengers:
-            wrong = view.stage != "challenge" and view.result is not None and view.result.outcome != "bluff"
-            banner = frame.layout.panels[seat].mat.band(0.78, 1).fitted(6)
-            canvas.label(say("challenger.wrong" if wrong else "challenger"), banner, theme.PINK)
-
-    panels.draw(frame, taking)
-    table.compose(frame, middle, cards, taking)
-
-
-def _signs(frame: Frame, detail: Detail) -> None:
     view = frame.view
-    for seat, panel in frame.layout.panels.items():
-        if view.stage == "try" and not view.seats[seat].out:
-            _sign(frame.canvas, panel.mat.grown(-20), detail.sign, detail.progress.get(seat, 0))
-        elif view.stage == "invent" and seat == detail.dealer:
-            _sign(frame.canvas, panel.mat.grown(-20), detail.sign, len(detail.sign))
-        elif detail.progress.get(seat):
-            frame.canvas.shape(panel.place, theme.WELL, 12)
-            _sign(frame.canvas, panel.place.grown(-4), detail.sign, detail.progress[seat])
+    detail: Detail = view.detail
+    if view.stage in ("before_challenge", "challenge"):
+        _spotlight(frame, detail)
+    elif view.stage in ("invent", "try"):
+        _signing(frame, detail)
+    elif not table.draw_moment(frame, ruling=_challenged(frame, detail)):
+        _table(frame, detail)
 
 
-def _announce(frame: Frame, detail: Detail) -> None:
+def _table(frame: Frame, detail: Detail) -> None:
+    view = frame.view
+    drawn = CARDS_DRAWN[detail.move] if detail.move and view.stage == "down" else 0
+    cards = max(_FIRST_HAND, drawn + max(seat.hand_size for seat in view.seats.values()))
+    table.draw(frame, cards, _cue(frame, detail))
+    if view.stage in ("deal", "pig_out"):
+        hands.shuffle(frame, cards)
+    elif view.stage == "down" and hands.is_moving(frame):
+        hands.move(frame, cards, left_of if detail.move == "pass" else None)
+    else:
+        hands.draw(frame, cards, _ARROW)
+    if detail.sign:
+        _sign(frame.canvas, frame.layout.ends[1], detail.sign, max(detail.progress.values(), default=0))
+
+
+def _cue(frame: Frame, detail: Detail) -> Cue:
     match frame.view.stage:
         case "up":
-            races.chant(frame, say(f"move.{detail.move}"), detail.length_ns)
+            return middle.chant(frame, say(f"move.{detail.move}"), detail.length_ns)
         case "down":
-            frame.headline(say(f"move.{detail.move}") + "!", say("move.wait"), theme.GOLD)
+            return Cue(say(f"move.{detail.move}"), theme.GOLD, beats=3)
+        case "race":
+            return middle.call(say("call.pigasus"))
         case "pig_out":
-            frame.headline(say("pig_out"), say("pig_out.why"), theme.PINK)
-        case "before_challenge":
-            frame.headline(say("before_challenge"), say("race.called", who=frame.who(detail.callers)))
-        case "challenge":
-            frame.headline(say("challenge"), say("challenge.how", who=frame.who(detail.callers)), theme.GOLD)
-        case "invent":
-            frame.headline(say("invent", who=frame.who((detail.dealer,))), say("invent.how"), theme.GOLD)
-        case "try":
-            frame.headline(say("try"), say("try.how"), theme.GOLD)
+            return Cue(say("pig_out"), theme.PINK, pose="shocked")
+    return Cue()
 
 
-def _advise(frame: Frame, detail: Detail) -> None:
-    canvas, options = frame.canvas, frame.play.options
+def _challenged(frame: Frame, detail: Detail) -> Ruling | None:
+    """After a wrong challenge, the challengers take a letter as well as the last hand."""
+    result = frame.view.result
+    if not (frame.verdict and result and result.losers and detail.challengers) or result.outcome == "bluff":
+        return None
+    taking = (*result.losers, *(seat for seat in detail.challengers if frame.view.seats[seat].letters))
+    return Ruling(say("verdict.no_bluff"), tuple(dict.fromkeys(taking)), taking)
 
-    def offers(board: Box) -> None:
+
+def _spotlight(frame: Frame, detail: Detail) -> None:
+    """Whoever called stands in the light, and the rest decide whether to believe them."""
+    frame.backdrop(verdict.PLACE)
+    frame.canvas.dim(0.6)
+    is_open = frame.view.stage == "challenge"
+    callers, challengers = tuple(map(frame.at, detail.callers)), tuple(map(frame.at, detail.challengers))
+    for side in frame.sides:
+        left, stage, right = side.split(1, 1.2, 1)
+        _accused(frame.canvas, stage, callers)
+        frame.canvas.shout(say("challenge"), left.band(0.2, 0.46), theme.GOLD)
+        if not is_open:
+            frame.canvas.shout(say("before_challenge"), left.band(0.5, 0.68))
+        elif not challengers:
+            parts.slap_prompt(frame, left.band(0.5, 0.7), say("slap"))
+        _doubters(frame.canvas, right, challengers)
+
+
+@piece
+def _accused(canvas: Canvas, stage: Box, callers: tuple[Player, ...]) -> None:
+    light = stage.scaled(1.14, 1).fitted(0.8)
+    canvas.picture("marks/spotlight", light)
+    for player, box in zip(callers, squares(light.area(0.08, 0.2, 0.92, 1), len(callers), 0.8), strict=True):
+        players.figure(canvas, box.band(0, 0.89), player, "sweat", "clap")
+        for lean in (-14, 14):
+            card = box.band(0.53, 0.78).fitted(CARD_ASPECT)
+            canvas.card(None, card.nudged(lean * card.width / 50, 0), lean=lean)
+        players.name_tag(canvas, box.band(0.87, 1), player)
+
+
+@piece
+def _doubters(canvas: Canvas, box: Box, challengers: tuple[Player, ...]) -> None:
+    if not challengers:
+        canvas.picture("marks/question", box.scaled(0.8, 0.6), lean=10)
+    for player, cell in zip(challengers, squares(box.band(0.1, 0.95), len(challengers), 0.8), strict=True):
+        players.figure(canvas, cell.band(0, 0.89), player, "glare", mirrored=True)
+        players.name_tag(canvas, cell.band(0.87, 1), player)
+
+
+def _signing(frame: Frame, detail: Detail) -> None:
+    """The dealer makes up a sign of short and long presses, and then everybody tries it."""
+    canvas, view = frame.canvas, frame.view
+    inventing = view.stage == "invent"
+    seats = (detail.dealer,) if inventing else tuple(seat for seat, state in view.seats.items() if not state.out)
+    for side in frame.sides:
+        canvas.shout(say("invent" if inventing else "try"), side.band(0, 0.2), theme.GOLD)
+        for seat, box in zip(seats, squares(side.band(0.44, 1), len(seats), 0.76), strict=True):
+            made = len(detail.sign) if inventing else detail.progress.get(seat, 0)
+            players.figure(canvas, box.band(0, 0.84), frame.at(seat), "happy" if seat in view.beckons else "cheer")
+            _sign(canvas, box.area(0.1, 0.86, 0.9, 1), detail.sign, made)
+        if not inventing:
+            parts.plate(canvas, board := side.band(0.22, 0.42).fitted(4))
+            _sign(canvas, board.scaled(0.8, 0.6), detail.sign, len(detail.sign))
+            continue
         lit = (detail.first_offer + frame.age_ns // detail.length_ns) % len(OFFERED)
-        canvas.text(say("invent.offers"), board.band(0, 0.36))
-        for index, cell in enumerate(board.band(0.42, 0.92).cells(len(OFFERED))):
-            canvas.shape(cell.grown(-2 if index == lit else -8), theme.GOLD if index == lit else theme.PANEL, 16)
-            _sign(
-                canvas,
-                cell.grown(-14),
-                OFFERED[index],
-                len(OFFERED[index]),
-                theme.INK if index == lit else theme.MUTED,
+        for index, cell in enumerate(side.band(0.22, 0.42).cells(len(OFFERED))):
+            parts.plate(
+                canvas, board := cell.scaled(0.94, 1).fitted(2.2), theme.GOLD if index == lit else theme.FAINT
             )
-
-    def the_sign(board: Box) -> None:
-        parts.plate(canvas, board)
-        canvas.text(say("hint.sign"), board.area(0.04, 0.04, 0.96, 0.38))
-        _sign(canvas, board.band(0.41, 0.63), detail.sign, len(detail.sign))
-        canvas.text(say("hint.sign.how"), board.area(0.04, 0.66, 0.96, 0.96), theme.MUTED)
-
-    if frame.view.stage == "invent":
-        frame.on_boards(offers)
-    elif detail.sign and not frame.view.result:
-        frame.on_boards(the_sign)
-    else:
-        first = say("hint.pigasus" if options.hands == "open" else "hint.pigasus.private")
-        second = say("hint.bluff" if options.bluff else "hint.last")
-        races.hints(frame, first, second, races.pick_hint(frame, say("hint.marker")))
+            _sign(canvas, board.scaled(0.76, 0.5), OFFERED[index], len(OFFERED[index]) * (index == lit))
 
 
 @piece
@@ -113,14 +140,22 @@ def _sign(canvas: Canvas, box: Box, sign: str, made: int, colour: Colour = theme
     left = (box.width - units * size) / 2
     for index, length in enumerate(lengths):
         mark = box.part(left, (box.height - size) / 2, length * size, size)
-        canvas.shape(mark, colour if index < made else theme.PANEL, size, colour, size * 0.1)
+        canvas.shape(mark, colour if index < made else theme.MUTED, size, theme.INK, size * 0.12)
         left += (length + 0.35) * size
+
+
+def _prefetch(frame: Frame) -> Iterator[None]:
+    moves = [say(f"move.{move}") for move in CARDS_DRAWN]
+    cues = [Cue(move, beats=beats) for move in moves for beats in (1, 3)]
+    cues += [*(Cue(move, theme.GOLD, beats=3) for move in moves), middle.call(say("call.pigasus"))]
+    return table.prefetch(frame, range(_FIRST_HAND, 7), cues, _ARROW)
 
 
 SCREEN = GameScreen(
     draw=draw,
     stakes_art="pig/flying",
     lesson=Example(((0, 4, 8), (4, 5, 2)), ((0, 2, 8), (4, 5, 4)), 4),
-    usual_hands=tuple(range(2, 9)),
+    place="games/pigasus/sky",
+    prefetch=_prefetch,
     word=WORD,
 )

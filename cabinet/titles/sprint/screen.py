@@ -1,63 +1,102 @@
-"""The solo sprint: a score, a clock and the cards, as large as they will go."""
+"""The solo sprint: the cards as large as they will go, under a pig that runs against the clock."""
 
 from collections.abc import Iterator
 
 from cabinet.games.deck import KINDS, matched_kinds
 from cabinet.games.rulings import SPRINT
 from cabinet.games.solo import SoloScore
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, card_slots
-from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import footer
-from cabinet.screen.draw.portraits import Mood, seat_portrait
+from cabinet.screen.draw.layout import edges, sides
+from cabinet.screen.draw.players import Mood
 from cabinet.screen.game_screen import Example, GameScreen
-from cabinet.screen.tabletop.races import Frame
+from cabinet.screen.tabletop import winners
+from cabinet.screen.tabletop.frame import Frame
 from cabinet.timing.units import SECOND
 from cabinet.words import number, say
 
-_MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "sulk", "over": "cheer"}
+_MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "dizzy"}
+_HEAD = 250
+"""The height of the track and the score, above the cards."""
+_PAD = 30
 
 
 def draw(frame: Frame) -> None:
     canvas, view, [(seat, state)] = frame.canvas, frame.view, frame.view.seats.items()
-    detail: SoloScore = view.detail
-    height, turned = footer(canvas.height).y - 64, frame.layout.panels[seat].whole.turned
-    page = Box(960, canvas.height / 2, 1840, canvas.height, turned).part(0, 28, 1840, height)
-    seat_portrait(frame, page.area(0, 0, 0.12, 0.2), seat, _MOODS.get(view.stage, "happy"))
-    canvas.shout(number(detail.points), page.area(0.13, 0, 0.33, 0.2), theme.GOLD)
-    line, colour = {
-        "hit": (f"+{detail.gain}", theme.GREEN),
-        "slip": (say("sprint.slip"), theme.PINK),
-    }.get(view.stage, (say("cooling.short" if frame.play.cooling else "sprint.hint"), theme.CREAM))
-    canvas.shout("" if view.winners else line, page.area(0.35, 0.02, 0.85, 0.18), colour)
-    seconds = 0 if view.winners else min(SPRINT.seconds, frame.seconds_until(frame.play.ends_ns))
-    clock = page.area(0.88, 0, 1, 0.2).fitted(1)
-    canvas.label(str(seconds), clock, theme.PINK if seconds <= 10 else theme.CREAM, radius=clock.height)
-    parts.meter(canvas, page.band(0.215, 0.23), (frame.play.ends_ns - frame.now_ns) / (SPRINT.seconds * SECOND))
-    parts.plate(canvas, mat := page.band(0.25, 1), theme.RED if view.stage == "slip" else theme.FAINT)
-    if not state.hand:
-        middle = mat.area(0.05, 0.1, 0.95, 0.45) if view.winners else mat.area(0.05, 0.25, 0.95, 0.75)
-        canvas.shout(say("sprint.over" if view.winners else "pause.ready"), middle, theme.GOLD)
+    score: SoloScore = view.detail
+    page = _page(frame)
+    frame.speech = (edges(canvas.height)[not page.turned],)
     if view.winners:
-        canvas.shout(say("cup.points", count=detail.points), mat.area(0.05, 0.48, 0.95, 0.88))
+        _finish(frame, page, seat, score)
+        return
+    head = page.part(0, 0, page.width, _HEAD)
+    _track(frame, head.column(0, 0.76), seat)
+    canvas.shout(number(score.points), head.area(0.77, 0, 1, 0.62), theme.GOLD)
+    if view.stage == "hit":
+        canvas.shout(f"+{score.gain}", head.area(0.77, 0.56, 1, 0.96), theme.GREEN)
+    elif view.stage == "slip" or frame.play.cooling:
+        canvas.shout(
+            say("sprint.slip" if view.stage == "slip" else "cooling.short"),
+            head.area(0.77, 0.56, 1, 0.96),
+            theme.PINK,
+        )
+
+    slots = _slots(page, len(state.hand) or SPRINT.first_cards)
+    parts.sticker(canvas, slots[0].around(slots).grown(_PAD), theme.SEAT_COLOURS[seat])
     pair = matched_kinds(state.hand) if view.stage == "hit" else ()
-    for slot, kind in zip(card_slots(mat.grown(-24), len(state.hand)), state.hand, strict=True):
-        if kind in pair:
+    for slot, kind in zip(slots, state.hand or (None,) * len(slots), strict=True):
+        if kind is not None and kind in pair:
             parts.lit_card(canvas, kind, slot)
         else:
-            canvas.card(kind, slot, dimmed=view.stage == "hit")
-    canvas.prepare((mat, "sprint"), lambda: _rehearse(canvas, mat.grown(-24)))
+            canvas.card(kind, slot, shade=theme.DIMMED if view.stage in ("hit", "slip") else None)
 
 
-def _rehearse(canvas: Canvas, area: Box) -> Iterator[None]:
-    for count in range(SPRINT.first_cards, SPRINT.most_cards + 1):
+def _track(frame: Frame, box: Box, seat: int) -> None:
+    """The pig reaches the flag when the time is up."""
+    canvas, stage = frame.canvas, frame.view.stage
+    seconds = min(SPRINT.seconds, frame.seconds_until(frame.play.ends_ns))
+    run = 1 - max(0, min(1, (frame.play.ends_ns - frame.now_ns) / (SPRINT.seconds * SECOND)))
+    lane = box.area(0.1, 0.72, 1, 0.92)
+    canvas.shape(lane, theme.WELL, lane.height, theme.INK, 6)
+    canvas.picture("marks/flag", box.area(0.9, 0.1, 1, 0.84))
+    clock = box.column(0, 0.095).fitted(1).nudged(0, box.height * 0.2)
+    canvas.label(str(seconds), clock, theme.PINK if seconds <= 10 else theme.CREAM, radius=clock.height)
+    pose = "run" if frame.motion.cycle(500) < 0.5 else "stride"
+    runner = box.area(0.08, 0, 0.24, 0.88).nudged(
+        box.width * 0.7 * (1 - seconds / SPRINT.seconds if frame.motion.calm else run), 0
+    )
+    players.figure(canvas, runner, frame.at(seat), _MOODS.get(stage, "happy"), "" if stage in _MOODS else pose)
+
+
+def _finish(frame: Frame, page: Box, seat: int, score: SoloScore) -> None:
+    frame.backdrop(winners.PLACE)
+    pig, words = page.split(1, 1.3)
+    players.figure(frame.canvas, pig.scaled(0.9, 0.9), frame.at(seat), "cheer")
+    frame.canvas.shout(say("sprint.over"), words.band(0.08, 0.36), theme.WHITE)
+    frame.canvas.shout(number(score.points), words.band(0.36, 0.9), theme.GOLD)
+
+
+def _page(frame: Frame) -> Box:
+    """The whole screen, facing the one player."""
+    [page], [cell] = sides(frame.canvas.height, False), frame.layout.cells.values()
+    return page._replace(y=frame.canvas.height - page.y, turned=True) if cell.turned else page
+
+
+def _slots(page: Box, cards: int) -> tuple[Box, ...]:
+    return card_slots(page.part(0, _HEAD, page.width, page.height - _HEAD).grown(-_PAD), cards)
+
+
+def _prefetch(frame: Frame) -> Iterator[None]:
+    for cards in range(SPRINT.first_cards, SPRINT.most_cards + 1):
         for kind in KINDS:
-            canvas.card(kind, card_slots(area, count)[0])
-            yield
+            frame.canvas.card(kind, _slots(_page(frame), cards)[0])
+        yield
 
 
 SCREEN = GameScreen(
     draw=draw,
     stakes_art="marks/stopwatch",
     lesson=Example(((1, 5, 9, 3),), ((3, 7, 0, 7),), 7),
+    place="games/sprint/speedway",
+    prefetch=_prefetch,
 )

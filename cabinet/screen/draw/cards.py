@@ -1,0 +1,34 @@
+"""What a card looks like. Every card on the screen is drawn here."""
+
+import pygame
+from pygame import Surface
+
+from cabinet.screen.draw import artwork, lettering, raster, theme
+from cabinet.screen.draw.boxes import Size
+from cabinet.screen.draw.raster import Layer
+from cabinet.words import say
+
+_SMALLEST_NAMED = 90
+"""In pixels of height. A smaller card has no room for its name."""
+
+
+def name_of(kind: int | None) -> str:
+    """The name on a card, in the language in force."""
+    return "" if kind is None else say(f"character.{kind}")
+
+
+def face(kind: int | None, size: Size, name: str = "", lean: float = 0) -> Surface:
+    """A `kind` of None is the back. The ink edge keeps a card apart from a tray of any colour."""
+    width, height = size
+    edge = max(1, round(width * 0.016))
+    card = raster.shape(size, width * 0.1, (Layer(theme.INK),))
+    art = "cards/back" if kind is None else f"cards/{kind:02}"
+    card.blit(artwork.picture(art, (max(1, width - 2 * edge), max(1, height - 2 * edge))), (edge, edge))
+    if name and height >= _SMALLEST_NAMED:
+        line = lettering.text(name, (round(width * 0.8), round(height * 0.115)), theme.WHITE)
+        card.blit(line, line.get_rect(center=(width / 2, height * 0.899)))
+    if not lean:
+        return card
+    framed = Surface((width + 4, height + 4), pygame.SRCALPHA)  # Without a clear border, turned edges are jagged.
+    framed.blit(card, (2, 2))
+    return pygame.transform.rotozoom(framed, -lean, 1)

@@ -1,0 +1,133 @@
+"""Keeps the images that have been made. In a hurried frame, slow ones are left to a worker thread."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from cachetools import LRUCache
+from pygame import Surface
+
+from cabinet.screen.draw import artwork, raster
+from cabinet.screen.draw.boxes import Size
+from cabinet.screen.draw.sprites import Image
+from cabinet.timing.units import US
+
+Recipe = tuple[Any, ...]
+"""A function that returns a surface, followed by its arguments."""
+Pool = Literal["art", "cards", "lettering", "backdrops"]
+"""Each pool has room of its own, so that large pictures cannot push the cards out."""
+
+SCREENS_KEPT: dict[Pool, float] = {"art": 8, "cards": 2, "lettering": 1.5, "backdrops": 4.05}
+"""The room in each pool, in screens' worth of pixels."""
+
+_LEAST_SCREEN_PIXELS = 640 * 360
+_MAKE_WITHIN_NS = 500 * US
+"""The processor time that a hurried frame may spend on images. Any more could cost it the refresh."""
+
+
+class ImageCache:
+    def __init__(self, screen: Size, upload: Callable[[Surface], object]) -> None:
+        self.made = 0
+        """The number of images made so far."""
+        self.misses = 0
+        """The number of times in this frame that an image was not ready."""
+        self.requests = 0
+        """The number of images that this frame has asked the worker for."""
+        self.hurried = False
+        """Unless the frame is hurried, every image is made at once."""
+        pixels = max(_LEAST_SCREEN_PIXELS, screen[0] * screen[1])
+        self._pools: dict[Pool, LRUCache[Recipe, Image]] = {
+            pool: LRUCache(screens * pixels, lambda image: image.width * image.height)
+            for pool, screens in SCREENS_KEPT.items()
+        }
+        self._upload = upload
+        self._spent_ns = 0
+        self._prefetching = False
+        self._wanted: dict[Recipe, Pool] = {}
+        self._jobs: dict[Recipe, tuple[Pool, Future[tuple[Surface, bool]]]] = {}
+        self._worker = ThreadPoolExecutor(1, "raster")
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs or self._wanted)
+
+    @property
+    def pixels(self) -> int:
+        """The total size of the images that are kept."""
+        return int(sum(pool.currsize for pool in self._pools.values()))
+
+    @contextmanager
+    def prefetching(self) -> Iterator[None]:
+        """What is asked for meanwhile is for a later frame, so this one does not miss it."""
+        before = self._prefetching, self.misses, self.requests
+        self._prefetching = True
+        try:
+            yield
+        finally:
+            self._prefetching, self.misses, self.requests = before
+
+    def get(self, pool: Pool, *recipe: Any, quick: bool = False) -> Image | None:
+        """None if the image is not ready. A `quick` one is made on the spot if the frame has the time."""
+        try:
+            return self._pools[pool][recipe]
+        except KeyError:
+            pass
+        if not self.hurried:
+            return self._finish(pool, recipe)
+        job = self._jobs.get(recipe)
+        cheap = job[1].done() if job else quick and not self.misses
+        if cheap and not self._prefetching and self._spent_ns < _MAKE_WITHIN_NS:
+            return self._finish(pool, recipe)
+        self.request(pool, *recipe)
+        self.misses += 1
+        return None
+
+    def request(self, pool: Pool, *recipe: Any) -> None:
+        """Queues an image for the worker, which starts on it at `submit` or at the end of the frame."""
+        if recipe not in self._jobs and self._pools[pool].get(recipe) is None:
+            self._wanted[recipe] = pool
+            self.requests += 1
+
+    def submit(self) -> None:
+        for recipe, pool in self._wanted.items():
+            if recipe not in self._pools[pool]:
+                self._jobs[recipe] = (pool, self._worker.submit(_make, recipe))
+        self._wanted.clear()
+
+    def end_frame(self) -> None:
+        """The worker is given its jobs only now, because it takes turns with this thread to run Python."""
+        while self._jobs and self._spent_ns < _MAKE_WITHIN_NS:
+            recipe, (pool, job) = next(iter(self._jobs.items()))
+            if not job.done():
+                break
+            self._finish(pool, recipe)
+        self.submit()
+        self.hurried, self.misses, self.requests, self._spent_ns = False, 0, 0, 0
+
+    def render_pending(self) -> None:
+        """Shares the worker's queue with it, by making images from the far end."""
+        for recipe, (pool, job) in reversed(list(self._jobs.items())):
+            if not job.running():
+                self._finish(pool, recipe)
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+        self._jobs.clear()
+        self._pools.clear()
+
+    def _finish(self, pool: Pool, recipe: Recipe) -> Image:
+        job, began_ns = self._jobs.pop(recipe, None), time.thread_time_ns()
+        surface, is_round = job[1].result() if job and not job[1].cancel() else _make(recipe)
+        self._pools[pool][recipe] = image = Image(self._upload(surface), surface.width, surface.height, is_round)
+        self.made += 1
+        self._spent_ns += time.thread_time_ns() - began_ns
+        return image
+
+
+def _make(recipe: Recipe) -> tuple[Surface, bool]:
+    """The pixels, and whether they are round."""
+    make, *arguments = recipe
+    surface = artwork.in_screen_order(make(*arguments))
+    return surface, make is artwork.picture and raster.is_round(surface)

@@ -1,0 +1,66 @@
+"""A giant Rubber Pig, and the arms that slam on to it in the order in which they were judged."""
+
+from collections.abc import Iterator, Sequence
+
+from cabinet.screen.draw import players
+from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.tabletop.frame import Frame
+from cabinet.screen.tabletop.layout import PIG_ASPECT
+from cabinet.timing.edges import Press
+from cabinet.timing.ties import clearly_before
+from cabinet.timing.units import MS
+
+_REACH_NS = 70 * MS
+_BOUNCE_NS = 50 * MS
+_ARM = 0.92
+"""The length of an arm, as a share of the pig's width."""
+
+
+def landings(slaps: Sequence[Press], since_ns: int, length_ns: int) -> dict[int, int]:
+    """When each seat's hand lands, first to last. Tied hands land together, and the last comes after a beat."""
+    ranks = {slap.seat: sum(clearly_before(other, slap) for other in slaps) for slap in slaps}
+    last = max(ranks.values(), default=0)
+    step_ns = (length_ns - _REACH_NS) // (last + 1)
+    return {seat: since_ns + _REACH_NS + step_ns * (rank + (0 < rank == last)) for seat, rank in ranks.items()}
+
+
+def draw(frame: Frame, box: Box, lands_ns: dict[int, int], pose: str = "squashed") -> None:
+    """The pig is in that `pose` once a hand has landed."""
+    canvas, motion, pig = frame.canvas, frame.motion, box.fitted(PIG_ASPECT)
+    landed = [at_ns for at_ns in lands_ns.values() if at_ns <= frame.now_ns or motion.calm]
+    first = len(canvas.sprites)
+    _pig(canvas, pig, pose if landed else "shocked", bool(landed))
+    if landed and frame.now_ns - landed[0] < _BOUNCE_NS and not motion.calm:
+        canvas.slide(first, 0, pig.height * 0.04)
+    for seat, at_ns in lands_ns.items():
+        to_go = 0 if motion.calm else max(0, (at_ns - frame.now_ns) / _REACH_NS)
+        if to_go < 1:
+            first, (right, down) = len(canvas.sprites), players.heading(frame.layout.bearings[seat])
+            _arm(frame, pig, seat)
+            canvas.slide(first, right * to_go * pig.width * 0.5, down * to_go * pig.width * 0.5)
+
+
+def prefetch(frame: Frame, box: Box) -> Iterator[None]:
+    pig = box.fitted(PIG_ASPECT)
+    for pose in ("shocked", "squashed"):
+        _pig(frame.canvas, pig, pose, True)
+        yield
+    for seat in frame.layout.cells:
+        _arm(frame, pig, seat)
+        yield
+
+
+@piece
+def _pig(canvas: Canvas, box: Box, pose: str, struck: bool) -> None:
+    if struck:
+        canvas.picture("marks/bang", box.fitted(1).scaled(1.3, 1.3))
+    canvas.picture(f"pig/{pose}", box.nudged(0, -box.height * 0.1))
+
+
+def _arm(frame: Frame, pig: Box, seat: int) -> None:
+    bearing = frame.layout.bearings[seat]
+    right, down = players.heading(bearing)
+    x, y = pig.x + right * pig.width * 0.3, pig.y + down * pig.height * 0.3
+    palm = Box(x, y, 0, pig.width * _ARM, frame.layout.cells[seat].turned)
+    players.arm(frame.canvas, palm, seat, bearing, frame.is_muddy(seat))

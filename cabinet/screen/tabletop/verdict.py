@@ -1,0 +1,189 @@
+"""The verdict, which has the whole screen: hands pile on the Rubber Pig, and the loser's face is stamped."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from cabinet.arcade.table.verdict import Verdict
+from cabinet.games.deck import Cards, matched_kinds
+from cabinet.games.race import FALSE_CALLS, Result, seats_of
+from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
+from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.layout import WIDTH, edges, sides
+from cabinet.screen.draw.players import Mood, Player
+from cabinet.screen.tabletop import pile
+from cabinet.screen.tabletop.frame import Frame
+from cabinet.timing.ties import tied_first
+from cabinet.timing.units import MS
+from cabinet.words import say
+
+PLACE = "places/burst"
+
+_STAMP_FALLS_NS = 80 * MS
+_SHAKE_NS, _SHAKE = 160 * MS, 14
+
+
+class Ruling(NamedTuple):
+    """What a verdict says, and of whom."""
+
+    headline: str
+    faces: tuple[int, ...]
+    taking: tuple[int, ...] = ()
+    """The seats that take a letter, each listed once for every letter."""
+    mood: Mood = "dizzy"
+
+
+class _Column(NamedTuple):
+    headline: Box
+    faces: Box
+    name: Box
+    score: Box
+    evidence: Box
+
+
+class _Stage(NamedTuple):
+    pig: Box
+    columns: tuple[_Column, ...]
+
+
+def ruling_of(frame: Frame, result: Result) -> Ruling:
+    """The usual reading of a result, which a game may change."""
+    view = frame.view
+    if result.slap_off:
+        return Ruling(say("verdict.tie"), result.slap_off, mood="glare")
+    if view.for_the_win or not view.word:
+        saved = tuple(seat for seat in view.racers if seat not in result.losers)
+        return Ruling(say("verdict.first"), saved, mood="cheer")
+    return Ruling(say(f"verdict.{result.outcome}"), result.losers, result.losers)
+
+
+def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: int) -> None:
+    """`alike` is how many cards make a match."""
+    canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
+    frame.backdrop(PLACE)
+    if frame.flat:
+        frame.speech = edges(canvas.height)
+    false_call = result.outcome in FALSE_CALLS
+    slaps = tied_first(result.ranked) if false_call else result.ranked
+    lands_ns = pile.landings(slaps, timing.told_ns, (timing.lands_ns - timing.told_ns) * 4 // 5)
+    pile.draw(frame, stage.pig, lands_ns, "shocked" if false_call else "squashed")
+
+    since_stamp_ns = _SHAKE_NS if frame.motion.calm else frame.now_ns - timing.lands_ns
+    stamped = since_stamp_ns >= 0
+    goes_out = stamped and any(frame.view.seats[seat].out for seat in ruling.taking)
+    match = None if false_call else _match(frame, result, alike)
+    for column in stage.columns:
+        first = len(canvas.sprites)
+        _faces(frame, column, ruling, since_stamp_ns)
+        if ruling.taking and 0 <= since_stamp_ns < _SHAKE_NS:
+            canvas.slide(first, 0, _SHAKE * (1 - since_stamp_ns / _SHAKE_NS))
+        _headline(canvas, column.headline, say("verdict.out") if goes_out else ruling.headline)
+        if len(ruling.faces) == 1:
+            [seat] = ruling.faces
+            players.name_tag(canvas, column.name, frame.at(seat))
+            letters = frame.view.seats[seat].letters - (0 if stamped else ruling.taking.count(seat))
+            _score(canvas, column.score, frame.view.word, letters)
+        if match:
+            _evidence(canvas, column.evidence, *match)
+
+
+def prefetch(frame: Frame, word: str) -> Iterator[None]:
+    canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
+    column, [face] = stage.columns[0], squares(stage.columns[0].faces, 1)
+    frame.backdrop(PLACE)
+    yield from pile.prefetch(frame, stage.pig)
+    for outcome in ("last", "no_match", "too_early", "no_slap"):
+        _headline(canvas, column.headline, say(f"verdict.{outcome}"))
+    for seat in frame.layout.cells:
+        _face(canvas, face, frame.at(seat), "sweat")
+        players.name_tag(canvas, column.name, frame.at(seat))
+        yield
+    for taken, letter in enumerate(word):
+        canvas.stamp(letter, _forehead(face))
+        _score(canvas, column.score, word, taken)
+        yield
+
+
+def prefetch_evidence(frame: Frame, alike: int) -> None:
+    """Call it during a race, when the hands are known."""
+    for seat, state in frame.view.seats.items():
+        if kinds := matched_kinds(state.hand, alike):
+            box = _stage(frame.canvas.height, frame.flat).columns[0].evidence
+            _evidence(frame.canvas, box, seat, (min(kinds),) * alike)
+
+
+def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -> None:
+    canvas, view = frame.canvas, frame.view
+    for seat, box in zip(ruling.faces, squares(column.faces, len(ruling.faces)), strict=True):
+        player = frame.at(seat)
+        if seat not in ruling.taking:
+            _face(canvas, box, player, ruling.mood)
+            continue
+        _face(canvas, box, player, ruling.mood if since_stamp_ns >= 0 else "sweat")
+        if since_stamp_ns < 0:
+            canvas.unseen(partial(_face, canvas, box, player, ruling.mood))
+        if since_stamp_ns > -_STAMP_FALLS_NS:
+            scale = 1 + 0.7 * max(0, -since_stamp_ns / _STAMP_FALLS_NS)
+            canvas.stamp(view.word[view.seats[seat].letters - 1], _forehead(box), scale)
+
+
+def _match(frame: Frame, result: Result, alike: int) -> tuple[int, Cards] | None:
+    """A hand in sight that holds a match, the caller's for choice, and the cards that make it."""
+    seats = frame.view.seats
+    for seat in (*seats_of(result.slaps[:1]), *seats):
+        if kinds := matched_kinds(seats[seat].hand, alike):
+            return seat, (min(kinds),) * alike
+    return None
+
+
+def _forehead(face: Box) -> Box:
+    return face.area(0.27, -0.02, 0.73, 0.44)
+
+
+@piece
+def _face(canvas: Canvas, box: Box, player: Player, mood: Mood) -> None:
+    players.portrait(canvas, box, player, mood)
+    players.badge(canvas, box.area(0, 0.68, 0.28, 0.96), player.seat)
+
+
+@piece
+def _headline(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.shout(text, box, theme.GOLD)
+
+
+@piece
+def _score(canvas: Canvas, box: Box, word: str, taken: int) -> None:
+    if word:
+        canvas.letters(word, box, taken, theme.MUTED)
+
+
+@piece
+def _evidence(canvas: Canvas, box: Box, seat: int, cards: Cards) -> None:
+    """The match, on a small tray in the colour of the hand that held it."""
+    hand = box.grown(-20).fitted(len(cards) * CARD_ASPECT)
+    parts.sticker(canvas, hand.grown(20), theme.SEAT_COLOURS[seat])
+    for kind, cell in zip(cards, hand.cells(len(cards)), strict=True):
+        canvas.card(kind, cell.scaled(0.95, 0.95))
+
+
+@lru_cache(maxsize=4)
+def _stage(height: float, flat: bool) -> _Stage:
+    """A TV has the pile beside the face. A table has it in the middle, with a face for each side."""
+    if flat:
+        whole = Box(WIDTH / 2, height / 2, WIDTH - 60, height * 0.8)
+        far, pig, near = whole.split(0.3, 0.4, 0.3)
+        columns = tuple(_column(box.band(0, 0.8), box.band(0.81, 1)) for box in (far._replace(turned=True), near))
+        return _Stage(pig.fitted(1).scaled(0.94, 0.94), columns)
+    [whole] = sides(height, flat)
+    if whole.width > whole.height:
+        pig, column = whole.split(0.57, 0.43)
+        evidence = pig.area(0, 0.76, 0.36, 1)
+        return _Stage(pig.nudged(0, 40).fitted(1).scaled(0.88, 0.88), (_column(column, evidence),))
+    pig, column = whole.split(0.45, 0.55)
+    return _Stage(pig.fitted(1).scaled(0.9, 0.9), (_column(column, pig.area(0, 0.78, 0.3, 1)),))
+
+
+def _column(box: Box, evidence: Box) -> _Column:
+    name, score = box.area(0.1, 0.8, 0.9, 0.9), box.area(0.04, 0.9, 0.96, 1)
+    return _Column(box.band(0, 0.19), box.band(0.17, 0.84), name, score, evidence)
