@@ -57,7 +57,7 @@ def play(
             return None
         with starting_up():
             if window := None if launch.headless else devices.window:
-                window.foresee_title()
+                window.prefetch_title()
             cabinet = Cabinet(launch, config, devices, notice)
             standing = standing_notices(launch.data_dir) if launch.kiosk else []
             cabinet.loop.listeners += [

@@ -21,7 +21,7 @@ _COMMON = {
     "bots": HostLine("Which robots?", "ask.bots"),
     "pair": HostLine("Scan your code with your phone.", "pair.how"),
     "now": HostLine("It's a match!", "lesson.now"),
-    "slap-off": HostLine("Wait for it.", "get_ready.who", takes=3),
+    "slap-off": HostLine("Wait for it.", "duel.wait", takes=3),
     "record": HostLine("You're on the board!", "initials"),
     "rematch": HostLine("Slap to play again!", "awards.again"),
     "anyone": HostLine("Is anybody there?", "pause.anyone"),

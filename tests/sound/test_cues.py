@@ -29,7 +29,7 @@ def test_attract_mode_is_silent_until_a_guest_slaps_and_then_their_pig_squeals()
         assert cab.sounds == []
         walk_up(cab, 2, game="oink")
         cab.advance(SECOND)
-    assert names(cab)[:5] == ["squeak-2", "chime", "say-game", "music/lobby", "squeal-1"]
+    assert names(cab)[:5] == ["squeak-2", "chime", "say-game", "music/lobby", "squeal-23"]
     assert names(cab, "music/") == ["music/lobby", "music/oink"]
 
 
@@ -47,9 +47,9 @@ def test_a_pig_that_is_changed_squeals_in_its_own_voice():
         cab.slap(1)
         cab.advance(SECOND)
         cab.edge(1, "slap", True)
-        while cab.scene().characters[1] == 0 and isinstance(cab.scene().showing, Lobby):
+        while cab.scene().characters[1] == 12 and isinstance(cab.scene().showing, Lobby):
             cab.advance(50 * MS)
-    assert names(cab, "squeal") == ["squeal-0", "squeal-1"]
+    assert names(cab, "squeal") == ["squeal-12", "squeal-23"]
 
 
 def test_a_coin_is_heard_even_in_attract_mode():

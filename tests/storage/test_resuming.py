@@ -122,7 +122,7 @@ def test_replay_shows_a_cup_and_plays_its_heats_in_turn(used, monkeypatch):
     ticks = list(watch.in_turn(watched[:2]))
     assert [tick.scene.now_ns for tick in ticks] == sorted(tick.scene.now_ns for tick in ticks)
     assert kinds_of(event for tick in ticks for event in tick.events).count("game_over") == 2
-    assert ticks[-1].scene.characters == {1: 0, 2: 1}
+    assert ticks[-1].scene.characters == {1: 12, 2: 23}
 
 
 def test_a_sprint_s_score_is_there_to_beat_after_a_power_cut(tmp_path):

@@ -60,11 +60,11 @@ class _FrameByFrame(VirtualCabinet):
             nonlocal shown_ns
             return (shown_ns := self.show(scene))
 
-        made, began_s, spent_ns = canvas.uploads, time.monotonic(), time.thread_time_ns()
+        made, began_s, spent_ns = canvas.images.made, time.monotonic(), time.thread_time_ns()
         events = self.loop.tick(self.now_ns)
         self.loop.present(self.now_ns, show)
-        self.cost = _Cost(time.thread_time_ns() - spent_ns, shown_ns != NEVER, canvas.uploads - made)
-        if canvas.busy:  # The other core gets the time that it would have had.
+        self.cost = _Cost(time.thread_time_ns() - spent_ns, shown_ns != NEVER, canvas.images.made - made)
+        if canvas.images.busy:  # The other core gets the time that it would have had.
             time.sleep(max(0, began_s + FRAME_NS / SECOND - time.monotonic()))
         return events
 
@@ -167,12 +167,12 @@ class _PlainRedraw:
     def __init__(self) -> None:
         import pygame
 
-        from cabinet.screen.draw import raster
+        from cabinet.screen.draw import artwork, cards
 
         self._screen = pygame.Surface(SIZE, depth=32)
-        self._background = raster.backdrop("backdrop", SIZE).convert(self._screen)
+        self._background = artwork.backdrop("places/fair", SIZE).convert(self._screen)
         with_alpha = pygame.Surface((1, 1), pygame.SRCALPHA)
-        faces = [raster.card(kind, (200, 280)).convert(with_alpha) for kind in KINDS]
+        faces = [cards.face(kind, (200, 280)).convert(with_alpha) for kind in KINDS]
         self._cards = [(faces[index % len(faces)], (index % 10 * 190, index // 10 * 266)) for index in range(40)]
 
     def cost_ns(self) -> int:

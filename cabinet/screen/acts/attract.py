@@ -11,7 +11,7 @@ from cabinet.arcade.settings.owner import SPRINT
 from cabinet.games.deck import KINDS
 from cabinet.screen.acts import chips, lesson, lobby
 from cabinet.screen.acts.boards import board
-from cabinet.screen.draw import parts, prose, raster, theme
+from cabinet.screen.draw import artwork, parts, prose, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.game_screen import screen_of
@@ -69,7 +69,7 @@ def _logo(context: DrawContext, box: Box) -> None:
     """This is up all day, so the large rays keep still and a small glint moves."""
     canvas, motion = context.canvas, context.motion
     canvas.picture("marks/rays", box, theme.GOLD)
-    logo = box.fitted(raster.aspect("logo")).nudged(0, box.height * 0.02 * motion.slow.wave(3000))
+    logo = box.fitted(artwork.aspect("logo")).nudged(0, box.height * 0.02 * motion.slow.wave(3000))
     canvas.picture("logo", logo)
     if not motion.calm:
         across, down = _GLINTS[context.now_ns // (_GLINT_MS * MS) % len(_GLINTS)]

@@ -5,7 +5,7 @@ from math import ceil
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.scores.honours import Award
 from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
@@ -58,7 +58,7 @@ def _winners(context: DrawContext, podium: Box, winners: tuple[int, ...], *, alo
         chips.faces(context, hop, winners, "cheer")
     else:
         context.canvas.picture("pig/cheering", hop.band(0, 0.8))
-        parts.badges(context.canvas, podium.band(0.62, 0.77), winners)
+        players.badges(context.canvas, podium.band(0.62, 0.77), winners)
     text = say("wins" if len(winners) == 1 else "win", who=context.who(winners))
     words = podium.band(0.76, 1)
     context.canvas.shout(prose.fitted(context.who(winners) if alone else text, words), words, theme.GOLD)

@@ -11,7 +11,7 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.portraits import Mood, seat_portrait
-from cabinet.screen.game_screen import rehearse
+from cabinet.screen.game_screen import prefetch
 from cabinet.words import say, title
 
 
@@ -43,7 +43,7 @@ def draw(context: DrawContext, call: CallUp) -> None:
             parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - context.now_ns) / COME_NS)
     canvas.still("words", (spread, call), lambda: _words(canvas, spread, call))
     if context.now_ns - call.since_ns > POP_NS:  # The card's own first frames have enough to do.
-        rehearse(context, call.heat.choice.game, seats)
+        prefetch(context, call.heat.choice.game, seats)
 
 
 def _chips(context: DrawContext, spread: Spread, call: CallUp) -> None:

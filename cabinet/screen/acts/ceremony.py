@@ -6,8 +6,9 @@ from cabinet.screen.acts.awards import invite
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.players import ROBOT, Player
 from cabinet.screen.draw.portraits import numbered_portrait, portrait
-from cabinet.screen.tabletop import slow_motion
+from cabinet.screen.tabletop import photo_finish
 from cabinet.timing.units import MS
 from cabinet.words import say
 
@@ -50,5 +51,8 @@ def _spoon(context: DrawContext, card: Box, character: int) -> None:
 
 
 def _closest(context: DrawContext, strip: Box, race: CloseRace, age_ns: int) -> None:
-    pigs = dict(zip((slap.seat for slap in race.slaps), race.characters, strict=True))
-    slow_motion.film(context, strip, say("cup.closest"), race.slaps, age_ns, REPLAY_LASTS_NS, pigs)
+    pigs = [
+        Player(slap.seat, ROBOT if pig is None else pig)
+        for slap, pig in zip(race.slaps, race.characters, strict=True)
+    ]
+    photo_finish.film(context, strip, say("cup.closest"), race.slaps, pigs, age_ns / REPLAY_LASTS_NS)

@@ -9,7 +9,7 @@ from cabinet.screen.draw.boxes import CARD_ASPECT, Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import Mood
-from cabinet.screen.game_screen import rehearse, screen_of
+from cabinet.screen.game_screen import prefetch, screen_of
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.words import duration, say
 
@@ -28,7 +28,7 @@ def draw(context: DrawContext, lesson: Lesson) -> None:
         _call(context, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
         canvas.text(_moral(context, lesson, matched), page.band(0.76, 0.89), theme.GOLD)
         canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.89, 1).fitted(30))
-    rehearse(context, game, party.seats)
+    prefetch(context, game, party.seats)
 
 
 def _says(lesson: Lesson, matched: bool) -> dict[int, str]:
@@ -86,4 +86,4 @@ def example(canvas: Canvas, box: Box, game: str, matched: bool) -> None:
             if alike and kind == lesson.match:
                 parts.lit_card(canvas, kind, slot)
             else:
-                canvas.card(kind, slot, dimmed=matched)
+                canvas.card(kind, slot, shade=theme.DIMMED if matched else None)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.questions import MORE
 from cabinet.arcade.acts.roll_call import RollCall
+from cabinet.arcade.seats.characters import with_characters
 from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, prose, theme
+from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
@@ -61,9 +62,7 @@ def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
 
     def drawings() -> Iterator[None]:
         party = Party.at(owner_settings)
-        seated = replace(
-            context, scene=replace(context.scene, characters={seat: seat - 1 for seat in owner_settings.pads})
-        )
+        seated = replace(context, scene=replace(context.scene, characters=with_characters({}, owner_settings.pads)))
         yield  # The frame that starts this has a new screen of its own.
         for _ in range(2):  # Once to order the images, and once to keep the pieces that are made of them.
             for people in (owner_settings.pads, ()):
@@ -73,7 +72,7 @@ def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
             yield
 
     if owner_settings.pads:
-        context.canvas.prepare((owner_settings, context.flat), drawings)
+        context.canvas.prefetch((owner_settings, context.flat), drawings)
 
 
 def _key(lobby: Lobby, choice: str) -> str:
@@ -91,4 +90,4 @@ def choice_tile(canvas: Canvas, tile: Box, name: str, voters: tuple[int, ...], l
     parts.plate(canvas, tile, theme.GOLD if leads else theme.FAINT)
     words = tile.area(0.05, 0.54, 0.95, 0.78 if voters else 0.94)
     prose.write(canvas, name, words, theme.GOLD if leads else theme.CREAM, line=min(64, tile.height * 0.22))
-    parts.badges(canvas, tile.area(0.04, 0.78, 0.96, 0.96), voters)
+    players.badges(canvas, tile.area(0.04, 0.78, 0.96, 0.96), voters)

@@ -8,7 +8,7 @@ from cabinet.arcade.table.pause import Pause
 from cabinet.arcade.table.phones import Handset, Invitation
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
@@ -110,7 +110,7 @@ def _ballot(context: DrawContext, box: Box, ballot: Ballot, wait: str) -> None:
         if choice == "open" and ballot.quorum > 1:
             canvas.text(say("ballot.needs", votes=ballot.quorum), tile.area(0.06, 0.69, 0.94, 0.79), theme.MUTED)
         voters = tuple(sorted(seat for seat, vote in ballot.votes.items() if vote == choice))
-        parts.badges(canvas, tile.area(0.05, 0.81, 0.95, 0.95), voters)
+        players.badges(canvas, tile.area(0.05, 0.81, 0.95, 0.95), voters)
     canvas.text(say("ballot.how"), box.band(0.87, 0.99))
 
 
