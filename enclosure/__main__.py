@@ -71,7 +71,7 @@ def pad(out: Path, sheet: tuple[float, float], hole: float, depth: float, clamp:
 
 @main.command()
 @click.option("--pads", type=click.IntRange(4, 8), default=6)
-@click.option("--screen", "inches", type=Length(19, 55), default=32, help="The diagonal, in inches.")
+@click.option("--screen", "inches", type=Length(20, 55), default=32, help="The diagonal, in inches.")
 @click.option(
     "--screen-size", type=Length(10, 1500), nargs=3, help="Width, height and depth, in place of --screen."
 )
@@ -91,8 +91,8 @@ def table(
 ) -> None:
     """Make a café table to your own sizes."""
     screen = Screen(*screen_size) if screen_size else Screen.of_diagonal(inches)
-    if screen.width < 440 or not 270 <= screen.height <= screen.width:
-        raise click.UsageError("Give the screen's width first. It must be at least 440 mm wide and 270 mm high.")
+    if screen.width < 440 or not 280 <= screen.height <= screen.width:
+        raise click.UsageError("Give the screen's width first. It must be at least 440 mm wide and 280 mm high.")
     size = TableSize(pads=pads, screen=screen, pitch=pitch, button=Button(hole=hole, depth=depth, clamp=clamp))
     furniture = build_table(replace(size, stock=Stock(length=sheet[0], width=sheet[1], **cut)))
     _cut(furniture, checks.table_faults, out)
