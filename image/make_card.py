@@ -2,19 +2,19 @@
 
 import lzma
 import os
-import platform
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 from disk import MIB, SECTOR, Partition, pack, partitions, run, unpack
+from imager import manifest, settings_format
 from read_only import command_line, forget_secrets, make_read_only
-from wheels import PIP, for_machine
+from wheels import PIP, PROJECT, for_machine
 
 from cabinet.config.reading import config_text, load_config
 from cabinet.kiosk.hotspot import FIRMWARE_CHOICE, MINIMAL_FIRMWARE
@@ -30,9 +30,9 @@ _TOOLS = {
     "mcopy": "mtools",
     "unshare": "util-linux",
 }
-_EMULATOR = Path("/usr/lib/binfmt.d/qemu-aarch64.conf")
 CHOOSE_FIRMWARE = """update-alternatives --set "$1" "$(update-alternatives --list "$1" | grep -F "/$2")" ||
     echo "The hotspot keeps its usual firmware, which holds 7 to 10 phones." """
+_MANIFEST = ".rpi-imager-manifest"
 _ELF_AARCH64 = b"\xb7\x00"
 _WANTED = "Give the 64-bit Raspberry Pi OS Lite (Bookworm or Trixie), as .img or .img.xz."
 _LEAST_FREE = 8_000 * MIB
@@ -44,19 +44,21 @@ _ALIGNMENT = 4 * MIB
 @click.argument("base", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--config", type=click.Path(path_type=Path), help="The config that the cabinet starts from.")
-def main(base: Path, out: Path, config: Path | None) -> None:
+@click.option("--with", "plugins", multiple=True, help="A plugin's folder or wheel, to go in as well.")
+def main(base: Path, out: Path, config: Path | None, plugins: tuple[str, ...]) -> None:
     """Make OUT, an image for a cabinet's card, from BASE, the official Raspberry Pi OS Lite (64-bit)."""
     os.environ["PATH"] += ":/usr/sbin:/sbin"
     os.umask(0o022)
     try:
-        build(base.resolve(), out.resolve(), config)
+        build(base.resolve(), out.resolve(), config, plugins)
     except (CabinetError, OSError) as error:
         click.echo(f"No image was made. {error}", err=True)
         sys.exit(2)
     click.echo(f"Flash {out} to a card of 8 GB or more.")
+    click.echo(f"To be offered Raspberry Pi Imager's settings, open {out.with_suffix(_MANIFEST)} with it.")
 
 
-def build(base: Path, out: Path, config: Path | None) -> None:
+def build(base: Path, out: Path, config: Path | None, plugins: Sequence[str]) -> None:
     """`out` appears whole or not at all."""
     if config:
         load_config(config)
@@ -68,15 +70,17 @@ def build(base: Path, out: Path, config: Path | None) -> None:
         unpack(system, root)
         python = _python_of(root)
         click.echo("Installing the cabinet. Under emulation this takes many minutes.")
-        _install(root, python, config_text(config) if config else None)
+        _install(root, python, config_text(config) if config else None, plugins)
         make_read_only(root)
         forget_secrets(root)
         click.echo("Writing the partitions")
         _write_boot(boot, root)
         _write_system_and_data(system, root)
-        if "SUDO_UID" in os.environ:
-            os.chown(card, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
-        card.replace(out)
+        (listing := Path(scratch, "manifest")).write_text(manifest(card, out, settings_format(root)))
+        for made, place in ((card, out), (listing, out.with_suffix(_MANIFEST))):
+            if "SUDO_UID" in os.environ:
+                os.chown(made, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
+            made.replace(place)
 
 
 def _check_machine(base: Path, out: Path) -> None:
@@ -88,6 +92,8 @@ def _check_machine(base: Path, out: Path) -> None:
         raise CabinetError(f"Run `sudo apt install {' '.join(sorted(missing))}`.")
     if shutil.disk_usage(out.parent).free < _LEAST_FREE:
         raise CabinetError(f"It takes {_LEAST_FREE // MIB // 1000} GB of free space in {out.parent}.")
+    if (trial := subprocess.run([HERE / "emulated", "true"], capture_output=True, text=True)).returncode:
+        raise CabinetError(f"This machine cannot run the image's programs. {trial.stderr.strip()}")
 
 
 def _open_base(base: Path, card: Path) -> tuple[Partition, Partition]:
@@ -110,7 +116,7 @@ def _open_base(base: Path, card: Path) -> tuple[Partition, Partition]:
 
 
 def _python_of(root: Path) -> str:
-    """Its version. The system is checked on the way."""
+    """Checks that the system will do, and returns its version of Python."""
     program = root / "usr/bin/env"
     if not program.exists() or program.read_bytes()[18:20] != _ELF_AARCH64:
         raise CabinetError(f"The image holds no 64-bit Arm system. {_WANTED}")
@@ -123,14 +129,12 @@ def _python_of(root: Path) -> str:
     return version
 
 
-def _install(root: Path, python: str, config: str | None) -> None:
-    """By `pigasus kiosk install`, run inside the system."""
-    if platform.machine() != "aarch64" and not _EMULATOR.exists():
-        raise CabinetError("Run `sudo apt install qemu-user-static`.")
+def _install(root: Path, python: str, config: str | None, plugins: Sequence[str]) -> None:
+    """Runs `pigasus kiosk install` inside the system."""
     program = root / "tmp/pigasus"
     into = ("install", "--no-deps", "--no-compile", "--ignore-requires-python", "--upgrade", "--target", program)
     run(*PIP, *into, *for_machine(python, "aarch64"))
-    run(*PIP, *into, HERE.parent)
+    run(*PIP, *into, PROJECT, *plugins)
     options = []
     if config is not None:
         (program / "config.toml").write_text(config, encoding="utf-8")
@@ -145,7 +149,7 @@ def _install(root: Path, python: str, config: str | None) -> None:
 
 @contextmanager
 def _online(root: Path) -> Iterator[None]:
-    """Meanwhile it finds hosts as this machine does, and no package starts a service."""
+    """Inside this block the system finds hosts as this machine does, and no package starts a service."""
     lent = {name: Path("/", name).read_bytes() for name in ("etc/resolv.conf", "etc/hosts")}
     lent["usr/sbin/policy-rc.d"] = b"#!/bin/sh\nexit 101\n"
     own = {root / name: root / f"{name}.own" for name in lent if os.path.lexists(root / name)}
@@ -162,13 +166,12 @@ def _online(root: Path) -> Iterator[None]:
 
 
 def _inside(root: Path, *command: str) -> None:
-    emulated = [] if platform.machine() == "aarch64" else [HERE / "emulated"]
-    if subprocess.run([*emulated, HERE / "enter", root, *command]).returncode:
+    if subprocess.run([HERE / "emulated", HERE / "enter", root, *command]).returncode:
         raise CabinetError("Installing inside the image failed, as is said above.")
 
 
 def _write_boot(boot: Partition, root: Path) -> None:
-    """The example has another name, since a config.toml there would be taken up."""
+    """The config goes there as an example, since a file named config.toml would be taken up at boot."""
     line = command_line(run("mtype", "-i", boot.for_mtools, "::cmdline.txt"))
     example = (root / DATA / "config.toml").read_text(encoding="utf-8")
     for name, text in {"cmdline.txt": line, "config.example.toml": example}.items():

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-LOCKED = Path(__file__).resolve().parent.parent / "requirements" / "pi.txt"
+PROJECT = Path(__file__).resolve().parent.parent
+LOCKED = PROJECT / "requirements" / "pi.txt"
 PIP = (sys.executable, "-m", "pip", "--quiet")
 
 

@@ -1,8 +1,10 @@
 """`pigasus kiosk`."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -14,9 +16,15 @@ from cabinet.config.saving import LAST_GOOD
 from cabinet.kiosk.hotspot import run_command
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
 from cabinet.kiosk.set_clock import LONGEST_REQUEST, answer_request
+from cabinet.kiosk.update import take_update
 from cabinet.kiosk.wifi import Wifi
 from cabinet.machine.wifi import keep_wifi
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
+from cabinet.words import translated
+from cabinet.words.choice import speaking
+
+log = logging.getLogger(__name__)
 
 
 def _options(function: Callable[..., None]) -> Callable[..., None]:
@@ -60,6 +68,21 @@ def hotspot(config: Path) -> None:
     if os.geteuid() != 0:
         raise CabinetError("This changes the network. Run it with sudo.")
     keep_wifi(lambda: _phones_in(config), Wifi(Path("/"), run_command))
+
+
+@command.command()
+@click.option("--root", type=PATH, default="/", metavar="DIR", help="Work on the system mounted there.")
+def update(root: Path) -> None:
+    """Install the update that is on the boot partition, if it is new. The kiosk does this at boot."""
+    if root == Path("/") and os.geteuid() != 0:
+        raise CabinetError("This changes the system. Run it with sudo.")
+    language = "en"
+    with suppress(CabinetError):
+        language = load_config(root / DATA / "config.toml").screen.language
+    wait = phrase("The cabinet is being updated. This takes a few minutes.")
+    with speaking(language):
+        if outcome := take_update(root / "boot/firmware", root.resolve(), lambda: click.echo(translated(wait))):
+            log.info("%s", outcome.message)
 
 
 @command.command(hidden=True)

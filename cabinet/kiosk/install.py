@@ -1,10 +1,9 @@
 """The steps that turn Raspberry Pi OS Lite into a cabinet, and back. Each is safe to take twice.
 
-Invariant: nothing in the data folder is ever overwritten or removed.
+Nothing in the data folder is ever overwritten or removed.
 """
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -15,7 +14,9 @@ from typing import NamedTuple
 
 from cabinet.kiosk.first_screen import MARK
 from cabinet.kiosk.hotspot import DNS_FILE, DNS_LINK
-from cabinet.kiosk.program import base_python, copies, copy_program
+from cabinet.kiosk.program import base_python, copies, copy_running_program, remove_copy, replace_copy
+from cabinet.kiosk.update import COPY as UPDATED_COPY
+from cabinet.kiosk.update import UPDATES
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.resources import EXAMPLE_CONFIG, SYSTEMD
@@ -42,7 +43,10 @@ _UNITS = Path("etc/systemd/system")
 _SERVICE = "pigasus.service"
 _AT_BOOT = (_SERVICE, "pigasus-hotspot.service", "pigasus-hotspot.path", "pigasus-clock.socket")
 _FILES = {
-    **{_UNITS / name: name for name in (*_AT_BOOT, "pigasus-console.service", "pigasus-clock@.service")},
+    **{
+        _UNITS / name: name
+        for name in (*_AT_BOOT, "pigasus-console.service", "pigasus-update.service", "pigasus-clock@.service")
+    },
     _UNITS / "getty@tty1.service.d/pigasus.conf": "getty.conf",
     _UNITS / "userconfig.service.d/pigasus.conf": "userconfig.conf",
     Path("etc/sysusers.d/pigasus.conf"): "sysusers.conf",
@@ -73,8 +77,12 @@ def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Ite
     # The launcher goes first, since it is what finds the old copy if the power is cut in the next step.
     launcher = (SYSTEMD / "launcher").read_text().replace("@PYTHON@", shlex.quote(str(base_python())))
     yield _write(root / _LAUNCHER, launcher, 0o755)
-    copy = partial(copy_program, root / _PROGRAM, keep_old=_has_given_way(root))
-    yield Step(f"copy the program to {root / _PROGRAM}", copy)
+    yield Step(
+        f"copy the program to {root / _PROGRAM}", partial(replace_copy, root / _PROGRAM, copy_running_program)
+    )
+    for update in reversed(copies(root / UPDATED_COPY)):  # The launcher would prefer them to what is installed.
+        if update.exists():
+            yield Step(f"remove the update in {update}", partial(remove_copy, update))
     yield _write(root / _SCRIPT, (SYSTEMD / "service").read_text(), 0o755)
     for place, name in reversed(_FILES.items()):  # The service last, when all that it needs is there.
         yield _write(root / place, (SYSTEMD / name).read_text())
@@ -82,7 +90,7 @@ def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Ite
         yield Step(f"keep {root / DATA / 'config.toml'} as it is", lambda: None)
     else:
         yield _write(root / DATA / MARK, "")
-        yield _write(root / DATA / "config.toml", _default_config() if config is None else config)
+        yield _write(root / DATA / "config.toml", EXAMPLE_CONFIG.read_text("utf-8") if config is None else config)
     yield _command("systemd-sysusers", f"--root={root}", "pigasus.conf")
     yield _command("systemd-tmpfiles", f"--root={root}", "--create", "pigasus.conf")
     for link, to in _LINKS.items():
@@ -104,7 +112,7 @@ def uninstall_steps(root: Path, *, booted: bool = True) -> Iterator[Step]:
     for place in (*_LINKS, *_FILES, _LAUNCHER):
         yield from _remove(root / place)
     yield from _edit_command_line(root, lambda line: line.replace(_NO_BLANKING, ""))
-    for folder in (*copies(root / _PROGRAM), root / _SCRIPT.parent):
+    for folder in (*copies(root / _PROGRAM), root / UPDATES, root / _SCRIPT.parent):
         if folder.exists():
             yield Step(f"remove {folder}", partial(shutil.rmtree, folder))
     yield Step("write it all to the disk", os.sync)
@@ -113,20 +121,9 @@ def uninstall_steps(root: Path, *, booted: bool = True) -> Iterator[Step]:
         yield _command("systemctl", "--no-block", "start", "getty@tty1.service")
 
 
-def _has_given_way(root: Path) -> bool:
-    """Whether the copy that was installed last has failed to start since boot, as systemd/launcher counts it."""
-    return (root / _FAILURES).exists() and int((root / _FAILURES).read_text() or 0) >= 3
-
-
 def _remove(path: Path) -> Iterator[Step]:
     if path.is_symlink() or path.exists():
         yield Step(f"remove {path}", partial(path.unlink, missing_ok=True))
-
-
-def _default_config() -> str:
-    """The example lists two seats, which would turn off the other six."""
-    head, mark, seats = EXAMPLE_CONFIG.read_text().partition("[seats.1]")
-    return head + re.sub(r"(?m)^(?=[^#\n])", "# ", mark + seats)
 
 
 def _missing_packages() -> list[str]:

@@ -1,4 +1,4 @@
-"""What a cabinet with no shell does by itself: the first screen, a dropped config, and knowing that it forgets."""
+"""What a cabinet with no shell does by itself: the first screen, and knowing that it forgets."""
 
 import json
 
@@ -13,7 +13,6 @@ from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import MARK, FirstScreen
 from cabinet.kiosk.notices import NOTHING_KEPT, WEAK_POWER, MachineNotices
 from cabinet.kiosk.storage import memory_mount
-from cabinet.machine.boot_config import REPLACED, kiosk_config
 from cabinet.machine.plugged import PlugWatch
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
@@ -41,49 +40,6 @@ def test_the_first_screen_is_shown_at_each_start_until_somebody_begins_it(tmp_pa
     arcade.touch(Press(SECOND, 1), by_bot=False)
     first.on_tick(tick(SECOND, arcade.showing))
     assert isinstance(start()[0].showing, Attract)
-
-
-@pytest.fixture
-def card(tmp_path, monkeypatch):
-    (boot := tmp_path / "boot").mkdir()
-    (boot / "config.txt").write_text("arm_64bit=1")
-    monkeypatch.setenv("PIGASUS_BOOT_FOLDER", str(boot))
-    (tmp_path / "config.toml").write_text("[sound]\nvolume = 1")
-
-    def start():
-        config, notice = kiosk_config(tmp_path / "config.toml", tmp_path)
-        return config.sound.volume, notice
-
-    return boot, start
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("config.toml", "utf-8-sig"), ("CONFIG.TOML", "utf-16"), ("config.toml.txt", "utf-8")]
-)
-def test_a_dropped_config_is_taken_once_for_each_change(tmp_path, card, name, encoding):
-    boot, start = card
-    assert start() == (1, "")
-    (boot / name).write_bytes("# Café\r\n[sound]\r\nvolume = 2\r\n".encode(encoding))
-    assert start() == (2, "")
-    assert (tmp_path / REPLACED).read_text() == "[sound]\nvolume = 1"
-    (tmp_path / "config.toml").write_text("[sound]\nvolume = 3")
-    assert start() == (3, "")
-    (boot / name).write_text("[sound]\nvolume = 4")
-    assert start() == (4, "")
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"), [("[sound]\nvolum = 2", '"volume"'), ("#" * 200_000, "at most")], ids=[1, 2]
-)
-def test_a_dropped_config_that_does_not_read_changes_nothing_and_says_why(card, text, cause):
-    boot, start = card
-    (boot / "config.toml").write_text(text)
-    volume, notice = start()
-    assert (volume, notice.startswith("The config.toml on the card is not in use"), cause in notice) == (
-        1,
-        True,
-        True,
-    )
 
 
 ROOT_ON_CARD = "/dev/mmcblk0p2 / ext4 ro 0 0\n"
