@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # On a Pi the environment also sees the OS's packages, which is where lgpio comes from on Python 3.13.
 ON_PI := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo yes)
 
-.PHONY: play test test-system hardware boot-lab image lint bench animation drawings lock
+.PHONY: play test test-system hardware boot-lab image update lint bench animation drawings lock
 
 play: $(VENV)/.play
 	$(BIN)/pigasus $(ARGS)
@@ -23,10 +23,12 @@ test-system: $(VENV)/.dev
 boot-lab: $(VENV)/.dev
 	$(BIN)/pytest -m 'slow or not slow' tests/system/test_boot.py tests/system/test_card.py $(ARGS)
 
-OUT ?= pigasus.img
 image: $(VENV)/.play
 	@test -n "$(BASE)" || { echo 'Name the Raspberry Pi OS Lite image: make image BASE=FILE' >&2; exit 2; }
-	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B image/make_card.py "$(BASE:~/%=$(HOME)/%)" "$(OUT)" $(if $(CONFIG),--config "$(CONFIG)")
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B image/make_card.py "$(BASE:~/%=$(HOME)/%)" "$(or $(OUT),pigasus.img)" $(if $(CONFIG),--config "$(CONFIG)") $(WITH:%=--with %)
+
+update: $(VENV)/.play
+	$(BIN)/python -B image/make_update.py "$(or $(OUT),pigasus.update)" $(WITH:%=--with %) $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import click
 
+from cabinet.arcade.scene import Listener
 from cabinet.commands.logs import keep_log, unblocked_log
 from cabinet.commands.options import PATH, data_dir_option, device_options, with_port
 from cabinet.config.pads import PadsName
 from cabinet.kiosk.notify import POWER_OFF_STATUS
+from cabinet.machine.boot_partition.reading import read_boot_partition
 from cabinet.machine.event_log import JsonEvents
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import play
@@ -58,7 +60,11 @@ def command(
     context.with_resource(sole_use(data_dir))
     keep_log(data_dir)
     context.with_resource(unblocked_log())
-    listeners = [JsonEvents(context.with_resource(closing(BackgroundOutput(sys.stdout))))] if as_json else []
+    listeners: list[Listener] = (
+        [JsonEvents(context.with_resource(closing(BackgroundOutput(sys.stdout))))] if as_json else []
+    )
+    if kiosk:
+        listeners.append(read_boot_partition(config, data_dir))
     ending: Ending | None = "restart"
     with stop_requests(survive_hangup=True) as signalled:
         while ending == "restart":
