@@ -21,7 +21,7 @@ PLYWOOD, PLYWOOD_EDGE = (236, 208, 160), (214, 174, 118)
 NEW = (255, 170, 196)
 """The colour of the panels that a step adds."""
 PAPER = (255, 250, 240)
-PAINT = (30, 138, 146)
+PAINT = (104, 66, 178)
 STEEL, BLACK = (196, 202, 210), (44, 40, 54)
 PART_COLOURS = {"Pi": (40, 150, 90), "adapter": (70, 170, 110), "cash box": theme.GOLD}
 PART_COLOURS |= dict.fromkeys(("acceptor", "lock", "hinge"), STEEL)

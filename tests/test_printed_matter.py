@@ -33,3 +33,8 @@ def test_the_art_is_there():
 
 def test_each_seats_shape_is_in_its_colour():
     assert [seat["number"] for seat in content.seats() if seat["colour"] in seat["shape"]] == [*range(1, 9)]
+
+
+def test_the_templates_get_the_colours_that_they_ask_for():
+    common = (ROOT / "enclosure" / "templates" / "common.typ").read_text("utf-8")
+    assert re.search(r"#let \((.+?)\) =", common)[1].split(", ") == list(content.colours())

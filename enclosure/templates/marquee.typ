@@ -4,8 +4,7 @@
 #let (width, height) = data.marquee.map(length => length * 1mm)
 #set page(width: width, height: height, margin: 0mm, fill: panel)
 
-#place(top, art("backdrop", width: width, height: width * 9 / 16))
-#place(center + horizon, art("marks/rays", width: 330mm, height: 330mm), dy: -14mm)
+#place(center + horizon, art("places/fair-table", width: width, height: width * 3 / 4))
 #place(center + top, dy: 2mm, art("logo", width: 290mm))
 #place(center + bottom, dy: -8mm, block(fill: gold, stroke: 1.8mm + ink, radius: 14mm, inset: (x: 14mm, y: 6mm), {
   fitted(data.invitation, 230mm, 19mm)

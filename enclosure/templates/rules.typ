@@ -5,7 +5,7 @@
 #set par(leading: 0.5em, spacing: 0mm)
 
 #let heading = block(width: 100%, height: 100%, radius: 7mm, clip: true, stroke: 1mm + ink, {
-  place(bottom, art("backdrop", width: 190mm, height: 107mm), dy: 14mm)
+  place(center + horizon, art("places/fair-table", width: 190mm, height: 142.5mm))
   place(center + horizon, art("logo", height: 46mm))
 })
 
