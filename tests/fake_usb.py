@@ -60,10 +60,10 @@ class FakeInputs:
     def __init__(self):
         self.devices = []
 
-    def plug_in(self, port, keys=JOYSTICK, interval_ns=0):
+    def plug_in(self, port, keys=JOYSTICK, interval_ns=0, **details):
         serial = len(self.devices)
         plug = Plug(serial, Path(f"/dev/input/event{serial}"), port, "Encoder", frozenset(keys), interval_ns)
-        self.devices.append(FakeDevice(plug))
+        self.devices.append(FakeDevice(plug._replace(**details)))
         return self.devices[-1]
 
     def plugs(self):

@@ -9,6 +9,8 @@ from cabinet.config.pads import PadsName
 from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import is_idle
 from cabinet.pads.hub.port import find_ports
+from cabinet.pads.usb.kinds import is_keyboard_encoder
+from cabinet.pads.usb.seating import usb_wiring
 from cabinet.pads.usb.system import LinuxInputs
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import SECOND
@@ -21,9 +23,8 @@ def plugged_pads(config: Config) -> tuple[PadsName, ...]:
     """The hub and the USB pads, if any is plugged in now."""
     found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
     with suppress(CabinetError):
-        if any(seat.slap_usb for seat in config.seats.values()) or any(
-            plug.buttons for plug in LinuxInputs().plugs()
-        ):
+        named = usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)
+        if named or any(plug.buttons or is_keyboard_encoder(plug) for plug in LinuxInputs().plugs()):
             found.append("usb")
     return tuple(found)
 

@@ -71,6 +71,11 @@ def button_keys(seats: Mapping[int, Seat]) -> dict[str, tuple[int, Button]]:
     return keys
 
 
+def has_own_keys(seats: Mapping[int, Seat]) -> bool:
+    """True if the config gives a seat a slap key other than its default."""
+    return any(seat.slap_key != DEFAULT_SEATS[number].slap_key for number, seat in seats.items())
+
+
 def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None, coin_pin: int | None = None) -> None:
     """Every pin, key and hub input must exist, and have one job."""
     jobs: dict[int | str, str] = {} if service_pin is None else {service_pin: "the service_pin"}

@@ -43,10 +43,11 @@ class DebounceSection(Struct, frozen=True):
     burst_ms: Annotated[int, Meta(ge=10, le=100)] = 20
     release_ms: Annotated[int, Meta(ge=5, le=100)] = 15
     repeat_ms: Annotated[int, Meta(ge=0, le=300)] = 130
+    dropout_ms: Annotated[int, Meta(ge=0, le=150)] = 80
 
     @property
     def times(self) -> DebounceTimes:
-        in_ms = (self.press_ms, self.noise_ms, self.burst_ms, self.release_ms, self.repeat_ms)
+        in_ms = (self.press_ms, self.noise_ms, self.burst_ms, self.release_ms, self.repeat_ms, self.dropout_ms)
         return DebounceTimes(*(each * MS for each in in_ms))
 
 

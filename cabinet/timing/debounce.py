@@ -15,6 +15,8 @@ OPEN_TO_NOISE_NS = 5 * MS
 LONGEST_BURST_NS = 20 * MS
 OPEN_TO_RELEASE_NS = 15 * MS
 REPEAT_WITHIN_NS = 130 * MS
+LONGEST_DROPOUT_NS = 80 * MS
+_QUICKEST_LIFT_NS = 40 * MS
 BRIEFEST_HAND_NS = 5 * MS
 """A hand keeps a button down for longer than this. Interference seldom does."""
 
@@ -26,6 +28,8 @@ class DebounceTimes(NamedTuple):
     release_ns: int = OPEN_TO_RELEASE_NS
     repeat_ns: int = REPEAT_WITHIN_NS
     """A slap this soon after the one before is the same slap, on a contact that dropped out."""
+    dropout_ns: int = LONGEST_DROPOUT_NS
+    """The longest that a contact can drop out under a hand that has been holding it down."""
 
     @property
     def wary(self) -> "DebounceTimes":
@@ -33,8 +37,15 @@ class DebounceTimes(NamedTuple):
         longer_ns = max(0, BRIEFEST_HAND_NS - self.press_ns)
         return self._replace(press_ns=self.press_ns + longer_ns, burst_ns=self.burst_ns + longer_ns)
 
+    @property
+    def for_signs(self) -> "DebounceTimes":
+        """The times for New Sign, where a tap may follow a hold as fast as a hand can lift."""
+        return self._replace(dropout_ns=min(self.dropout_ns, _QUICKEST_LIFT_NS))
+
 
 USUAL_TIMES = DebounceTimes()
+CLEAN_TIMES = DebounceTimes(dropout_ns=0)
+"""For edges that come from no bare switch, such as a keyboard's or a bot's."""
 TimesOf = Callable[[ButtonName], DebounceTimes]
 
 
@@ -42,49 +53,77 @@ def usual_times(_button: ButtonName) -> DebounceTimes:
     return USUAL_TIMES
 
 
+def clean_times(_button: ButtonName) -> DebounceTimes:
+    return CLEAN_TIMES
+
+
+class HeldContact:
+    """Tells a contact that drops out under a hand from a hand that lifts to tap again.
+
+    A tapping hand is up for about as long as it is down. So the contact earns half of the time that it is closed,
+    spends the time that it is open, and is released only when it has nothing left.
+    """
+
+    __slots__ = ("_earned_ns", "_times", "since_ns")
+
+    def __init__(self, since_ns: int, times: DebounceTimes) -> None:
+        self.since_ns, self._times, self._earned_ns = since_ns, times, 0
+
+    def move(self, last: Edge, now_ns: int) -> int:
+        """Note the edge that follows `last`. Returns how long the contact must now stay open to be released."""
+        times, spell_ns = self._times, now_ns - last.time_ns
+        earned_ns = self._earned_ns + spell_ns // 2 if last.closed else max(0, self._earned_ns - spell_ns)
+        self._earned_ns = earned_ns = min(earned_ns, times.dropout_ns)
+        # An earlier gap is left to `repeat_ns`, which is waived where quick taps are wanted.
+        if now_ns + earned_ns - self.since_ns <= times.repeat_ns:
+            return times.release_ns
+        return max(earned_ns, times.release_ns)
+
+
 class _Contact:
     """One button: released, in a burst that may become a press, or pressed."""
 
-    __slots__ = ("burst", "due_ns", "last", "opening", "pressed", "pressed_ns", "times", "times_of")
+    __slots__ = ("burst", "due_ns", "hold", "last", "opening", "times", "times_of")
 
     def __init__(self, first: Edge, times_of: TimesOf) -> None:
         self.last = self.opening = first
         self.burst: Edge | None = None
-        self.pressed = False
-        self.pressed_ns = NEVER
+        self.hold: HeldContact | None = None
         self.due_ns = NEVER
         self.times, self.times_of = USUAL_TIMES, times_of
 
     def move(self, edge: Edge) -> None:
-        if self.pressed:
+        open_ns = self.times.noise_ns
+        if self.hold:
+            open_ns = self.hold.move(self.last, edge.time_ns)
             was_firm = self.last.closed and edge.time_ns - self.last.time_ns >= self.times.press_ns
             if was_firm or edge.time_ns - self.opening.time_ns >= self.times.burst_ns:
                 self.opening = edge
         elif self.burst is None:
             # Either direction starts a burst, because a late interrupt can label a press as a release.
             self.burst, self.times = edge, self.times_of((edge.seat, edge.button))
+            open_ns = self.times.noise_ns
         self.last = edge
-        self._set_timer()
+        self._set_timer(self.times.press_ns if edge.closed else open_ns)
 
     def expire(self) -> Edge | None:
         """Act on the timer. Returns the first edge of what has proved to be a press or a release."""
         burst, last, proved = self.burst, self.last, None
         if burst is None:
             if not last.closed:
-                self.pressed, proved = False, self.opening._replace(closed=False)
+                self.hold, proved = None, self.opening._replace(closed=False)
         elif last.closed and self.due_ns - last.time_ns >= self.times.press_ns:
-            self.pressed, self.pressed_ns, proved = True, burst.time_ns, burst._replace(closed=True)
+            self.hold, proved = HeldContact(burst.time_ns, self.times), burst._replace(closed=True)
         elif last.closed:
             # Chatter that runs out on a closed contact may be a finger, which will send no more edges.
             self.burst = last
-            self._set_timer()
+            self._set_timer(self.times.press_ns)
             return None
         self.burst, self.due_ns = None, NEVER
         return proved
 
-    def _set_timer(self) -> None:
-        open_ns = self.times.release_ns if self.burst is None else self.times.noise_ns
-        self.due_ns = self.last.time_ns + (self.times.press_ns if self.last.closed else open_ns)
+    def _set_timer(self, wait_ns: int) -> None:
+        self.due_ns = self.last.time_ns + wait_ns
         if self.burst is not None:
             self.due_ns = min(self.due_ns, self.burst.time_ns + self.times.burst_ns)
 
@@ -125,8 +164,8 @@ class Debouncer:
                 self.due_ns = min(self.due_ns, contact.due_ns)
                 continue
             burst, last = contact.burst, contact.last
-            if contact.pressed and last.closed and last.button == "slap":
-                self.held_ns[last.seat] = contact.pressed_ns
+            if contact.hold and last.closed and last.button == "slap":
+                self.held_ns[last.seat] = contact.hold.since_ns
             if burst is not None or (releases and contact.due_ns != NEVER):
                 self.due_ns = min(self.due_ns, contact.due_ns)
                 self.undecided_ns = min(self.undecided_ns, (burst or contact.opening).time_ns)

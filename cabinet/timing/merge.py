@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cabinet.support.structs import replace
-from cabinet.timing.debounce import Debouncer, TimesOf, usual_times
+from cabinet.timing.debounce import Debouncer, TimesOf, clean_times, usual_times
 from cabinet.timing.edges import MAX_TOLERANCE_NS, Press, Release, Report, Signal, Touch
 from cabinet.timing.units import MS, NEVER
 
@@ -45,7 +45,7 @@ class Merge:
 
     def trust(self, source: object) -> None:
         """Its edges come from no real switch, so the usual debounce times serve, whatever the others have."""
-        self._debouncers[source] = Debouncer()
+        self._debouncers[source] = Debouncer(clean_times)
 
     def take(self, now_ns: int) -> list[tuple[object, Touch | Signal]]:
         """Move the horizon as far as every live source allows, and return the presses before it, by source."""

@@ -5,7 +5,7 @@ A slap is felt `press_ns` after its first contact, if the contact has been close
 
 from collections.abc import Sequence
 
-from cabinet.timing.debounce import TimesOf
+from cabinet.timing.debounce import HeldContact, TimesOf
 from cabinet.timing.edges import Edge
 from cabinet.timing.units import NEVER
 
@@ -21,6 +21,8 @@ class Reflex:
         self._first: dict[int, Edge] = {}
         """The first contact of each slap that has begun, and has not been felt."""
         self._due_ns: dict[int, int] = {}
+        self._holds: dict[int, HeldContact] = {}
+        self._release_ns: dict[int, int] = {}
 
     def feel(self, edges: Sequence[Edge], now_ns: int) -> list[Edge]:
         """The first contact of each slap that is felt by now."""
@@ -42,8 +44,10 @@ class Reflex:
     def _move(self, edge: Edge) -> None:
         seat, times = edge.seat, self._times_of((edge.seat, "slap"))
         last, self._last[seat] = self._last.get(seat), edge
-        rest_ns = times.noise_ns if seat in self._first else times.release_ns
+        rest_ns = times.noise_ns if seat in self._first else self._release_ns.get(seat, 0)
         if last is None or (not last.closed and edge.time_ns - last.time_ns >= rest_ns):
-            self._first[seat] = edge
+            self._first[seat], self._holds[seat] = edge, HeldContact(edge.time_ns, times)
+        else:
+            self._release_ns[seat] = self._holds[seat].move(last, edge.time_ns)
         if edge.closed and (first := self._first.get(seat)):
             self._due_ns[seat] = max(first.time_ns + times.press_ns, edge.time_ns + times.press_ns // 2)

@@ -18,6 +18,7 @@ def typed(*polls):
     """Each poll is its time in ms and the keys read then: capitals go down, small letters come up."""
     merge, read, presses = Merge(), [], []
     pads = KeyboardPads({"q": (1, "slap"), "p": (2, "slap")}, lambda: read)
+    merge.trust(pads)
     for now, keys in [(0, ""), *polls, (2000, "")]:
         read[:] = [(key.lower(), key.isupper()) for key in keys]
         presses += merge.report(pads, pads.poll(now * MS), pads.tolerance_ns)
@@ -26,6 +27,10 @@ def typed(*polls):
 
 def test_taps_that_arrive_whole_in_one_read_all_count():
     assert [press.seat for press in typed((10, "QqXxQq"))] == [1, 1]
+
+
+def test_a_key_never_drops_out_so_a_tap_just_after_a_long_hold_counts():
+    assert len(typed((10, "Q"), (500, "q"), (530, "Q"))) == 2
 
 
 def test_keys_are_told_apart_unless_a_slow_frame_hid_their_times():

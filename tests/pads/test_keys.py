@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from pads.wired import wired
 
 from cabinet.config.reading import read_config
 from cabinet.machine.devices import Devices
@@ -61,6 +62,20 @@ def test_keys_are_polled_between_frames_only_while_they_are_in_use():
     assert pads.due_ns == SECOND + 2 * MS
     pads.poll(600 * SECOND)
     assert pads.due_ns == NEVER
+
+
+def test_a_key_that_is_held_for_a_minute_is_stuck_once_and_plays_again_when_it_is_let_go():
+    keys = [("q", True)]
+    cabinet = wired([KeyboardPads({"q": (1, "slap")}, lambda: [keys.pop()] if keys else [])])
+    for second in range(60):
+        cabinet.tick(second * SECOND)
+        if second > 21:
+            assert cabinet.loop.notices == ("Pad 1's slap button is stuck, and is out of play.",)
+    keys.append(("q", False))
+    for second in range(60, 65):
+        cabinet.tick(second * SECOND)
+    record = cabinet.arcade.records.pads[1, "slap"]
+    assert (record.stuck, record.chatter, cabinet.loop.notices) == (1, 0, ())
 
 
 def test_a_keyboard_that_cannot_be_read_is_told_from_none_and_reported(tmp_path, monkeypatch):

@@ -128,7 +128,7 @@ def test_a_spreadsheets_error_is_not_taken_for_a_comment(text, tmp_path):
 
 
 def test_the_times_that_calibrating_suggests_make_one_press_of_each_slap_of_a_poor_switch(tmp_path):
-    slaps = [(0, 0.3, 7, 150, 172, 175) if turn % 7 == 0 else (0, 150) for turn in range(55)]
+    slaps = [(0, 0.3, 7, 50, 72, 75) if turn % 7 == 0 else (0, 150) for turn in range(55)]
     edges = [
         (turn * 500 + at_ms, 1 - place % 2) for turn, slap in enumerate(slaps) for place, at_ms in enumerate(slap)
     ]

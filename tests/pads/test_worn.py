@@ -85,9 +85,10 @@ def test_the_lamp_and_one_squeak_come_a_millisecond_after_the_first_contact_but_
     assert [sound for sound in cab.sounds if "squeak" in sound] == ["squeak-2"]
 
 
-def test_a_slap_that_drops_out_is_one_penalty():
+@pytest.mark.parametrize("edges_ms", [DROP_OUT_MS, (0, 200, 230, 236), (0, 135, 195, 400), (0, 600, 670, 700)])
+def test_a_slap_that_drops_out_is_one_penalty(edges_ms):
     cab = Cab().deal("oink")
-    cab.flip(1, DROP_OUT_MS)
+    cab.flip(1, edges_ms)
     cab.run(SECOND)
     assert (kinds(cab).count("penalty"), len(cab.presses), cab.sounds.count("squeak-1")) == (1, 1, 1)
 
@@ -99,11 +100,14 @@ def test_a_slap_that_drops_out_is_one_vote():
     assert cab.arcade.showing.moved[1].moves == 1
 
 
-def test_new_sign_takes_quick_taps():
+@pytest.mark.parametrize(
+    ("edges_ms", "presses"), [((0, 45, 108, 150), 2), ((0, 400, 450, 500), 2), ((0, 200, 230, 500), 1)]
+)
+def test_new_sign_takes_quick_taps_but_not_a_drop_out(edges_ms, presses):
     cab = Cab().deal(new_sign=True)
-    cab.flip(1, (0, 45, 108, 150))
+    cab.flip(1, edges_ms)
     cab.run(SECOND)
-    assert len(cab.presses) == 2
+    assert len(cab.presses) == presses
 
 
 def test_the_service_code_takes_quick_taps_and_its_held_pad_is_not_called_stuck():
@@ -181,9 +185,11 @@ def test_a_normally_closed_switch_is_timed_as_it_opens():
     assert ([press.time_ns for press in cab.presses], cab.loop.notices) == ([101 * MS], ())
 
 
-@pytest.mark.parametrize(("config", "presses"), [("", 2), ("[debounce]\nrelease_ms = 30", 1)])
+@pytest.mark.parametrize(
+    ("config", "presses"), [("", 1), ("dropout_ms = 0", 2), ("dropout_ms = 0\nrelease_ms = 30", 1)]
+)
 def test_the_debounce_times_come_from_the_config(config, presses):
-    cab = Cab(config).deal()
+    cab = Cab(f"[debounce]\n{config}").deal()
     cab.flip(1, (0, 200, 222, 225))
     cab.run(SECOND)
     assert len(cab.presses) == presses

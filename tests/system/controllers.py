@@ -121,4 +121,13 @@ def controllers():
         hat = bench.add(Evdev({ecodes.EV_KEY: [ecodes.KEY_LEFTCTRL, ecodes.KEY_Z]}, "picade", **host))
         bench.listen({2: Seat(slap_usb="gpio-keys/input0:29")})
         found["hat"] = [*bench.tap(hat, ecodes.KEY_LEFTCTRL), bench.tolerance_ns]
+    with Bench() as bench:
+        retro = bench.add(Hid(buttons(JOYSTICK, 10), "USB Gamepad", "usb-lab-1/input0", 0x081F, 0xE401))
+        plain = bench.add(Hid(buttons(GAMEPAD, 12), "Pad", "usb-lab-2/input0"))
+        bench.listen()
+        found["hand_held"] = bench.tap(retro, 2, 3, 6) + bench.tap(plain, 3)
+    with Bench() as bench:
+        pads = [bench.add(Hid(buttons(GAMEPAD, 12), "Pad", "usb-lab-1/input0", uniq=uniq)) for uniq in ("BB", "AA")]
+        bench.listen({1: Seat(slap_usb="usb-lab-1/input0:304"), 2: Seat(slap_usb="usb-lab-1/input0@bb:304")})
+        found["one_receiver"] = bench.tap(pads[0], 1) + bench.tap(pads[1], 1)
     return found

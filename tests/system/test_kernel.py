@@ -141,6 +141,8 @@ def test_a_busy_pin_costs_only_its_seat_and_switches_and_lamps_may_be_the_other_
         ("beside_idle_devices", ["slap 1", "slap 2", "slap 8", "pick 1"]),
         ("bluetooth", [None, "slap 5", 30_000 * US]),
         ("triggers", [None, None, "slap 1"]),
+        ("hand_held", ["slap 1", "pick 1", "slap 1", "slap 2"]),
+        ("one_receiver", ["slap 2", "slap 1"]),
         ("hat", ["slap 2", 20_000 * US]),
     ],
 )

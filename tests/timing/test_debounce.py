@@ -27,6 +27,12 @@ def chatter(start, end):
         pytest.param([100, -9000, 23_999], [100], id="under 15 ms open is still held"),
         pytest.param([100, -9000, 24_000], [100, 24_000], id="15 ms open is a release"),
         pytest.param([100, -60_000, 60_200, -63_000], [100], id="bounce on release is no press"),
+        pytest.param([100, -200_000, 230_000, -236_000], [100], id="a late drop-out is the same press"),
+        pytest.param([100, -120_000, 150_000, -300_000], [100], id="so is one that ends after 130 ms"),
+        pytest.param([100, -900_000, 979_999], [100], id="a held contact may drop out for under 80 ms"),
+        pytest.param([100, -900_000, 980_000], [100, 980_000], id="80 ms open is always a release"),
+        pytest.param([100, -200_000, 230_000, -270_000, 300_000], [100], id="it may drop out twice"),
+        pytest.param([100, -70_000, 100_000], [100, 100_000], id="a quick double tap is left to repeat_ms"),
         pytest.param(chatter(100, 90_000), [], id="endless chatter is no press"),
         pytest.param([*chatter(100, 19_000), 19_100], [100], id="a burst may take 20 ms"),
         pytest.param([*chatter(100, 22_000), 22_100], [20_100], id="a longer one starts again"),
@@ -35,6 +41,12 @@ def chatter(start, end):
 )
 def test_one_button(changes, expected):
     assert presses(*changes) == expected
+
+
+@pytest.mark.parametrize(("down_ms", "up_ms"), [(40, 43), (50, 33), (70, 30), (80, 60), (100, 50), (150, 80)])
+def test_every_one_of_a_run_of_quick_taps_is_a_press(down_ms, up_ms):
+    starts = [100 + turn * (down_ms + up_ms) * 1000 for turn in range(10)]
+    assert presses(*(change for at in starts for change in (at, -(at + down_ms * 1000)))) == starts
 
 
 def test_a_release_has_the_time_of_its_first_opening_and_a_slip_is_none():

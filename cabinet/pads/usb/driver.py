@@ -3,13 +3,13 @@
 import logging
 import time
 from collections.abc import Iterable, Mapping
-from itertools import count
 
-from cabinet.pads.seats import Seat
+from cabinet.pads.seats import Seat, has_own_keys
 from cabinet.pads.settings import SourceContext
 from cabinet.pads.sources import seats_wired
 from cabinet.pads.usb.encoder import Change, Encoder
-from cabinet.pads.usb.kinds import KEYBOARD_KEYS, may_be_idle, players
+from cabinet.pads.usb.kinds import KEYBOARD_KEYS, is_keyboard_encoder, may_be_idle, players, sends_keys
+from cabinet.pads.usb.ports import PortNames
 from cabinet.pads.usb.seating import Seating, UsbButton, UsbWiring, usb_wiring
 from cabinet.pads.usb.system import Inputs, LinuxInputs, Plug, key_name
 from cabinet.support.errors import CabinetError
@@ -43,6 +43,8 @@ class UsbPads:
         self.tolerance_ns = self._least_tolerance_ns = tolerance_ns
         self.learning = False
         """Set it to hear keyboards too, from the next scan on, and to keep presses for `take_presses`."""
+        self._port_names = PortNames(button.port for button in self.wiring)
+        self._keys_are_mapped = has_own_keys(seats)
         self._naming = False
         self._presses: list[UsbButton] = []
         self._down: set[UsbButton] = set()
@@ -98,16 +100,14 @@ class UsbPads:
 
     def _scan(self, now_ns: int) -> list[Edge]:
         self._scanned_ns, self._refusals = now_ns, {}
-        plugs = self._name_ports(self._inputs.plugs())
+        plugs = self._port_names.assign(self._inputs.plugs(), self._plugs)
         stale = [port for port, encoder in self._encoders.items() if plugs.get(port) != encoder.plug]
         edges = [edge for port in stale for edge in self._let_go(port, now_ns)]
         self._plugs = plugs
         self._admit_encoders()
         for port, plug in plugs.items():
             wanted = (
-                bool(plug.buttons)
-                or self._is_seated(port)
-                or ((self.learning or self._naming) and not plug.is_mouse)
+                bool(plug.buttons) or self._has_job(port) or ((self.learning or self._naming) and not plug.is_mouse)
             )
             if wanted and port not in self._encoders:
                 self._open(port, plug, now_ns)
@@ -137,22 +137,14 @@ class UsbPads:
         self._seats_changed()
 
     def _seats_changed(self) -> None:
-        intervals = [encoder.plug.interval_ns for port, encoder in self._encoders.items() if self._is_seated(port)]
+        intervals = [encoder.plug.interval_ns for port, encoder in self._encoders.items() if self._has_job(port)]
         self.tolerance_ns = max([self._least_tolerance_ns, *intervals])
         self._announce_seats()
 
-    def _name_ports(self, plugs: list[Plug]) -> dict[str, Plug]:
-        """A two-player encoder is two devices on one port. The second is called PORT#2."""
-        named = {port: plug for port, plug in self._plugs.items() if plug in plugs}
-        for plug in plugs:
-            if plug not in named.values():
-                names = (plug.port if number == 1 else f"{plug.port}#{number}" for number in count(1))
-                named[next(name for name in names if name not in named)] = plug
-        return named
-
     def _open(self, port: str, plug: Plug, now_ns: int) -> None:
-        # An encoder that types would otherwise press the keyboard pads too, and Escape.
-        grab = self._is_seated(port) and not plug.buttons
+        # Without a grab, an encoder that sends keys would press the keyboard pads too, and Escape. One that is
+        # named only for a coin or service key is left alone, since its other keys may be the keyboard pads.
+        grab = self._has_slap_button(port) and not plug.buttons
         try:
             self._encoders[port] = Encoder(plug, self._inputs.open(plug), now_ns, grab=grab)
             closed = self._encoders[port].found_closed
@@ -183,7 +175,8 @@ class UsbPads:
         edges = []
         for change in changes:
             button = UsbButton(port, change.code)
-            if change.closed and not self._is_seated(port) and change.code not in KEYBOARD_KEYS:
+            unclaimed = button not in self.wiring and not self._has_slap_button(port)
+            if change.closed and unclaimed and change.code not in KEYBOARD_KEYS:
                 self._first_press(port)
             self._down.discard(button)
             # A gamepad's slap is down while any of its slap buttons is.
@@ -198,7 +191,7 @@ class UsbPads:
             elif (
                 change.closed
                 and not job
-                and (self._naming or change.code not in KEYBOARD_KEYS or self._is_seated(port))
+                and (self._naming or change.code not in KEYBOARD_KEYS or self._has_job(port))
             ):
                 self._announce(
                     f'USB button "{button}" has no seat. It is {key_name(change.code)}. '
@@ -217,11 +210,33 @@ class UsbPads:
                 )
         if troubles:
             return Fault(frozenset(troubles) - {SERVICE_SEAT}, next(iter(troubles.values())))
-        if not self._seating.wiring and not any(plug.buttons for plug in self._plugs.values()):
-            return Fault(frozenset(), phrase("No USB encoder is plugged in. Plug one in."))
-        return None
+        return None if self.wiring else self._nothing_to_read()
 
-    def _is_seated(self, port: str) -> bool:
+    def _nothing_to_read(self) -> Fault | None:
+        """Say what to do when no button has a job. A gamepad that is waiting for its first press is no fault."""
+        plugs = self._plugs.values()
+        has_buttons = any(plug.buttons for plug in plugs)
+        encoder = next(filter(is_keyboard_encoder, plugs), None)
+        if encoder and not self._keys_are_mapped:
+            message = phrase(
+                '{device} sends keys, which must be named. Use "Assign pads to seats" in the service menu, '
+                "or run `pigasus pads --pads usb`.",
+                device=encoder.name,
+            )
+        elif encoder or has_buttons:
+            return None
+        elif any(map(sends_keys, plugs)):
+            message = phrase(
+                "Only a keyboard is plugged in. If it is an encoder, name its keys: run `pigasus pads --pads usb`."
+            )
+        else:
+            message = phrase("No USB encoder is plugged in. Plug one in.")
+        return Fault(frozenset(), message)
+
+    def _has_slap_button(self, port: str) -> bool:
+        return any(button.port == port and role == "slap" for button, (_, role) in self.wiring.items())
+
+    def _has_job(self, port: str) -> bool:
         return any(button.port == port for button in self._seating.wiring)
 
     def _announce_seats(self) -> None:

@@ -71,7 +71,7 @@ class Seating:
         """They take a departed pad's seats, then free ones, then an encoder's last that nobody has used."""
         if not self.automatic or any(button.port == port for button in self._held):
             return
-        wired = {seat for seat, _ in self.wiring.values()}
+        wired = {seat for seat, role in self.wiring.values() if role == "slap"}
         gone = {seat for button, (seat, _) in self._held.items() if button.port not in present}
         taken = {seat for seat, _ in (self._used | self._held).values()}
         free = [seat for seat in self._seats if seat in gone] + [seat for seat in self._seats if seat not in wired]

@@ -43,6 +43,10 @@ class Plug(NamedTuple):
     usb_id: tuple[int, int] = (0, 0)
     triggers: tuple[tuple[int, int], ...] = ()
     """Each axis that is a trigger, and the button that it is read as."""
+    slot: int = 0
+    """Which of a wireless receiver's pads it is, from 0."""
+    address: str = ""
+    """Its own address or serial number, if the kernel knows one."""
 
     @property
     def buttons(self) -> list[int]:
@@ -133,6 +137,8 @@ class LinuxInputs:
             interval_ns,
             (int(read("id/vendor"), 16), int(read("id/product"), 16)),
             _triggers(keys, _bits(read("capabilities/abs"))),
+            _slot(folder),
+            read("uniq").lower(),
         )
 
 
@@ -150,6 +156,16 @@ def _bits(bitmap: str) -> frozenset[int]:
     width = 8 * struct.calcsize("L")
     number = sum(int(word, 16) << width * place for place, word in enumerate(reversed(bitmap.split())))
     return frozenset(bit for bit in range(number.bit_length()) if number >> bit & 1)
+
+
+def _slot(folder: Path) -> int:
+    """xpad gives all the pads of a receiver one `phys`, but each has a USB interface of its own."""
+    interface = (folder / "device").resolve()
+    if not (interface / "bInterfaceNumber").exists():
+        return 0
+    driver = (interface / "driver").resolve()
+    earlier = [other for other in interface.parent.glob("*:*") if other < interface]
+    return sum((other / "driver").resolve() == driver for other in earlier)
 
 
 def _interval_ns(folder: Path) -> int:
