@@ -1,9 +1,9 @@
-"""The config's sections for pads, and the checks that span them."""
+"""The checks on pads that span several sections of the config."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
-from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.catalogue import SOURCE_NAMES, pad_sources
 from cabinet.pads.seats import check_seats
 from cabinet.pads.settings import PadConfig
 from cabinet.pads.usb.seating import usb_wiring
@@ -12,14 +12,15 @@ from cabinet.support.errors import CabinetError
 if TYPE_CHECKING:
     PadsName = str
 else:
-    PadsName = Literal[*SOURCES]
+    PadsName = Literal[*SOURCE_NAMES]
 
 
 def check_pads(names: Sequence[PadsName]) -> None:
-    if len(on_pins := [name for name, source in SOURCES.items() if source.on_pins and name in names]) > 1:
-        raise CabinetError(f"The {' and '.join(on_pins)} pads read the same pins. Choose one.")
+    on_pins = [name for name in dict.fromkeys(names) if (source := pad_sources().get(name)) and source.on_pins]
+    if len(on_pins) > 1:
+        raise CabinetError(f"The {' and '.join(sorted(on_pins))} pads read the same pins. Choose one.")
 
 
 def check_wiring(config: PadConfig) -> None:
-    check_seats(config.seats, config.gpio.service_pin, config.gpio.coin_pin)
+    check_seats(config.seats, config.gpio.named_pins)
     usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)

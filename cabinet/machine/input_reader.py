@@ -1,4 +1,4 @@
-"""The pads' side of the main loop: the touches that count, and the slaps to answer at once."""
+"""The input side of the main loop. It finds the presses that count, and the slaps that need a lamp and a squeak."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.seats.health import STUCK_AFTER_NS, STUCK_IN_LOBBY_NS, Health
 from cabinet.pads.sources import InputSources, Pads, is_clean
-from cabinet.timing.debounce import DebounceTimes, usual_times
+from cabinet.timing.debounce import DebounceTimes, clean_times
 from cabinet.timing.edges import ButtonName, Edge, Fault, Press, Signal, Touch
 from cabinet.timing.merge import Merge
 from cabinet.timing.reflex import Reflex
@@ -17,47 +17,46 @@ from cabinet.timing.units import NEVER
 class InputReader:
     def __init__(self, arcade: Arcade, sources: InputSources) -> None:
         self._arcade, self._sources = arcade, sources
-        self.merge = Merge(self._times_to_play)
+        self.merge = Merge(self._debounce_times)
         watched = arcade.records or arcade.hosted
         self.health = Health(arcade.records or Records(), sources.times.press_ns) if watched else None
         self._clean = {arcade.bots, *filter(is_clean, sources.sources)}
         for source in self._clean:
-            self.merge.trust(source)
+            self.merge.mark_clean(source)
         self._reflexes = {
-            pads: Reflex(usual_times if pads in self._clean else self._times_to_feel) for pads in sources.sources
+            pads: Reflex(clean_times if pads in self._clean else self._reflex_times) for pads in sources.sources
         }
         self._source_of: dict[int, Pads] = {}
         self._answered_ns: defaultdict[int, int] = defaultdict(lambda: -NEVER)
         self._counted_ns: defaultdict[int, int] = defaultdict(lambda: -NEVER)
 
     def peek_edges(self, now_ns: int) -> list[Press]:
-        """The slaps to answer, from the pads that need no poll for that."""
+        """Returns the new slaps of the sources that can give them without a full poll."""
         slaps: list[Press] = []
         for pads, edges in self._sources.peek_edges():
-            slaps += self._feel(pads, edges, now_ns)
+            slaps += self._detect_early(pads, edges, now_ns)
         return slaps
 
     def poll(self, now_ns: int, *, between_frames: bool = False) -> list[Press]:
-        """The slaps to answer. Each is given once, and as soon as it is felt or proved."""
+        """Returns the new slaps. Each is given once, by the reflex or by debounce, whichever has it first."""
         slaps: list[Press] = []
         for pads, report in self._sources.poll(now_ns, between_frames=between_frames):
             presses = self.merge.report(pads, report, pads.tolerance_ns)
             if self.health and report.levels:
                 in_use = {pad: down for pad, down in report.levels.items() if pad[0] not in self._unused}
-                self.health.find(in_use, self._sources.inverted)
-            if self.health and (report.edges or presses) and pads not in self._clean:
-                self.health.hear([edge for edge in report.edges if edge.seat not in self._unused], presses)
-            elif self.health and presses:
-                self.health.hear((), presses)
+                self.health.note_levels(in_use, self._sources.inverted)
+            if self.health and (report.edges or presses):
+                edges = () if pads in self._clean else report.edges
+                self.health.observe([edge for edge in edges if edge.seat not in self._unused], presses)
             if report.early is not None:
-                slaps += self._feel(pads, report.early, now_ns)
+                slaps += self._detect_early(pads, report.early, now_ns)
             if presses:
                 self._source_of |= {press.seat: pads for press in presses if self._in_play(press)}
                 slaps += self._unanswered(pads, presses)
         return slaps
 
-    def examine(self, now_ns: int) -> dict[int, int]:
-        """Looks after the pads' health. Returns since when each slap button that is down has been."""
+    def check_health(self, now_ns: int) -> dict[int, int]:
+        """Unseats faulty pads. Returns, for each good slap button that is down, the time at which it went down."""
         arcade, held_ns = self._arcade, self.merge.held_ns(self._sources.sources)
         if self.health and now_ns >= self.health.due_ns:
             choosing = arcade.choosing and not arcade.wants_quick_taps(now_ns)
@@ -65,33 +64,33 @@ class InputReader:
             in_use = {
                 seat: max(ns, arcade.code_tapped_ns) for seat, ns in held_ns.items() if seat not in self._unused
             }
-            self.health.examine(in_use, now_ns, STUCK_IN_LOBBY_NS if choosing else STUCK_AFTER_NS)
-        if self.health and self.health.out:
-            for seat in [seat for seat, button in self.health.out if button == "slap"]:
+            self.health.check(in_use, now_ns, STUCK_IN_LOBBY_NS if choosing else STUCK_AFTER_NS)
+        if self.health and self.health.out_of_play:
+            for seat in [seat for seat, button in self.health.out_of_play if button == "slap"]:
                 arcade.unseat(seat, self.merge.horizon_ns)
                 held_ns.pop(seat, None)
         return held_ns
 
     def take(self, now_ns: int) -> Iterator[tuple[object, Touch | Signal]]:
-        """What the merge has ready, less the touches of pads that are out of play, and the echoes of slaps."""
+        """Yields what the merge has ready, without repeated slaps or the presses of pads that are out of play."""
         for source, touch in self.merge.take(now_ns):
             if isinstance(touch, Signal) or source is self._arcade.bots:
                 yield source, touch
             elif self._in_play(touch):
                 if isinstance(touch, Press) and touch.button == "slap":
-                    if self._is_echo(source, touch, self._counted_ns[touch.seat]):
+                    if self._is_repeat(source, touch, self._counted_ns[touch.seat]):
                         continue
                     self._counted_ns[touch.seat] = touch.time_ns
                 yield source, touch
 
     @property
     def reflex_due_ns(self) -> int:
-        """When a slap that has begun will be felt, if its contact stays closed."""
+        """When a slap that has begun will light its lamp, if its contact stays closed."""
         return min([reflex.due_ns for reflex in self._reflexes.values()], default=NEVER)
 
     @property
     def faults(self) -> list[Fault]:
-        """A fault is nothing to a player who is using another source's pad for that seat."""
+        """The current faults. A source's fault leaves out any seat whose player is using another source."""
         faults = list(self.health.faults) if self.health else []
         of_buttons = [(pads, fault) for pads, notices in self._sources.notices.items() for fault in notices]
         for pads, fault in (*self._sources.faults.items(), *of_buttons):
@@ -104,36 +103,35 @@ class InputReader:
     def _unused(self) -> Sequence[int]:
         return self._arcade.owner_settings.unused
 
-    def _feel(self, pads: Pads, edges: Sequence[Edge], now_ns: int) -> list[Press]:
+    def _detect_early(self, pads: Pads, edges: Sequence[Edge], now_ns: int) -> list[Press]:
         reflex = self._reflexes[pads]
-        if (edges or now_ns >= reflex.due_ns) and (felt := reflex.feel(edges, now_ns)):
-            return self._unanswered(pads, [Press(edge.time_ns, edge.seat) for edge in felt])
+        if (edges or now_ns >= reflex.due_ns) and (firsts := reflex.detect(edges, now_ns)):
+            return self._unanswered(pads, [Press(edge.time_ns, edge.seat) for edge in firsts])
         return []
 
     def _unanswered(self, pads: Pads, presses: Iterable[Press]) -> list[Press]:
         slaps = []
         for press in presses:
             last_ns = self._answered_ns[press.seat]
-            # The proof of a slap that has been felt may be timed a little differently.
+            # Debounce may give a slap a slightly different time from the one that the reflex gave it.
             fresh = press.button == "slap" and press.time_ns - last_ns >= self._sources.times.noise_ns
-            if fresh and self._in_play(press) and not self._is_echo(pads, press, last_ns):
+            if fresh and self._in_play(press) and not self._is_repeat(pads, press, last_ns):
                 self._answered_ns[press.seat] = press.time_ns
                 slaps.append(press)
         return slaps
 
-    def _is_echo(self, source: object, slap: Press, last_ns: int) -> bool:
-        """A worn contact can drop out in the middle of a slap, for longer than any debounce could wait."""
+    def _is_repeat(self, source: object, slap: Press, last_ns: int) -> bool:
+        """True if the slap is so soon after the last that a worn contact has probably dropped out between them."""
         soon = slap.time_ns - last_ns < self._sources.times.repeat_ns
         return soon and source not in self._clean and not self._arcade.wants_quick_taps(slap.time_ns)
 
     def _in_play(self, touch: Touch) -> bool:
-        return self.health is None or (touch.seat, touch.button) not in self.health.out
+        return self.health is None or (touch.seat, touch.button) not in self.health.out_of_play
 
-    def _times_to_feel(self, button: ButtonName) -> DebounceTimes:
-        return (
-            self._sources.times.wary if self.health and button in self.health.ghost_presses else self._sources.times
-        )
+    def _reflex_times(self, button: ButtonName) -> DebounceTimes:
+        times = self._sources.times.for_signs if self._arcade.wants_releases else self._sources.times
+        return times.strict if self.health and button in self.health.ghost_presses else times
 
-    def _times_to_play(self, button: ButtonName) -> DebounceTimes:
-        """Between games no slap is in a hurry, so even a first ghost wakes nothing."""
-        return self._times_to_feel(button) if self._arcade.table else self._sources.times.wary
+    def _debounce_times(self, button: ButtonName) -> DebounceTimes:
+        # No slap is in a hurry between games, so every press must last, and interference cannot start a game.
+        return self._reflex_times(button) if self._arcade.table else self._sources.times.strict

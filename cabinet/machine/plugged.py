@@ -1,4 +1,4 @@
-"""Finds pads by their being plugged in, for a kiosk whose owner may have no way to name them."""
+"""Finds the pads that are plugged in, for a kiosk whose owner may have no way to name them."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -20,7 +20,7 @@ _CHANGED_BY_A_PLUG = ("dev/input", "dev/serial/by-id")
 
 
 def plugged_pads(config: Config) -> tuple[PadsName, ...]:
-    """The hub and the USB pads, if any is plugged in now."""
+    """The names of the hub and USB sources, where the config names a device or one is plugged in now."""
     found: list[PadsName] = ["hub"] if config.hub.port or find_ports() else []
     with suppress(CabinetError):
         named = usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)

@@ -1,1 +1,1 @@
-"""Buttons in, lamps out: a file for each kind of device."""
+"""The drivers for buttons and lamps, with a module for each kind of device."""

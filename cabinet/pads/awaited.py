@@ -1,8 +1,8 @@
-"""Pads that could not be opened. A kiosk starts without them, says why on screen, and keeps trying."""
+"""Stands in for pads that could not be opened. A kiosk starts without them, says why, and keeps trying."""
 
 from collections.abc import Callable, Sequence
 
-from cabinet.pads.sources import Pads, Waking
+from cabinet.pads.sources import Pads, Waking, errors_of
 from cabinet.support.errors import CabinetError
 from cabinet.timing.edges import Fault, Report
 from cabinet.timing.units import NEVER, SECOND
@@ -11,9 +11,9 @@ _RETRY_NS = 3 * SECOND
 
 
 class AwaitedPads:
-    def __init__(self, name: str, seats: frozenset[int], open_pads: Callable[[], Pads], trouble: str) -> None:
+    def __init__(self, name: str, seats: frozenset[int], open_pads: Callable[[], Pads], problem: str) -> None:
         self.name, self.seats, self.tolerance_ns = name, seats, 0
-        self._open, self._trouble = open_pads, trouble
+        self._open, self._problem = open_pads, problem
         self._pads: Pads | None = None
         self._retry_ns = 0
 
@@ -23,11 +23,14 @@ class AwaitedPads:
             try:
                 self._pads = self._open()
             except CabinetError as error:
-                self._trouble = error.args[0]
+                self._problem = error.args[0]
         if self._pads is None:
-            return Report((), now_ns, Fault(self.seats, self._trouble))
+            return Report((), now_ns, Fault(self.seats, self._problem))
         self.name, self.tolerance_ns = self._pads.name, self._pads.tolerance_ns
-        return self._pads.poll(now_ns)
+        try:
+            return self._pads.poll(now_ns)
+        except errors_of(self._pads) as error:
+            raise OSError(str(error)) from error
 
     @property
     def descriptors(self) -> Sequence[int]:

@@ -1,31 +1,46 @@
-"""Every source of presses. The command line, the config and `doctor` read this list."""
+"""Finds the sources of presses through the entry point `pigasus.sources`. Ours are found in the same way."""
 
-from importlib import import_module
-from typing import NamedTuple
+from functools import cache
+from importlib.metadata import entry_points
 
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import Pads
+from cabinet.pads.sources import Pads, PadSource
+from cabinet.support.errors import CabinetError
+from cabinet.support.plugins import Plugins, failure, is_ours, load_plugins
+
+_GROUP = "pigasus.sources"
+
+SOURCE_NAMES = tuple(sorted(entry_points(group=_GROUP).names))
+"""Every name that `--pads` and the config accept. Listing them loads no driver, so a broken one is listed too."""
 
 
-class PadSource(NamedTuple):
-    module: str
-    """It has `open_pads(fittings)`, and is imported only when that is wanted."""
-    on_pins: bool = False
-    """It reads the Pi's pins, so no other such source can run beside it, and the lamps on pins are driven."""
-    needs_window: bool = False
-    hardware: bool = True
-    """There is a device for `doctor` to try."""
-
-    def open(self, context: SourceContext) -> Pads:
-        pads: Pads = import_module(self.module).open_pads(context)
-        return pads
+def pad_sources() -> dict[str, PadSource]:
+    return _installed().loaded
 
 
-SOURCES = {
-    "gpio": PadSource("cabinet.pads.gpio", on_pins=True),
-    "gpiozero": PadSource("cabinet.pads.zero", on_pins=True),
-    "hub": PadSource("cabinet.pads.hub.driver"),
-    "usb": PadSource("cabinet.pads.usb.driver"),
-    "keyboard": PadSource("cabinet.pads.keyboard", needs_window=True, hardware=False),
-    "sim": PadSource("cabinet.pads.simulated", hardware=False),
-}
+def failed_sources() -> dict[str, str]:
+    """A notice for each source that could not be loaded, by its name."""
+    return _installed().failures
+
+
+def open_source(name: str, context: SourceContext) -> Pads:
+    open_pads = pad_sources()[name].open
+    try:
+        return open_pads(context)
+    except Exception as error:  # Somebody else's code can raise anything.
+        if isinstance(error, CabinetError) or is_ours(open_pads.__module__):
+            raise
+        raise CabinetError(failure(name, error)) from error
+
+
+@cache
+def _installed() -> Plugins[PadSource]:
+    return load_plugins(_GROUP, _accept)
+
+
+def _accept(name: str, source: object) -> PadSource:
+    if not isinstance(source, PadSource):
+        raise TypeError("its entry point must name a PadSource")
+    if name != name.lower():
+        raise ValueError("its name must be in lower case")
+    return source

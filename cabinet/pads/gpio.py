@@ -1,4 +1,4 @@
-"""Buttons on a Pi's pins, timed by the kernel in the interrupt itself. A pin that is busy costs only its button."""
+"""Reads buttons on a Pi's pins, timed by the kernel in the interrupt. A busy pin loses only its own button."""
 
 import time
 from typing import Any
@@ -8,7 +8,7 @@ from cabinet.pads.irq_delay import IrqDelays
 from cabinet.pads.kernel_events import AUDIT_EVERY_NS, KernelEvents, LineEvent
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import Wiring, busy_pin, seats_wired
+from cabinet.pads.sources import PadSource, Wiring, busy_pin, seats_wired
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
@@ -131,3 +131,6 @@ class GpioPads:
 def open_pads(context: SourceContext) -> GpioPads:
     seats, gpio = context.config.seats, context.config.gpio
     return GpioPads(button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.chip, gpio.tolerance_us * US)
+
+
+SOURCE = PadSource(open_pads, on_pins=True)

@@ -1,4 +1,4 @@
-"""How long each line's interrupt thread has been kept waiting, by the scheduler's own count.
+"""Reads from the scheduler how long each line's interrupt thread has been kept waiting.
 
 A bounce overwrites a line's timestamp only until its thread has run. So no stamp is later than that thread waited.
 """
@@ -16,7 +16,7 @@ _READINGS_KEPT = 8
 
 class IrqDelays:
     def __init__(self, consumer: str, pins: Iterable[int], root: Path = Path("/")) -> None:
-        """For lines that were requested under this name. Where the kernel does not tell, `waited_ns` is None."""
+        """Finds the threads of the lines that were requested under the name `consumer`."""
         self._files: dict[int, int] = {}
         self._readings: dict[int, deque[tuple[int, int]]] = {}
         """For each pin, when its thread's total was read, and that total."""
@@ -40,7 +40,10 @@ class IrqDelays:
                 self._readings[pin].append((time.monotonic_ns(), total_ns))
 
     def waited_ns(self, pin: int, stamp_ns: int) -> int | None:
-        """At most this long. A wait is counted when it ends, so a reading from before the stamp leaves it out."""
+        """The longest that the event with this stamp can have waited, or None if the kernel keeps no count.
+
+        A wait is counted when it ends, so a reading from before the stamp does not include it.
+        """
         readings = self._readings.get(pin)
         if readings and readings[-1][1]:
             for read_ns, total_ns in reversed(readings):
@@ -53,6 +56,6 @@ class IrqDelays:
             os.close(self._files.popitem()[1])
 
     def _total_ns(self, pin: int) -> int:
-        """Time spent running and time spent waiting to. A kernel that keeps no count says 0."""
+        """The thread's time spent running or waiting to run. It is 0 if the kernel keeps no count."""
         running, waiting, _ = os.pread(self._files[pin], 100, 0).split()
         return int(running) + int(waiting)

@@ -1,4 +1,4 @@
-"""Makes honest edges of the kernel's GPIO events, which can come out of order, overwritten or not at all.
+"""Turns the kernel's GPIO events into edges. Events can come out of order, be overwritten, or be lost.
 
 An interrupt stamps an event, and a kernel thread queues it later. If the line bounces in between, the stamp is
 overwritten and `global_seqno` skips. If the queue overflows, the oldest events go and `line_seqno` skips too.
@@ -100,7 +100,7 @@ class KernelEvents:
         return before_ns if now_ns - after_ns < DELIVERY_NS else self._previous_ns
 
     def _audit(self, closed: Mapping[int, bool], at_ns: int) -> list[Edge]:
-        """Supply the edge that a line has owed for two readings running, so that a lost release cannot stick."""
+        """Makes up an edge for a line whose level was wrong twice running, so that a lost release cannot stick."""
         busy = {event.pin for event in self._held}
         wrong = {pin for pin in self._wiring if closed[pin] != self._closed[pin]} - busy
         owed = sorted(wrong & self._disagreeing)

@@ -1,10 +1,10 @@
-"""Keys as buttons. Key events carry no time, so each is stamped when it is read, and owns up to that."""
+"""Reads keys as buttons. A key event has no time, so it is stamped when it is read, with a wider tolerance."""
 
 from collections.abc import Callable, Iterable, Mapping
 
 from cabinet.pads.seats import button_keys
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import POLL_NS, seats_wired
+from cabinet.pads.sources import POLL_NS, PadSource, seats_wired
 from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS, OPEN_TO_RELEASE_NS
 from cabinet.timing.edges import Button, Edge, Fault, Report
@@ -24,7 +24,7 @@ class KeyboardPads:
     tolerance_ns = 8 * MS  # An ordinary USB keyboard reports 125 times a second.
     clean = True
     descriptors = ()
-    """SDL has none to give, so keys that are in use are polled."""
+    """SDL has no descriptor to sleep on, so the keyboard is polled while it is in use."""
 
     def __init__(
         self, keys: Mapping[str, tuple[int, Button]], read_keys: KeyReader, forbidden: Callable[[], bool] = bool
@@ -61,3 +61,6 @@ class KeyboardPads:
 def open_pads(context: SourceContext) -> KeyboardPads:
     window = context.window
     return KeyboardPads(button_keys(context.config.seats), window.read_keys, lambda: window.keyboard == "forbidden")
+
+
+SOURCE = PadSource(open_pads, needs_window=True, hardware=False)

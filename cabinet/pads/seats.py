@@ -28,7 +28,7 @@ class Seat(Struct, frozen=True):
     in_use: bool = True
     handicap_ms: Annotated[int, Meta(ge=0, le=MOST_HANDICAP_NS // MS)] = 0
     normally_closed: bool = False
-    """Of the slap button."""
+    """True if the slap button opens when it is pressed."""
     lamp_active_low: bool = False
 
 
@@ -76,13 +76,12 @@ def has_own_keys(seats: Mapping[int, Seat]) -> bool:
     return any(seat.slap_key != DEFAULT_SEATS[number].slap_key for number, seat in seats.items())
 
 
-def check_seats(seats: Mapping[int, Seat], service_pin: int | None = None, coin_pin: int | None = None) -> None:
-    """Every pin, key and hub input must exist, and have one job."""
-    jobs: dict[int | str, str] = {} if service_pin is None else {service_pin: "the service_pin"}
-    if coin_pin is not None and jobs.setdefault(coin_pin, "the coin_pin") != "the coin_pin":
-        raise CabinetError(
-            f"pin {coin_pin} is used twice: as the service_pin and as the coin_pin. Give each its own."
-        )
+def check_seats(seats: Mapping[int, Seat], other_pins: Mapping[str, int | None]) -> None:
+    """Checks that every pin, key and hub input exists and has one job. `other_pins` are keyed by job."""
+    jobs: dict[int | str, str] = {}
+    for job, pin in other_pins.items():
+        if pin is not None and jobs.setdefault(pin, job) != job:
+            raise CabinetError(f"pin {pin} is used twice: as {jobs[pin]} and as {job}. Give each its own.")
     inputs: dict[int, int] = {}
     if not any(seat.in_use for seat in seats.values()):
         raise CabinetError("no seat is in use. Set in_use = true for at least one.")

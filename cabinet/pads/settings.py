@@ -1,4 +1,4 @@
-"""What the config can say about each source of presses, and what a source is given when it is opened."""
+"""The config's sections for pads, and the context that a source is given when it is opened."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Protocol
@@ -24,6 +24,11 @@ class GpioSection(Struct, frozen=True):
     service_pin: _Pin | None = None
     coin_pin: _Pin | None = None
     coin_normally_closed: bool = False
+
+    @property
+    def named_pins(self) -> dict[str, int | None]:
+        """The pins that belong to no seat, by the name that an error gives each."""
+        return {"the service_pin": self.service_pin, "the coin_pin": self.coin_pin}
 
 
 class HubSection(Struct, frozen=True):

@@ -4,7 +4,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from cabinet.pads.seats import BCM_PINS, button_pins
 from cabinet.pads.settings import PadConfig, SourceContext
-from cabinet.pads.sources import Wiring
+from cabinet.pads.sources import PadSource, Wiring
 from cabinet.pads.zero import ZeroPads
 from cabinet.support.phrases import phrase
 from cabinet.timing.edges import SERVICE_SEAT, Button, Report
@@ -69,3 +69,6 @@ def simulated_pads(config: PadConfig) -> SimulatedPads:
 
 def open_pads(context: SourceContext) -> SimulatedPads:
     return simulated_pads(context.config)
+
+
+SOURCE = PadSource(open_pads, hardware=False)

@@ -1,11 +1,14 @@
-"""What every source of presses provides, and the set of sources in use."""
+"""Defines what a source of presses provides, and polls the sources that are in use."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
+from cabinet.pads.settings import SourceContext
 from cabinet.support.phrases import joined, phrase
+from cabinet.support.plugins import is_ours
+from cabinet.support.structs import replace
 from cabinet.timing.debounce import USUAL_TIMES, DebounceTimes
 from cabinet.timing.edges import SERVICE_SEAT, Button, ButtonName, Edge, Fault, Report
 from cabinet.timing.merge import SILENCE_NS
@@ -24,12 +27,24 @@ class Pads(Protocol):
     tolerance_ns: int
     """Presses this close cannot be told apart."""
     seats: frozenset[int]
-    """Those that it has, or may have, a pad for."""
+    """The seats that it has a pad for, or may have one for later."""
 
     def poll(self, now_ns: int) -> Report:
-        """The edges since the last poll. It never blocks, and `now_ns` was read before the call."""
+        """Returns the edges since the last poll, without blocking. `now_ns` was read before the call."""
 
     def close(self) -> None: ...
+
+
+class PadSource(NamedTuple):
+    """What a package offers under the entry point `pigasus.sources`."""
+
+    open: Callable[[SourceContext], Pads]
+    """Opens the device, or raises a `CabinetError` that says what to do."""
+    on_pins: bool = False
+    """True if it reads the Pi's pins. Only one such source can run, and it turns on the lamps that are on pins."""
+    needs_window: bool = False
+    hardware: bool = True
+    """True if there is a device for `doctor` to try."""
 
 
 @runtime_checkable
@@ -38,15 +53,15 @@ class Waking(Protocol):
 
     @property
     def descriptors(self) -> Sequence[int]:
-        """One of these becomes readable when there is news."""
+        """One of these becomes readable when there are new edges."""
 
     @property
     def due_ns(self) -> int:
-        """When it wants polling in any case. It is also polled at every frame."""
+        """When to poll it even if no descriptor wakes. It is also polled at every frame."""
 
 
 @runtime_checkable
-class Glancing(Protocol):
+class Peekable(Protocol):
     """Pads whose poll can wait for the next frame, because they have a quicker way to serve the lamps."""
 
     def peek_edges(self) -> Sequence[Edge]:
@@ -77,8 +92,13 @@ def busy_pin(pin: int, button: ButtonName, holder: str) -> Fault:
 
 
 def is_clean(pads: object) -> bool:
-    """Whether its edges come from no bare switch, so that nothing in the config about switches applies."""
+    """True if the source has no bare switches, so that the config's settings for switches do not apply."""
     return getattr(pads, "clean", False)
+
+
+def errors_of(pads: Pads) -> type[Exception]:
+    """The errors that become a fault of the source. Ours raise only OSError, but a plugin can raise anything."""
+    return OSError if is_ours(type(pads).__module__) else Exception
 
 
 class InputSources:
@@ -87,37 +107,39 @@ class InputSources:
     def __init__(
         self, sources: Sequence[Pads], times: DebounceTimes = USUAL_TIMES, inverted: Collection[ButtonName] = ()
     ) -> None:
-        """`inverted` are the buttons that open when pressed. In what the bank reports, closed means pressed."""
+        """`inverted` are the buttons that open when pressed. In the reports, closed always means pressed."""
         self.sources, self.times = sources, times
         self.notices: dict[Pads, Sequence[Fault]] = {}
-        """The troubles of single buttons."""
+        """The faults of single buttons."""
         self.inverted = inverted
         self._waking = [pads for pads in sources if isinstance(pads, Waking)]
-        self._glancing = {pads: pads.peek_edges for pads in sources if isinstance(pads, Glancing)}
+        self._peekable = {pads: pads.peek_edges for pads in sources if isinstance(pads, Peekable)}
         self._broken: set[object] = set()
         self.others: Sequence[Pads] = ()
-        """What the merge must wait for too, though it is no pads."""
+        """Other inputs that the merge must wait for, such as the phones."""
         self.faults: dict[Pads, Fault] = {}
 
     def peek_edges(self) -> Iterator[tuple[Pads, Sequence[Edge]]]:
-        for pads, peek_edges in self._glancing.items():
+        for pads, peek_edges in self._peekable.items():
             try:
                 edges = peek_edges()
-            except OSError:
+            except errors_of(pads):
                 self._broken.add(pads)  # The next poll says why.
             else:
-                yield pads, self._turned(edges) if self.inverted else edges
+                yield pads, self._uninvert_edges(edges) if self.inverted else edges
 
     def poll(self, now_ns: int, *, between_frames: bool = False) -> Iterator[tuple[Pads, Report]]:
         for pads in self.sources if between_frames else (*self.sources, *self.others):
-            if between_frames and pads in self._glancing:
+            if between_frames and pads in self._peekable:
                 continue
             try:
                 report = pads.poll(now_ns)
                 self._broken.discard(pads)
-            except OSError as error:
+            except errors_of(pads) as error:
                 self._broken.add(pads)
-                report = Report((), now_ns, Fault(pads.seats, error.strerror or str(error)))
+                report = Report(
+                    (), now_ns, Fault(pads.seats, getattr(error, "strerror", None) or f"{pads.name}: {error}")
+                )
             if report.fault is None and now_ns - report.complete_ns >= SILENCE_NS and not report.insists:
                 report = report._replace(fault=Fault(pads.seats, phrase("The pads have stopped answering.")))
             if report.fault is None:
@@ -130,7 +152,7 @@ class InputSources:
                 self.notices[pads] = report.notices
                 for notice in report.notices:
                     log.warning("%s", notice.message)
-            yield pads, self._upright(report) if self.inverted and not is_clean(pads) else report
+            yield pads, self._uninverted(report) if self.inverted and not is_clean(pads) else report
 
     def waits(self, now_ns: int) -> tuple[list[int], int]:
         """What to sleep on, and until when at the latest."""
@@ -142,19 +164,21 @@ class InputSources:
                 due_ns = min(due_ns, pads.due_ns)
         return descriptors, due_ns
 
-    def _upright(self, report: Report) -> Report:
+    def _uninverted(self, report: Report) -> Report:
         lost = report.fault.seats if report.fault else ()
         return report._replace(
-            edges=self._turned(report.edges, lost),
-            early=report.early and self._turned(report.early, lost),
+            edges=self._uninvert_edges(report.edges, lost),
+            early=report.early and self._uninvert_edges(report.early, lost),
             levels=report.levels
             and {pad: closed != (pad in self.inverted) for pad, closed in report.levels.items()},
         )
 
-    def _turned(self, edges: Sequence[Edge], lost: Collection[int] = ()) -> list[Edge]:
+    def _uninvert_edges(self, edges: Sequence[Edge], lost: Collection[int] = ()) -> list[Edge]:
         """A source that is lost opens all its contacts, which must not press those that are normally closed."""
         return [
-            edge._replace(closed=not (edge.closed or edge.seat in lost)) if edge[1:3] in self.inverted else edge
+            replace(edge, closed=not (edge.closed or edge.seat in lost))
+            if (edge.seat, edge.button) in self.inverted
+            else edge
             for edge in edges
         ]
 
@@ -167,7 +191,7 @@ class InputSources:
 
 @lru_cache(maxsize=1)  # It is asked for in every frame.
 def _describe(*sources: tuple[str, int | None]) -> str:
-    """Each is a name and a tolerance, which is None if it is not working."""
+    """Each source is a name and a tolerance. The tolerance is None if the source is not working."""
     each = [
         phrase("{name} (NOT WORKING)", name=name)
         if tolerance_ns is None

@@ -11,9 +11,10 @@ from gpiozero import Factory, Pin
 
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import Wiring, busy_pin, seats_wired
+from cabinet.pads.sources import PadSource, Wiring, busy_pin, seats_wired
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
+from cabinet.support.structs import replace
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
 
@@ -39,7 +40,7 @@ class ZeroPads:
         self._edges: deque[Edge] = deque()
         self._pins: dict[int, Pin] = {}
         self._handlers: list[Callable[[float, int], None]] = []  # gpiozero holds its handlers weakly.
-        self._bell: tuple[socket.socket, socket.socket] | None = None
+        self._waker: tuple[socket.socket, socket.socket] | None = None
         self._busy: list[Fault] = []
         self._found: dict[ButtonName, bool] | None = {}
         for number, (seat, button) in wiring.items():
@@ -63,20 +64,20 @@ class ZeroPads:
                 ) from None
 
     def poll(self, now_ns: int) -> Report:
-        if self._bell:
+        if self._waker:
             with suppress(BlockingIOError):
-                self._bell[0].recv(4096)
+                self._waker[0].recv(4096)
         edges, found, self._found = self._drain(), self._found, None
         return Report(edges, now_ns - CALLBACK_DELAY_NS, early=edges, notices=self._busy, levels=found)
 
     @property
     def descriptors(self) -> list[int]:
         """The callbacks run in another thread, which writes here to wake the main one."""
-        if self._bell is None:
-            self._bell = socket.socketpair()
-            for end in self._bell:
+        if self._waker is None:
+            self._waker = socket.socketpair()
+            for end in self._waker:
                 end.setblocking(False)
-        return [self._bell[0].fileno()]
+        return [self._waker[0].fileno()]
 
     @property
     def due_ns(self) -> int:
@@ -86,17 +87,17 @@ class ZeroPads:
         for pin in self._pins.values():
             pin.when_changed = None
         self._pins.clear()
-        for end in self._bell or ():
+        for end in self._waker or ():
             end.close()
 
     def _drain(self) -> list[Edge]:
         return [self._edges.popleft() for _ in range(len(self._edges))]
 
     def _on_change(self, edge: Edge, ticks: float, level: int) -> None:
-        self._edges.append(edge._replace(time_ns=self._time_ns(ticks), closed=not level))
-        if self._bell:
+        self._edges.append(replace(edge, time_ns=self._time_ns(ticks), closed=not level))
+        if self._waker:
             with suppress(OSError):
-                self._bell[1].send(b".")
+                self._waker[1].send(b".")
 
     def _time_ns(self, ticks: float) -> int:
         if self._stamped:
@@ -111,3 +112,6 @@ def open_pads(context: SourceContext) -> ZeroPads:
     return ZeroPads(
         context.pin_factory, button_pins(seats, gpio.service_pin, gpio.coin_pin), gpio.tolerance_us * US
     )
+
+
+SOURCE = PadSource(open_pads, on_pins=True)

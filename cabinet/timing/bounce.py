@@ -16,20 +16,20 @@ _HEADROOM = 1.25
 
 
 class Bounce(NamedTuple):
-    """The worst of all the slaps."""
+    """The worst value of each measure, over all the slaps."""
 
     slaps: int
-    """Of the switch that had most."""
+    """The number of slaps on the switch that had most."""
     settle_ns: int
-    """From the first contact until it closed for long enough to be a press."""
+    """The time from the first contact until it closed for long enough to be a press."""
     early_gap_ns: int
-    """The longest that it was open meanwhile."""
+    """The longest that it was open while it settled."""
     gap_ns: int
     """The longest that it was open at any time within a slap."""
 
     @property
     def suggested_ms(self) -> dict[str, int]:
-        """For the config's [debounce]. None is shorter than usual, as a switch gets worse with age."""
+        """Values for [debounce]. They are never below the defaults, as a switch gets worse with age."""
         usual = USUAL_TIMES
         wanted = {
             "noise_ms": (usual.noise_ns, self.early_gap_ns, 50),
@@ -40,7 +40,7 @@ class Bounce(NamedTuple):
 
 
 def measure_bounce(edges: Iterable[Edge]) -> Bounce | None:
-    """None if no slap was both pressed and let go."""
+    """Returns None if no slap was both pressed and let go."""
     switches: defaultdict[ButtonName, list[list[Edge]]] = defaultdict(list)
     for edge in edges:
         if edge.button == "slap":

@@ -19,7 +19,7 @@ _MOST_STEERING = 0.001
 
 
 class Trip(NamedTuple):
-    """A question and its answer. `took_ns` leaves out the time that the device held it."""
+    """A round trip to the device. `took_ns` leaves out the time that the device held it."""
 
     took_ns: int
     device_ns: int

@@ -4,11 +4,12 @@ A pulse is judged once it is over, and is timed then. So it never holds up a rac
 nor a switch that is held down buys anything.
 """
 
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Edge
 from cabinet.timing.units import MS, NEVER
 
 SHORTEST_PULSE_NS = 12 * MS
-"""Of time closed. Acceptors are set to between 20 and 100 ms, and a relay's bounce eats into that."""
+"""A pulse must be closed for this long in all. Acceptors are set to between 20 and 100 ms, and relays bounce."""
 LONGEST_PULSE_NS = 250 * MS
 OPEN_TO_END_NS = 8 * MS
 
@@ -16,7 +17,7 @@ OPEN_TO_END_NS = 8 * MS
 class CoinLine:
     def __init__(self, first: Edge) -> None:
         self.due_ns = NEVER
-        self._last = first._replace(closed=False)
+        self._last = replace(first, closed=False)
         self._began_ns: int | None = None
         self._closed_ns = 0
 
@@ -32,6 +33,6 @@ class CoinLine:
         """Act on the timer. Returns an edge if a good pulse has ended."""
         brief = self._began_ns is not None and self._last.time_ns - self._began_ns <= LONGEST_PULSE_NS
         good = brief and self._closed_ns >= SHORTEST_PULSE_NS
-        counted = self._last._replace(time_ns=self.due_ns, closed=True, doubt_ns=0)
+        counted = replace(self._last, time_ns=self.due_ns, closed=True, doubt_ns=0)
         self.due_ns, self._began_ns, self._closed_ns = NEVER, None, 0
         return counted if good else None

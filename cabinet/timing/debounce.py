@@ -6,6 +6,7 @@ Invariant: the result depends on each button's edges and limits alone, never on 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cabinet.support.structs import replace
 from cabinet.timing.coins import CoinLine
 from cabinet.timing.edges import ButtonName, Edge
 from cabinet.timing.units import MS, NEVER
@@ -32,8 +33,8 @@ class DebounceTimes(NamedTuple):
     """The longest that a contact can drop out under a hand that has been holding it down."""
 
     @property
-    def wary(self) -> "DebounceTimes":
-        """For a button that is not trusted: a press keeps its time, but must last as long as a hand's."""
+    def strict(self) -> "DebounceTimes":
+        """The times for a button with ghost presses. A press keeps its time, but must last as long as a hand's."""
         longer_ns = max(0, BRIEFEST_HAND_NS - self.press_ns)
         return self._replace(press_ns=self.press_ns + longer_ns, burst_ns=self.burst_ns + longer_ns)
 
@@ -93,54 +94,55 @@ class _Contact:
         self.times, self.times_of = USUAL_TIMES, times_of
 
     def move(self, edge: Edge) -> None:
-        open_ns = self.times.noise_ns
+        now_ns, last, times = edge.time_ns, self.last, self.times
         if self.hold:
-            open_ns = self.hold.move(self.last, edge.time_ns)
-            was_firm = self.last.closed and edge.time_ns - self.last.time_ns >= self.times.press_ns
-            if was_firm or edge.time_ns - self.opening.time_ns >= self.times.burst_ns:
+            open_ns = self.hold.move(last, now_ns)
+            was_firm = last.closed and now_ns - last.time_ns >= times.press_ns
+            if was_firm or now_ns - self.opening.time_ns >= times.burst_ns:
                 self.opening = edge
-        elif self.burst is None:
-            # Either direction starts a burst, because a late interrupt can label a press as a release.
-            self.burst, self.times = edge, self.times_of((edge.seat, edge.button))
-            open_ns = self.times.noise_ns
+            self.due_ns = now_ns + (times.press_ns if edge.closed else open_ns)
+        else:
+            if self.burst is None:
+                # Either direction starts a burst, because a late interrupt can label a press as a release.
+                self.burst, self.times = edge, self.times_of((edge.seat, edge.button))
+            self._set_burst_timer(self.burst, edge)
         self.last = edge
-        self._set_timer(self.times.press_ns if edge.closed else open_ns)
 
     def expire(self) -> Edge | None:
         """Act on the timer. Returns the first edge of what has proved to be a press or a release."""
         burst, last, proved = self.burst, self.last, None
         if burst is None:
             if not last.closed:
-                self.hold, proved = None, self.opening._replace(closed=False)
+                self.hold, proved = None, replace(self.opening, closed=False)
         elif last.closed and self.due_ns - last.time_ns >= self.times.press_ns:
-            self.hold, proved = HeldContact(burst.time_ns, self.times), burst._replace(closed=True)
+            self.hold, proved = HeldContact(burst.time_ns, self.times), replace(burst, closed=True)
         elif last.closed:
             # Chatter that runs out on a closed contact may be a finger, which will send no more edges.
             self.burst = last
-            self._set_timer(self.times.press_ns)
+            self._set_burst_timer(last, last)
             return None
         self.burst, self.due_ns = None, NEVER
         return proved
 
-    def _set_timer(self, wait_ns: int) -> None:
-        self.due_ns = self.last.time_ns + wait_ns
-        if self.burst is not None:
-            self.due_ns = min(self.due_ns, self.burst.time_ns + self.times.burst_ns)
+    def _set_burst_timer(self, burst: Edge, last: Edge) -> None:
+        times = self.times
+        wait_ns = times.press_ns if last.closed else times.noise_ns
+        self.due_ns = min(last.time_ns + wait_ns, burst.time_ns + times.burst_ns)
 
 
 class Debouncer:
     """Debounces every button of one source. Each button's edges must come in time order."""
 
     def __init__(self, times_of: TimesOf = usual_times) -> None:
-        """`times_of` is asked at the start of each burst."""
+        """`times_of` is called at the start of each burst."""
         self._times_of = times_of
         self._contacts: dict[ButtonName, _Contact | CoinLine] = {}
         self.due_ns = NEVER
         """When `settle` may next have something to return."""
         self.undecided_ns = NEVER
-        """The earliest time that it may yet return."""
+        """The earliest time that a press or release still to be returned can have."""
         self.held_ns: dict[int, int] = {}
-        """Since when each seat's slap button has been down, if it is."""
+        """For each slap button that is down, the time at which it went down."""
 
     def settle(self, edges: Sequence[Edge], complete_ns: int, *, releases: bool = False) -> list[Edge]:
         """Take new edges, with all before `complete_ns` now known.
@@ -153,7 +155,8 @@ class Debouncer:
             if contact is None:
                 contact = CoinLine(edge) if edge.button == "coin" else _Contact(edge, self._times_of)
                 self._contacts[edge.seat, edge.button] = contact
-            _run_timers(contact, edge.time_ns, proved)
+            if contact.due_ns <= edge.time_ns:
+                _run_timers(contact, edge.time_ns, proved)
             contact.move(edge)
         self.due_ns = self.undecided_ns = NEVER
         self.held_ns = {}

@@ -1,4 +1,4 @@
-"""What a source of presses reports, and what debounce makes of it."""
+"""The edges that a source reports, and the presses that debounce makes of them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from cabinet.timing.units import MS
 
 Button = Literal["slap", "pick", "service", "coin"]
 BUTTONS: tuple[Button, ...] = ("slap", "pick")
-"""Those of a pad."""
+"""The buttons that a pad can have."""
 SEATS = range(1, 9)
 SERVICE_SEAT = 0
 """The service button and the coin acceptor belong to no player."""
@@ -19,7 +19,7 @@ MAX_TOLERANCE_NS = 250 * MS
 """No press is less certain than this, so the rules know how long to wait for a tie."""
 
 
-class Edge(NamedTuple):
+class Edge(Struct, frozen=True):
     """A contact closed or opened. `doubt_ns` is how much earlier it may really have happened."""
 
     time_ns: int
@@ -35,7 +35,7 @@ class Fault(NamedTuple):
     seats: frozenset[int]
     message: str
     phone: bool = False
-    """It is their phones that are at fault, not their pads."""
+    """True if the seats' phones are at fault, not their pads."""
 
 
 class CardTap(Struct, frozen=True):
@@ -63,9 +63,9 @@ class Report(NamedTuple):
     edges: Sequence[Edge]
     complete_ns: int
     fault: Fault | None = None
-    """Set in every report for as long as it lasts."""
+    """A fault is repeated in every report for as long as it lasts."""
     sync_ns: int = 0
-    """For a source with a clock of its own: how far its times may be from the host's."""
+    """How far the source's times may be from the host's, if it has a clock of its own."""
     signals: Sequence[Signal] = ()
     early: Sequence[Edge] | None = None
     """The edges that have just arrived, even those that `edges` will give only later. They are enough for a lamp.
@@ -73,11 +73,11 @@ class Report(NamedTuple):
     It is set by a source that has very likely heard everything up to now, though it promises less.
     """
     notices: Sequence[Fault] = ()
-    """Troubles of single buttons, while the rest of the source works. Set for as long as they last."""
+    """Faults of single buttons while the rest of the source works, repeated for as long as they last."""
     levels: Mapping[ButtonName, bool] | None = None
-    """Whether each button was closed when the source began to listen to it. Set once."""
+    """Whether each button was closed when the source began to watch it. This is reported once."""
     insists: bool = False
-    """The source is holding the line on purpose, so it is waited for even when it is far behind the clock."""
+    """True if the source is delaying the merge on purpose, and must be waited for however far behind it is."""
 
 
 class Press(Struct, frozen=True):
@@ -88,7 +88,7 @@ class Press(Struct, frozen=True):
     button: Button = "slap"
     tolerance_ns: int = 0
     sync_ns: int = 0
-    """If it was timed by the hub, its tolerance against a press that was not."""
+    """The tolerance of a press from the hub against a press from any other source."""
 
     @property
     def precision_ns(self) -> int:

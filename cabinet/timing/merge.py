@@ -1,4 +1,4 @@
-"""Puts the presses of all sources into one line.
+"""Merges the presses of all sources into one queue, in time order.
 
 Invariant: presses come out in time order, and none earlier than a horizon already given.
 """
@@ -23,7 +23,7 @@ class Merge:
         self._waiting: list[tuple[object, Touch | Signal]] = []
         self._now_ns = -NEVER
         self.releases = False
-        """Whether releases are handed out too. Each holds the line up for 15 ms, so only signs ask for them."""
+        """Whether releases are handed out too. Each delays the queue, so only New Sign asks for them."""
         self.horizon_ns = -NEVER
         """Every press before this time has been handed out."""
 
@@ -43,8 +43,8 @@ class Merge:
             self._waiting.append((source, self._admit(touches[-1])))
         return [touch for touch in touches if isinstance(touch, Press)]
 
-    def trust(self, source: object) -> None:
-        """Its edges come from no real switch, so the usual debounce times serve, whatever the others have."""
+    def mark_clean(self, source: object) -> None:
+        """The source has no bare switches, so the config's debounce times do not apply to it."""
         self._debouncers[source] = Debouncer(clean_times)
 
     def take(self, now_ns: int) -> list[tuple[object, Touch | Signal]]:
@@ -62,7 +62,7 @@ class Merge:
         return ready
 
     def held_ns(self, sources: Iterable[object]) -> dict[int, int]:
-        """Since when each slap button that is down on one of these sources has been."""
+        """For each slap button that is down on one of these sources, the time at which it went down."""
         return {seat: since_ns for source in sources for seat, since_ns in self._debouncers[source].held_ns.items()}
 
     @property

@@ -1,4 +1,4 @@
-"""When to start each frame.
+"""Decides when to start each frame.
 
 Handing a frame over blocks until the display's next refresh, and no pad is answered meanwhile. So a frame starts
 as late as is safe, and the time before it goes to the pads.

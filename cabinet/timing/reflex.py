@@ -1,6 +1,6 @@
-"""Spots a slap sooner than debounce can prove it, for the pad's own lamp and squeak. It never decides a game.
+"""Detects a slap sooner than debounce can confirm it, for the pad's own lamp and squeak. It never decides a game.
 
-A slap is felt `press_ns` after its first contact, if the contact has been closed for the last half of that.
+A slap is detected `press_ns` after its first contact, if the contact has been closed for the last half of that.
 """
 
 from collections.abc import Sequence
@@ -11,35 +11,35 @@ from cabinet.timing.units import NEVER
 
 
 class Reflex:
-    """For the slap buttons of one source."""
+    """Watches the slap buttons of one source."""
 
     def __init__(self, times_of: TimesOf) -> None:
         self.due_ns = NEVER
-        """When `feel` may next have something to return."""
+        """When `detect` may next have something to return."""
         self._times_of = times_of
         self._last: dict[int, Edge] = {}
         self._first: dict[int, Edge] = {}
-        """The first contact of each slap that has begun, and has not been felt."""
+        """The first contact of each slap that has begun but has not been detected yet."""
         self._due_ns: dict[int, int] = {}
         self._holds: dict[int, HeldContact] = {}
         self._release_ns: dict[int, int] = {}
 
-    def feel(self, edges: Sequence[Edge], now_ns: int) -> list[Edge]:
-        """The first contact of each slap that is felt by now."""
-        felt: list[Edge] = []
+    def detect(self, edges: Sequence[Edge], now_ns: int) -> list[Edge]:
+        """Returns the first contact of each slap that has been detected since the last call."""
+        detected: list[Edge] = []
         for edge in edges:
             if edge.button == "slap":
                 if self._due_ns.pop(edge.seat, NEVER) <= edge.time_ns:
-                    felt.append(self._first.pop(edge.seat))
+                    detected.append(self._first.pop(edge.seat))
                 self._move(edge)
         self.due_ns = NEVER
         for seat, due_ns in list(self._due_ns.items()):
             if due_ns <= now_ns:
                 del self._due_ns[seat]
-                felt.append(self._first.pop(seat))
+                detected.append(self._first.pop(seat))
             elif due_ns < self.due_ns:
                 self.due_ns = due_ns
-        return felt
+        return detected
 
     def _move(self, edge: Edge) -> None:
         seat, times = edge.seat, self._times_of((edge.seat, "slap"))

@@ -25,7 +25,7 @@ class Skew(Struct, frozen=True):
 
 
 def measure_skew(presses: Sequence[Press]) -> Skew | None:
-    """Of the presses that reached the most seats. None if none reached two."""
+    """Measures the presses that reached the most seats. Returns None if no press reached two."""
     groups: list[dict[int, int]] = []
     for press in presses:
         if press.button == "slap":

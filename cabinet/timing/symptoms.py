@@ -1,4 +1,4 @@
-"""Signs that no hand is behind a button's edges. Invariant: only the edges' own times count, never the clock's."""
+"""Detects chatter and ghost presses. It uses only the edges' own times, so a stall in the program blames no pad."""
 
 from collections import deque
 from typing import Literal
@@ -8,30 +8,30 @@ from cabinet.timing.edges import Edge
 from cabinet.timing.units import MS, NEVER, SECOND
 
 CHATTER_PRESSES = 18
-"""In one second. The quickest mashers manage about twelve."""
+"""This many presses in a second are chatter. The quickest hands manage about twelve."""
 CHATTER_EDGES = 40
-"""A second, for `_NOISY_FOR_S` seconds, with no press among them. Such noise would backdate a real press."""
+"""So are this many edges a second, for `_NOISY_FOR_S` seconds with no press. They would backdate a real press."""
 _NOISY_FOR_S = 3
 STILL_NS = 25 * MS
 RESTLESS_NS = 125 * MS
-"""Even under a masher, a contact is still for `STILL_NS` more often than this. A floating pin is not.
+"""A contact under the quickest hand rests for `STILL_NS` more often than this, but a floating pin does not.
 
-It is less than the time within which a second slap is an echo, so such a pin gets one slap in at most.
+It is less than `REPEAT_WITHIN_NS`, so such a pin makes one slap at most before it is caught.
 """
 
 Symptom = Literal["chatter", "ghost"]
 
 
 class Symptoms:
-    """Of one button."""
+    """Watches one button."""
 
     def __init__(self, press_ns: int) -> None:
         self.closed = False
         self.moved_ns = -NEVER
         self.opened_ns = -NEVER
-        """When it last opened after longer than any slap."""
-        self.unruly_ns = -NEVER
-        """When it last did half of what counts as chatter."""
+        """When it last opened after being closed for a second or more."""
+        self.noisy_ns = -NEVER
+        """When it was last at least half as noisy as chatter."""
         self._press_ns = press_ns
         self._restless_ns = -NEVER
         self._longest_closed_ns = 0
@@ -49,7 +49,7 @@ class Symptoms:
         self.closed, self.moved_ns = edge.closed, now_ns
         (idle := self._idle_edges_ns).append(now_ns)
         if now_ns - self._restless_ns >= RESTLESS_NS // 2 or _within(idle, CHATTER_EDGES // 2, SECOND, spread=True):
-            self.unruly_ns = now_ns
+            self.noisy_ns = now_ns
         noisy = _within(idle, CHATTER_EDGES * _NOISY_FOR_S, _NOISY_FOR_S * SECOND, spread=True)
         return "chatter" if noisy or now_ns - self._restless_ns >= RESTLESS_NS else symptom
 
@@ -57,11 +57,11 @@ class Symptoms:
         self._idle_edges_ns.clear()
         self._presses_ns.append(now_ns)
         if _within(self._presses_ns, CHATTER_PRESSES // 2, SECOND):
-            self.unruly_ns = now_ns
+            self.noisy_ns = now_ns
         return "chatter" if _within(self._presses_ns, CHATTER_PRESSES, SECOND) else None
 
     def rest(self, now_ns: int) -> Symptom | None:
-        """It has been open until now. A ghost closes it for long enough to be a press, but not to be a hand's."""
+        """Call this while the contact is open. A ghost press is long enough to count, but too short for a hand."""
         if now_ns - self.moved_ns < STILL_NS:
             return None
         longest_ns, self._longest_closed_ns = self._longest_closed_ns, 0

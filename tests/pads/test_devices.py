@@ -18,7 +18,7 @@ def typed(*polls):
     """Each poll is its time in ms and the keys read then: capitals go down, small letters come up."""
     merge, read, presses = Merge(), [], []
     pads = KeyboardPads({"q": (1, "slap"), "p": (2, "slap")}, lambda: read)
-    merge.trust(pads)
+    merge.mark_clean(pads)
     for now, keys in [(0, ""), *polls, (2000, "")]:
         read[:] = [(key.lower(), key.isupper()) for key in keys]
         presses += merge.report(pads, pads.poll(now * MS), pads.tolerance_ns)

@@ -4,7 +4,8 @@ import re
 import pytest
 from helpers import DATA, pigasus, refusal
 
-from cabinet.pads.trace import Recorder, read_trace
+from cabinet.pads.recorder import Recorder
+from cabinet.pads.trace import read_trace
 from cabinet.timing.edges import Edge
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS, NEVER, US
@@ -94,7 +95,7 @@ def test_a_very_late_edge_does_not_spoil_a_recording(tmp_path):
     for edge in (Edge(90 * MS, 1, "slap", True), Edge(10 * MS, 2, "pick", True)):
         recorder.add([edge])
         recorder.write(NEVER)
-    assert [edge.seat for report in read_trace(tmp_path / "t.csv") for edge in report.edges] == [1, 2]
+    assert [edge.seat for report in read_trace(tmp_path / "t.csv", {}, ()) for edge in report.edges] == [1, 2]
 
 
 @pytest.mark.parametrize("line", ['"GPIO{}"', "GPIO{}", "gpiochip0 {}", 'gpiochip4 {0} "GPIO{0}"'])

@@ -1,4 +1,4 @@
-"""Takes a stuck or chattering button out of play, lets it back in, and notices ghosts and silence."""
+"""Takes a stuck or chattering button out of play, lets it back in, and reports ghost presses and silent pads."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping
@@ -13,10 +13,10 @@ from cabinet.timing.units import SECOND
 
 STUCK_AFTER_NS = 20 * SECOND
 STUCK_IN_LOBBY_NS = 5 * SECOND
-"""Sooner than the lobby closes, so that a pad that sticks starts no game."""
-WELL_AFTER_S = 3
+"""This is less than the lobby waits, so that a pad that sticks starts no game."""
+RECOVERS_AFTER_S = 3
 SILENT_GAMES = 30
-GHOSTS_TO_TELL = 3
+GHOSTS_FOR_NOTICE = 3
 GHOST_REMEMBERED_NS = 3600 * SECOND
 
 ButtonFault = Literal["stuck", "chatter", "closed"]
@@ -24,7 +24,7 @@ ButtonFault = Literal["stuck", "chatter", "closed"]
 
 class Health:
     def __init__(self, records: Records, press_ns: int = CLOSED_TO_PRESS_NS) -> None:
-        self.out: dict[PadName, ButtonFault] = {}
+        self.out_of_play: dict[PadName, ButtonFault] = {}
         self.ghost_presses: dict[PadName, deque[int]] = {}
         """The buttons that have lately closed by themselves, and when."""
         self.faults: list[Fault] = []
@@ -34,32 +34,34 @@ class Health:
         self._presses: Counter[PadName] = Counter()
         self._inverted: Collection[PadName] = ()
 
-    def find(self, levels: Mapping[PadName, bool], inverted: Collection[PadName] = ()) -> None:
-        """How a source found its buttons when it began to listen. `inverted` are known to be normally closed."""
+    def note_levels(self, levels: Mapping[PadName, bool], inverted: Collection[PadName] = ()) -> None:
+        """Takes out any button that was down when its source was opened. `inverted` are normally closed."""
         self._inverted = inverted
         for pad, closed in levels.items():
             if closed:
-                self._symptoms[pad].closed, self.out[pad] = True, "closed"
+                self._symptoms[pad].closed, self.out_of_play[pad] = True, "closed"
                 self._list_faults()
 
-    def hear(self, edges: Iterable[Edge], presses: Iterable[Press]) -> None:
-        # Together and in order, since after a stall there may be seconds of both.
+    def observe(self, edges: Iterable[Edge], presses: Iterable[Press]) -> None:
+        # After a stall there may be seconds of edges and presses, so they are taken together in time order.
         both: list[Edge | Press] = [*edges, *presses]
-        for heard in sorted(both, key=lambda heard: heard.time_ns):
-            symptoms = self._symptoms[pad := (heard.seat, heard.button)]
-            if isinstance(heard, Press):
+        for item in sorted(both, key=lambda item: item.time_ns):
+            symptoms = self._symptoms[pad := (item.seat, item.button)]
+            if isinstance(item, Press):
                 self._presses[pad] += 1
-                symptom = symptoms.press(heard.time_ns)
+                symptom = symptoms.press(item.time_ns)
             else:
-                symptom = symptoms.move(heard)
-                if pad in self._inverted and self.out.get(pad) == "closed":  # Its cable has been plugged in.
-                    del self.out[pad]
+                symptom = symptoms.move(item)
+                if (
+                    pad in self._inverted and self.out_of_play.get(pad) == "closed"
+                ):  # Its cable has been plugged in.
+                    del self.out_of_play[pad]
                     self._list_faults()
-            if symptom and heard.button != "coin":
-                self._note(pad, symptom, heard.time_ns)
+            if symptom and item.button != "coin":
+                self._note(pad, symptom, item.time_ns)
 
-    def examine(self, held_ns: Mapping[int, int], now_ns: int, stuck_after_ns: int = STUCK_AFTER_NS) -> None:
-        """Once a second, from `due_ns`. A button that is down for good stays out, however often it is slapped."""
+    def check(self, held_ns: Mapping[int, int], now_ns: int, stuck_after_ns: int = STUCK_AFTER_NS) -> None:
+        """Call this at `due_ns`, once a second. It takes stuck buttons out of play, and lets good ones back in."""
         self.due_ns = now_ns + SECOND
         for seat, since_ns in held_ns.items():
             if now_ns - since_ns >= stuck_after_ns:
@@ -67,24 +69,26 @@ class Health:
         for pad, symptoms in self._symptoms.items():
             if pad[1] != "coin" and not symptoms.closed and (symptom := symptoms.rest(now_ns)):
                 self._note(pad, symptom, now_ns)
-        for pad, fault in list(self.out.items()):
+        for pad, fault in list(self.out_of_play.items()):
             symptoms = self._symptoms[pad]
-            ill_ns = symptoms.unruly_ns if fault == "chatter" else symptoms.opened_ns
-            if not symptoms.closed and now_ns - ill_ns >= WELL_AFTER_S * SECOND:
-                del self.out[pad]
+            faulty_ns = symptoms.noisy_ns if fault == "chatter" else symptoms.opened_ns
+            # A keyboard's edges are not observed, so only `held_ns` knows that its key is still down.
+            down = symptoms.closed or (fault == "stuck" and pad[0] in held_ns)
+            if not down and now_ns - faulty_ns >= RECOVERS_AFTER_S * SECOND:
+                del self.out_of_play[pad]
         self.ghost_presses = {
             pad: seen for pad, seen in self.ghost_presses.items() if now_ns - seen[-1] < GHOST_REMEMBERED_NS
         }
         self._list_faults()
         presses, self._presses = self._presses, Counter()
-        for pad in presses.keys() - self.out.keys():
+        for pad in presses.keys() - self.out_of_play.keys():
             if pad[1] != "coin":
                 record = self._record(pad)
                 self._records.keep_pads(
                     {pad: record._replace(presses=record.presses + presses[pad], silent_games=0)}
                 )
 
-    def silences(self, seats: Iterable[int]) -> list[str]:
+    def silence_notices(self, seats: Iterable[int]) -> list[str]:
         """A pad that has never been pressed may never have been fitted, and is not mentioned."""
         records = ((seat, self._record((seat, "slap"))) for seat in seats)
         return [
@@ -101,26 +105,26 @@ class Health:
     def _note(self, pad: PadName, symptom: Symptom, now_ns: int) -> None:
         if symptom == "chatter":
             self._take_out(pad, symptom)
-        elif pad not in self.out:
-            self.ghost_presses.setdefault(pad, deque(maxlen=GHOSTS_TO_TELL)).append(now_ns)
+        elif pad not in self.out_of_play:
+            self.ghost_presses.setdefault(pad, deque(maxlen=GHOSTS_FOR_NOTICE)).append(now_ns)
 
     def _take_out(self, pad: PadName, fault: ButtonFault) -> None:
-        if pad not in self.out:
-            self.out[pad] = fault
+        if pad not in self.out_of_play:
+            self.out_of_play[pad] = fault
             self.ghost_presses.pop(pad, None)
             record = self._record(pad)
             self._records.keep_pads({pad: record._replace(**{fault: getattr(record, fault) + 1})})
             self._list_faults()
 
     def _list_faults(self) -> None:
-        """A game can go on without a pick button, and with a ghost."""
+        # Only a slap button that is out of play stops a game, so the other faults name no seat.
         self.faults = [
             Fault(frozenset([pad[0]] if pad[1] == "slap" and pad[0] in SEATS else []), _message(pad, fault))
-            for pad, fault in self.out.items()
+            for pad, fault in self.out_of_play.items()
         ] + [
             Fault(frozenset(), phrase("{button} closes by itself. Check its cable.", button=_name(pad)))
             for pad, seen in self.ghost_presses.items()
-            if len(seen) == GHOSTS_TO_TELL
+            if len(seen) == GHOSTS_FOR_NOTICE
         ]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cabinet.commands.options import PATH, device_options, with_port
-from cabinet.commands.pads.monitor import show_live, show_trace
+from cabinet.commands.pads.printer import show_trace
 from cabinet.config.pads import PadsName
 from cabinet.config.reading import load_config
 from cabinet.support.errors import CabinetError
@@ -29,6 +29,8 @@ def command(
     """Show presses as they come."""
     pads, settings = with_port(pads, port, load_config(config))
     if trace is None:
+        from cabinet.commands.pads.monitor import show_live  # Reading a trace needs none of the drivers.
+
         show_live(pads, settings, record, as_json=as_json, calibrate=calibrate)
     elif pads:
         raise CabinetError("--trace reads a file and --pads reads live buttons. Choose one.")

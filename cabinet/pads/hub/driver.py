@@ -15,7 +15,7 @@ from cabinet.pads.hub.frames import Deframer, frame
 from cabinet.pads.hub.messages import Contacts, Hello, HubReport
 from cabinet.pads.hub.session import Session
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import POLL_NS
+from cabinet.pads.sources import POLL_NS, PadSource
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import LONGEST_BURST_NS, OPEN_TO_NOISE_NS
@@ -30,7 +30,7 @@ _RETRY_NS = 500 * MS
 _SESSION_LAPSES_NS = 2 * SECOND
 _OVERFLOW_SHOWN_NS = 2 * SECOND
 _UNSEEN_COUNTS_NS = OPEN_TO_NOISE_NS + 1 * MS
-"""As long as a contact that had been seen would, and the hub tells of only one in each millisecond."""
+"""An unsampled contact counts for as long as a sampled one would. The hub reports one a millisecond at most."""
 _READ_BYTES = 4096
 _ALL_OPEN = Contacts(0, 0, 0, 0)
 
@@ -48,14 +48,14 @@ class HubPads:
         self.tolerance_ns = tolerance_ns
         self.seats = frozenset(inputs)
         self.starting = True
-        """Whether all is going well so far, though the hub is not ready yet."""
+        """True while the hub is not ready yet but nothing has gone wrong."""
         self._bits = {seat: 1 << (number - 1) for seat, number in inputs.items()}
         self._named_port, self._clock = named_port, clock
         self._serial: serial.Serial | None = None
         self._path = ""
         self._deframer = Deframer()
         self._session: Session | None = None
-        self._trouble = ""
+        self._problem = ""
         self._tried_ns = self._heard_ns = self._overflowed_ns = -NEVER
         self._first_unseen_ns = self._last_unseen_ns = -NEVER
         self._contacts = _ALL_OPEN
@@ -73,13 +73,13 @@ class HubPads:
                 self._connect(now_ns)
             if self._serial is not None:
                 data = self._serial.read(_READ_BYTES)
-                self._listen(data if now_ns - self._tried_ns >= STALE_FOR_NS else b"", now_ns)
-                self._speak()
+                self._receive(data if now_ns - self._tried_ns >= STALE_FOR_NS else b"", now_ns)
+                self._send_order()
         except OSError:
             self._disconnect(phrase("The hub on {port} has been unplugged. Plug it in again.", port=self._path))
         edges, self._edges, session = self._edges, [], self._session
         if session is None or not session.clock.locked:
-            return Report(edges, now_ns, Fault(self.seats, self._trouble))
+            return Report(edges, now_ns, Fault(self.seats, self._problem))
         self.starting, fault = False, None
         if now_ns - self._overflowed_ns < _OVERFLOW_SHOWN_NS:
             fault = Fault(
@@ -102,7 +102,7 @@ class HubPads:
         if lamps != self._lamps:
             self._lamps = lamps
             try:
-                self._speak()
+                self._send_order()
             except OSError:
                 return  # The next poll finds that out, and says so.
 
@@ -119,17 +119,17 @@ class HubPads:
             self._path = next((path for path in paths if path > self._path), paths[0])
             self._serial = port.open_port(self._path)
         except CabinetError as error:
-            self._trouble, self.starting = error.args[0], False
+            self._problem, self.starting = error.args[0], False
         else:
             self.name, self._deframer, self._heard_ns = phrase("hub on {port}", port=self._path), Deframer(), now_ns
-            self._trouble = phrase("The hub on {port} is starting.", port=self._path)
+            self._problem = phrase("The hub on {port} is starting.", port=self._path)
 
-    def _listen(self, data: bytes, now_ns: int) -> None:
+    def _receive(self, data: bytes, now_ns: int) -> None:
         received_ns = self._clock()
         for message in map(messages.read, self._deframer.feed(data) if data else ()):
             session = self._session
             if isinstance(message, Hello):
-                self._greeted(message, now_ns)
+                self._on_hello(message, now_ns)
             elif isinstance(message, HubReport) and session and message.session == session.number:
                 self._heard_ns = now_ns
                 if message.overflows != session.overflows:
@@ -138,14 +138,14 @@ class HubPads:
                     self._change(contacts, time_ns)
         if self._session is None and now_ns - self._heard_ns > HELLO_WITHIN_NS:
             self._heard_ns, self.starting = now_ns, False
-            self._trouble = phrase(
+            self._problem = phrase(
                 "The device on {port} is not a Pigasus hub. If it is meant to be, run `pigasus flash`.",
                 port=self._path,
             )
             if not self._named_port and len(port.find_ports()) > 1:
-                self._disconnect(self._trouble)
+                self._disconnect(self._problem)
 
-    def _greeted(self, hello: Hello, now_ns: int) -> None:
+    def _on_hello(self, hello: Hello, now_ns: int) -> None:
         if hello.version != messages.VERSION:
             self._heard_ns, self.starting = now_ns, False
             self._end_session(
@@ -162,12 +162,12 @@ class HubPads:
             self._heard_ns = now_ns
             self._session = Session(secrets.choice([number for number in range(1, 256) if number != hello.session]))
 
-    def _speak(self) -> None:
+    def _send_order(self) -> None:
         if self._serial and self._session and (order := self._session.order(self._lamps, self._clock())):
             self._serial.write(frame(order))
 
     def _change(self, contacts: Contacts, time_ns: int | None) -> None:
-        """With no time, it is only how things stood before the session could tell: no press."""
+        """Turns a change of contacts into edges. With no time, it gives only the levels at the start."""
         before, self._contacts = self._contacts, contacts
         if time_ns is None:
             self._found = {(seat, "slap"): bool(contacts.slaps & bit) for seat, bit in self._bits.items()}
@@ -197,13 +197,13 @@ class HubPads:
             time_ns,
         )
 
-    def _end_session(self, trouble: str) -> None:
+    def _end_session(self, problem: str) -> None:
         if self._contacts[1:] != _ALL_OPEN[1:]:
             self._change(_ALL_OPEN, self._latest_ns)
-        self._session, self._trouble = None, trouble
+        self._session, self._problem = None, problem
 
-    def _disconnect(self, trouble: str) -> None:
-        self._end_session(trouble)
+    def _disconnect(self, problem: str) -> None:
+        self._end_session(problem)
         if self._serial:
             self._serial.close()
         self._serial, self.starting = None, False
@@ -212,3 +212,6 @@ class HubPads:
 def open_pads(context: SourceContext) -> HubPads:
     seats, hub = context.config.seats, context.config.hub
     return HubPads({number: seat.hub_input for number, seat in seats.items()}, hub.port, hub.tolerance_us * US)
+
+
+SOURCE = PadSource(open_pads)

@@ -18,7 +18,7 @@ class Hello(NamedTuple):
 
 
 class Contacts(NamedTuple):
-    """Which are closed from that tick on, a bit for each input."""
+    """The contacts that are closed from that tick on, with a bit for each input."""
 
     tick: int
     slaps: int

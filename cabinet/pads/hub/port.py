@@ -11,13 +11,13 @@ from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 
 USB_IDS = tuple((vendor, product) for vendor in (0x2341, 0x2A03) for product in (0x0010, 0x0042, 0x0210, 0x0242))
-"""The Mega 2560's. Clones have the ids of USB chips that anything may use, so they must be named."""
+"""The ids of a genuine Mega 2560. Clones have the ids of common USB chips, so their ports must be named."""
 
 NOT_FOUND = phrase("No hub is plugged in. Plug it in, or if it is a clone board, name its port.")
 
 
 def with_brltty(trouble: str, root: Path = Path("/")) -> str:
-    """For a port that is missing or busy. brltty's udev rules make a clone's port vanish as it appears."""
+    """Adds a hint if brltty is installed, since its udev rules make a clone's port vanish as it appears."""
     if not any(root.glob("usr/lib/udev/rules.d/*brltty*.rules")):
         return trouble
     return phrase(
@@ -31,7 +31,7 @@ def find_ports() -> list[str]:
 
 
 def open_port(path: str) -> serial.Serial:
-    """Neither reading nor writing ever waits."""
+    """Opens the port so that neither reading nor writing ever blocks."""
     try:
         return serial.Serial(path, BAUD, timeout=0, write_timeout=0, exclusive=True)
     except (OSError, ValueError) as error:

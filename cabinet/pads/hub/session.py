@@ -28,7 +28,7 @@ class Session:
         self._sent_ns: dict[int, int] = {}
 
     def take(self, report: HubReport, received_ns: int) -> list[tuple[int | None, Contacts]]:
-        """Its new events, each with the host's time, or None until the clocks are matched."""
+        """Returns the report's new events, each with the host's time, or None until the clocks are matched."""
         self.answered, self.overflows = True, report.overflows
         seen = (self._expected - report.first) % _BYTE
         if seen > _BYTE // 2:
@@ -49,7 +49,7 @@ class Session:
         return timed
 
     def order(self, lamps: int, now_ns: int) -> bytes | None:
-        """What to send now, if anything. Each order says everything, so a lost one needs no repeating."""
+        """Returns the order to send now, if any. Each holds the whole state, so a lost one needs no repeat."""
         due = not self._sent_ns or now_ns - self._sent_ns[self._token] >= _ORDER_EVERY_NS
         if not (due or self._owed or lamps != self._lamps):
             return None

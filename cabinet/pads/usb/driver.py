@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from cabinet.pads.seats import Seat, has_own_keys
 from cabinet.pads.settings import SourceContext
-from cabinet.pads.sources import seats_wired
+from cabinet.pads.sources import PadSource, seats_wired
 from cabinet.pads.usb.encoder import Change, Encoder
 from cabinet.pads.usb.kinds import KEYBOARD_KEYS, is_keyboard_encoder, may_be_idle, players, sends_keys
 from cabinet.pads.usb.ports import PortNames
@@ -37,12 +37,12 @@ class UsbPads:
         now_ns: int | None = None,
         coin_button: str | None = None,
     ) -> None:
-        """`inputs` and `now_ns` are this machine's and its clock's, unless they are given."""
+        """`inputs` and `now_ns` default to this machine's devices and clock."""
         self._seating = Seating(list(seats), usb_wiring(seats, service_button, coin_button))
         self.seats = frozenset(seats) if self._seating.automatic else seats_wired(self._seating.wiring.values())
         self.tolerance_ns = self._least_tolerance_ns = tolerance_ns
         self.learning = False
-        """Set it to hear keyboards too, from the next scan on, and to keep presses for `take_presses`."""
+        """While this is true, keyboards are read too, and presses are kept for `take_presses`."""
         self._port_names = PortNames(button.port for button in self.wiring)
         self._keys_are_mapped = has_own_keys(seats)
         self._naming = False
@@ -67,7 +67,7 @@ class UsbPads:
             try:
                 edges += self._edges(port, encoder.read(now_ns))
             except OSError:
-                edges += self._let_go(port, now_ns)
+                edges += self._close_encoder(port, now_ns)
         # Judged before the scan, so that an encoder that is back already has still been missed.
         fault = self._fault()
         if now_ns - self._scanned_ns >= SCAN_EVERY_NS:
@@ -102,7 +102,7 @@ class UsbPads:
         self._scanned_ns, self._refusals = now_ns, {}
         plugs = self._port_names.assign(self._inputs.plugs(), self._plugs)
         stale = [port for port, encoder in self._encoders.items() if plugs.get(port) != encoder.plug]
-        edges = [edge for port in stale for edge in self._let_go(port, now_ns)]
+        edges = [edge for port in stale for edge in self._close_encoder(port, now_ns)]
         self._plugs = plugs
         self._admit_encoders()
         for port, plug in plugs.items():
@@ -112,7 +112,7 @@ class UsbPads:
             if wanted and port not in self._encoders:
                 self._open(port, plug, now_ns)
             elif not wanted and port in self._encoders:
-                edges += self._let_go(port, now_ns)
+                edges += self._close_encoder(port, now_ns)
         self._seats_changed()
         return edges
 
@@ -166,7 +166,7 @@ class UsbPads:
                 cause=error.strerror,
             )
 
-    def _let_go(self, port: str, now_ns: int) -> list[Edge]:
+    def _close_encoder(self, port: str, now_ns: int) -> list[Edge]:
         encoder = self._encoders.pop(port)
         encoder.close()
         return self._edges(port, encoder.release_all(now_ns))
@@ -264,3 +264,6 @@ def _missing(port: str, seat: int) -> str:
 def open_pads(context: SourceContext) -> UsbPads:
     seats, usb = context.config.seats, context.config.usb
     return UsbPads(seats, usb.tolerance_us * US, usb.service_button, coin_button=usb.coin_button)
+
+
+SOURCE = PadSource(open_pads)

@@ -8,7 +8,7 @@ from cabinet.timing.units import SECOND, US
 
 _KEY_REPEAT = 2
 _MOST_READS = 32
-"""Of 64 events each: more than the kernel queues, so only a flood is cut short."""
+"""Each read gives up to 64 events. That is more than the kernel queues, so only a flood is cut short."""
 
 
 class Change(NamedTuple):

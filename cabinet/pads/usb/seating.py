@@ -17,7 +17,7 @@ class UsbButton(NamedTuple):
     code: int
 
     def __str__(self) -> str:
-        """As it is written in the config."""
+        """The button's name, as it is written in the config."""
         return f"{self.port}:{self.code}"
 
 
@@ -52,7 +52,7 @@ def usb_wiring(seats: Mapping[int, Seat], service_button: str | None, coin_butto
 
 
 class Seating:
-    """The config's buttons. If it names no slap button, seats are dealt round the encoders as they appear.
+    """Gives buttons their jobs. If the config names no slap button, seats are dealt round the encoders.
 
     Whoever holds a gamepad or a buzzer takes a seat with their first press.
     """
@@ -68,7 +68,7 @@ class Seating:
         """The buttons of gamepads and buzzers."""
 
     def seat(self, port: str, players: Sequence[Player], present: Collection[str]) -> None:
-        """They take a departed pad's seats, then free ones, then an encoder's last that nobody has used."""
+        """Seats a pad's players: in a missing pad's seats, then in free ones, then in an encoder's unused ones."""
         if not self.automatic or any(button.port == port for button in self._held):
             return
         wired = {seat for seat, role in self.wiring.values() if role == "slap"}
@@ -121,5 +121,5 @@ class Seating:
 
 
 def _in_order(ports: Mapping[str, object]) -> list[str]:
-    """So that port 1.10 comes after port 1.2."""
+    """Sorts ports by their numbers, so that 1.10 comes after 1.2."""
     return sorted(ports, key=lambda port: re.sub(r"\d+", lambda digits: digits[0].zfill(8), port))

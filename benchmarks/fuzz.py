@@ -1,0 +1,116 @@
+"""Fuzzes the readers that this project wrote. It needs `pip install atheris`, and CI does not run it.
+
+    python benchmarks/fuzz.py trace                 for ten minutes
+    python benchmarks/fuzz.py trace --seconds 30
+    python benchmarks/fuzz.py trace FILE            once, on an input that an earlier run saved
+
+A reader may refuse its input with a `CabinetError`. Anything else is a finding: another exception, a failed
+A reader may refuse its input with a `CabinetError`. Anything else is a finding: another exception, a failed
+Keep each finding as a test.
+
+To add a reader, write a function that takes bytes, and list it in `TARGETS` with a few good inputs to start from.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout, suppress
+from io import StringIO
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import NamedTuple
+
+import atheris
+
+# Only what is imported here guides the fuzzer. It has no need to explore the libraries.
+with atheris.instrument_imports(include=["cabinet"], enable_loader_override=False):
+    from cabinet.commands.pads.printer import show_trace
+    from cabinet.config.reading import read_config
+    from cabinet.config.schema import Config
+    from cabinet.pads.hub import messages
+    from cabinet.pads.hub.frames import Deframer, frame
+    from cabinet.pads.hub.session import Session
+    from cabinet.support.errors import CabinetError
+    from cabinet.support.files import as_text
+    from cabinet.timing.units import MS
+
+ROOT = Path(__file__).parent.parent
+
+
+class Target(NamedTuple):
+    read: Callable[[bytes], None]
+    seeds: Sequence[bytes]
+    longest: int = 4096
+    """The most bytes to try."""
+
+
+def trace(data: bytes) -> None:
+    """Reads a trace as `pigasus pads --trace` does. An input of odd length is calibrated as well."""
+    with NamedTemporaryFile() as file, redirect_stdout(StringIO()):
+        file.write(data)
+        file.flush()
+        show_trace(Path(file.name), None, as_json=False, calibrate=len(data) % 2 == 1, config=Config())
+
+
+def hub(data: bytes) -> None:
+    """Reads the bytes as they are, and then as messages with good checksums, which a fuzzer would never guess."""
+    whole, pieces = Deframer(), Deframer()
+    bytewise = [message for place in range(len(data)) for message in pieces.feed(data[place : place + 1])]
+    assert whole.feed(data) == bytewise, "where the bytes were split changed the messages"
+
+    session, now_ns = Session(1), 0
+    for message in Deframer().feed(b"".join(map(frame, data.split(b"\n")))):
+        now_ns += 130 * MS
+        session.order(0, now_ns)
+        if isinstance(report := messages.read(message), messages.HubReport):
+            complete_ns = session.complete_ns
+            session.take(report, now_ns + MS)
+            assert session.complete_ns >= complete_ns or not complete_ns, "time ran backwards"
+
+
+def config(data: bytes) -> None:
+    read_config(as_text(data, "the config").read())
+
+
+def _hub_report(token: int) -> bytes:
+    ticks = (token * 130_000 * messages.TICKS_PER_US).to_bytes(4, "little")
+    return b"R" + bytes((1, token - 1, 0, token)) + ticks * 3 + bytes((token % 2, 0, 0))
+
+
+TARGETS = {
+    "trace": Target(
+        trace,
+        [
+            (ROOT / "tests/data/worn-buttons.csv").read_bytes(),
+            b'Title\n"Closed";Button;note;seat;time ns\nTRUE;coin;"a\nb";0;5.0\n# the end\n',
+            b'812.000100000\tfalling\t"GPIO21"\n812.06\trising\tgpiochip0 21\n',
+        ],
+    ),
+    "hub": Target(hub, [frame(b"HPIGASUS\x01\x00"), b"\n".join(map(_hub_report, range(1, 10)))], longest=600),
+    "config": Target(config, [(ROOT / "config.example.toml").read_bytes()], longest=16_384),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("file", nargs="?")
+    parser.add_argument("--seconds", type=int, default=600)
+    arguments = parser.parse_args()
+    target = TARGETS[arguments.target]
+
+    def run(data: bytes) -> None:
+        with suppress(CabinetError):
+            target.read(data)
+
+    with TemporaryDirectory() as corpus:
+        for number, seed in enumerate(target.seeds):
+            target.read(seed)  # A seed that is refused would leave most of the reader unexplored.
+            Path(corpus, str(number)).write_bytes(seed)
+        limits = [f"-max_total_time={arguments.seconds}", f"-max_len={target.longest}"]
+        atheris.Setup([sys.argv[0], *limits, "-timeout=10", "-rss_limit_mb=1024", arguments.file or corpus], run)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
