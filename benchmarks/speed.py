@@ -1,6 +1,7 @@
 """How fast the simulated cabinet and the trace reader are, each beside a baseline from the same run."""
 
 import csv
+import os
 import subprocess
 import sys
 import time
@@ -18,12 +19,18 @@ from cabinet.timing.units import MS, SECOND
 EDGES = 1_000_000
 
 
+def processor_time() -> float:
+    """Seconds used by this process and by the children that have ended."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
 def seconds(work: Callable[[], object], repeats: int = 1) -> float:
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = processor_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(processor_time() - start)
     return median(times)
 
 
@@ -57,8 +64,9 @@ def reading() -> None:
                     int(row["time_ns"])
 
         command = [sys.executable, "-m", "cabinet", "pads", "--json", "--trace", str(path)]
-        ours = seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True))
-        print(f"a trace of {EDGES:,} edges: {ours:.1f} s, {ours / seconds(plain_csv):.1f} x csv.DictReader alone")
+        ours = seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), repeats=3)
+        baseline = seconds(plain_csv, repeats=3)
+        print(f"a trace of {EDGES:,} edges: {ours:.1f} s, {ours / baseline:.1f} x csv.DictReader alone")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 from cabinet.config.pads import PadsName
 from cabinet.config.schema import Config
-from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.catalogue import SOURCE_NAMES
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
 
@@ -27,7 +27,7 @@ data_dir_option = click.option(
 _pads_option = click.option(
     "--pads",
     multiple=True,
-    type=click.Choice(list(SOURCES), case_sensitive=False),
+    type=click.Choice(SOURCE_NAMES, case_sensitive=False),
     help="Where presses come from. Repeat it to use several. [default: gpio on a Pi, else keyboard]",
 )
 

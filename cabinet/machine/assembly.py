@@ -21,6 +21,7 @@ from cabinet.machine.loop import Loop
 from cabinet.machine.plugin_listeners import PluginListeners
 from cabinet.machine.settings_saver import Ending, SettingsSaver
 from cabinet.owner.desk import Desk, Premises
+from cabinet.pads.catalogue import failed_sources
 from cabinet.phones.seats import PhoneSeats
 from cabinet.phones.sync import PhoneSync
 from cabinet.sound.announcer import Announcer
@@ -80,7 +81,7 @@ class Cabinet:
             self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
             listeners += [autosave, saver, self.desk, EventLog()]
         self._key_seats = config.seats if "keyboard" in devices.names else {}
-        self._notice = (*filter(None, [notice]), *failed_games().values())
+        self._notice = (*filter(None, [notice]), *failed_games().values(), *failed_sources().values())
         self._hud = Hud(
             self.sources.description,
             pick_buttons=bool(devices.names)

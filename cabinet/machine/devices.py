@@ -15,7 +15,7 @@ from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
 from cabinet.machine.wifi import phones_in_use
 from cabinet.pads.awaited import AwaitedPads
-from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.catalogue import open_source, pad_sources
 from cabinet.pads.chip import is_pi
 from cabinet.pads.factory import open_factory
 from cabinet.pads.hub.driver import HELLO_WITHIN_NS, HubPads
@@ -41,7 +41,9 @@ def choose_pads(
     asked: Sequence[PadsName], config: Config, *, on_pi: Sequence[PadsName], elsewhere: PadsName
 ) -> tuple[PadsName, ...]:
     """The pads named on the command line, or else in the config, or else the usual ones for this machine."""
-    names = asked or config.table.pads or (on_pi if is_pi(config.gpio.chip) else (elsewhere,))
+    # A plugin that failed to load is left out, and a notice says so.
+    names: Sequence[PadsName] = [name for name in asked or config.table.pads if name in pad_sources()]
+    names = names or (on_pi if is_pi(config.gpio.chip) else (elsewhere,))
     check_pads(names)
     return tuple(dict.fromkeys(names))
 
@@ -137,7 +139,7 @@ class Devices(ExitStack):
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
         pins = lamp_pins(self._config.seats)
-        if pins and any(SOURCES[name].on_pins for name in self.names):
+        if pins and any(pad_sources()[name].on_pins for name in self.names):
             active_low = [number for number, seat in self._config.seats.items() if seat.lamp_active_low]
             try:
                 lights.append(lamps := Lamps(self.pin_factory, pins, active_low))
@@ -147,7 +149,7 @@ class Devices(ExitStack):
         return lights
 
     def _open(self, name: PadsName) -> Pads:
-        self._opened[name] = SOURCES[name].open(self)
+        self._opened[name] = open_source(name, self)
         return self._opened[name]
 
     @cached_property

@@ -53,7 +53,7 @@ class Loop:
             self._slapped_ns = self._slapped_ns | {slap.seat: now_ns for slap in slaps}
 
         # Before the horizon moves, so that no race is closed on a pad that could not be heard.
-        arcade.update_pads(inputs.examine(now_ns), inputs.faults, merge.horizon_ns)
+        arcade.update_pads(inputs.check_health(now_ns), inputs.faults, merge.horizon_ns)
         for source, touch in inputs.take(now_ns):
             if isinstance(touch, Signal):
                 arcade.signal(touch)
@@ -84,7 +84,7 @@ class Loop:
         """Every trouble that the staff should know of."""
         notices = [fault.message for fault in self._inputs.faults if not fault.phone]
         if (health := self._inputs.health) and self._arcade.table is None:
-            notices += health.silences(self._arcade.owner_settings.pads)
+            notices += health.silence_notices(self._arcade.owner_settings.pads)
         for listener in self.listeners:
             notices += listener.notices
         return tuple(notices)

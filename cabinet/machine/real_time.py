@@ -21,7 +21,7 @@ from cabinet.machine.plugged import PlugWatch, plugged_pads
 from cabinet.machine.script.runner import Script
 from cabinet.machine.settings_saver import Ending
 from cabinet.machine.wifi import WifiWatch
-from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.catalogue import pad_sources
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
 from cabinet.timing.pacing import FRAME_NS, Pacer
@@ -42,7 +42,7 @@ def play(
     if launch.headless:
         names = choose_pads(launch.pads, config, on_pi=("gpio",), elsewhere="sim")
         for name in names:
-            if SOURCES[name].needs_window:
+            if pad_sources()[name].needs_window:
                 raise CabinetError(f"The {name} needs a window. Leave out --headless, or choose other pads.")
     else:
         names = choose_pads(launch.pads, config, on_pi=("gpio", "keyboard"), elsewhere="keyboard")

@@ -16,7 +16,7 @@ from cabinet.machine import checkup
 from cabinet.machine.checkup import Finding, tried
 from cabinet.machine.devices import Devices
 from cabinet.machine.plugged import plugged_pads
-from cabinet.pads.catalogue import SOURCES
+from cabinet.pads.catalogue import failed_sources, pad_sources
 from cabinet.pads.chip import is_pi
 from cabinet.pads.seats import lamp_pins
 from cabinet.support.errors import CabinetError, NoDisplay
@@ -51,12 +51,14 @@ def examine(
     yield tried("display", _display)
     yield tried("audio", partial(_audio, config.sound.output))
     yield tried("groups", _groups)
-    for name, source in SOURCES.items():
+    for name, notice in failed_sources().items():
+        yield Finding(name, "fault", notice)
+    for name, source in pad_sources().items():
         if name in names and source.hardware:
             yield tried(name, partial(_pads, name, config))
         elif source.hardware and name != ("gpio" if "gpiozero" in names else "gpiozero"):
             yield Finding(name, "unused", f"add --pads {name} to check it")
-    if lamp_pins(config.seats) and any(SOURCES[name].on_pins for name in names):
+    if lamp_pins(config.seats) and any(pad_sources()[name].on_pins for name in names & pad_sources().keys()):
         yield tried("lamps", partial(_lamps, config))
     else:
         yield Finding("lamps", "unused", "none is on the Pi's pins")

@@ -9,6 +9,7 @@ from cabinet.arcade.scene import Tick
 from cabinet.machine.fingers import Fingers
 from cabinet.machine.script.reading import Step
 from cabinet.support.errors import CabinetError
+from cabinet.support.structs import replace
 from cabinet.timing.edges import SERVICE_SEAT, Button, Edge
 from cabinet.timing.schedule import Schedule
 from cabinet.timing.units import MS, NEVER, SECOND
@@ -40,7 +41,7 @@ class Script:
         """Called at each start. Presses that were still to come are put off by the time that the start took."""
         lost_ns = time.monotonic_ns() - self._ticked_ns
         schedule.add(
-            *(edge._replace(time_ns=edge.time_ns + lost_ns) for edge in self._fingers.schedule.take(NEVER))
+            *(replace(edge, time_ns=edge.time_ns + lost_ns) for edge in self._fingers.schedule.take(NEVER))
         )
         self._at_ns += lost_ns
         self._fingers, self._seats, self._take_picture = Fingers(schedule), seats, take_picture
