@@ -199,7 +199,7 @@ class Arcade:
 
     @property
     def wants_releases(self) -> bool:
-        return self.table is not None and self.table.game.setup.options.new_sign
+        return self.table is not None and self.table.game.view.reads_releases
 
     @property
     def showing(self) -> Act | Play:

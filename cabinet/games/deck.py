@@ -9,9 +9,11 @@ from cabinet.support.errors import CabinetError
 KINDS = range(11)
 COPIES = 5
 DECK = tuple(kind for kind in KINDS for _ in range(COPIES))
+WOLF = len(KINDS)
+"""The wolf is not in the deck. Under its twist, it is shown in place of a card."""
 
 Cards = tuple[int, ...]
-"""Top first."""
+"""A pile or a hand, with its top card first."""
 
 
 def left_of(seat: int, seats: Sequence[int]) -> int:

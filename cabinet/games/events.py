@@ -51,6 +51,23 @@ class Letter(Event, frozen=True):
     word: str
 
 
+class Shielded(Event, frozen=True):
+    """That seat's shield has cancelled a letter or a penalty."""
+
+    kind = "shielded"
+    seat: int
+
+
+class LetterBack(Event, frozen=True):
+    kind = "letter_back"
+    seat: int
+    word: str
+
+
+class SwapCalled(Event, frozen=True):
+    kind = "swap"
+
+
 class Out(Event, frozen=True):
     kind = "out"
     seat: int
@@ -82,7 +99,7 @@ class Returned(Event, frozen=True):
 class Flipped(CardsShown, frozen=True):
     kind = "shown"
     flipper: int | None
-    """None when everyone flips at once."""
+    """The seat that flipped, or None when everyone flips at once."""
 
 
 class ChallengeOpen(Event, frozen=True):
@@ -105,12 +122,17 @@ class SignChosen(Event, frozen=True):
     sign: str
 
 
+class DareChosen(Event, frozen=True):
+    kind = "dare"
+    dare: str
+
+
 class Capture(Event, frozen=True):
     kind = "capture"
     seat: int
     count: int
     piles: tuple[int, ...]
-    """Whose piles were won. None at all if it was the Pen."""
+    """The seats whose piles were won. It is empty when the Pen was won."""
     card: int
     """The kind that matched."""
     result: Result
@@ -129,6 +151,7 @@ class Penalty(Event, frozen=True):
     kind = "penalty"
     seat: int
     paid: tuple[int, ...]
+    shielded: bool = False
 
 
 class Shuffled(Event, frozen=True):

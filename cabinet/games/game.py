@@ -7,6 +7,7 @@ from cabinet.games.events import Event, Paused, Resumed, Returned, StoodIn
 from cabinet.games.inputs import Halt, Handicaps, Held, Input, OpenHands, Resume, StandIn, TimeUp
 from cabinet.games.journal import Journal
 from cabinet.games.rules import Rules
+from cabinet.games.rulings import LONGEST_GAME_NS
 from cabinet.games.setup import Setup
 from cabinet.games.view import View
 from cabinet.support.structs import replace
@@ -23,19 +24,24 @@ class Game:
         self._view: View[Any] | None = None
         self.halted = False
         self._halted_ns = start_ns
-        self.ends_ns = NEVER if setup.limit_ns is None else start_ns + setup.limit_ns
-        """When a heat's time is up, or was. A pause puts it off."""
+        limit_ns = setup.limit_ns or (LONGEST_GAME_NS[setup.options.length] if setup.bounded else None)
+        self._time_up_ns = NEVER if limit_ns is None else start_ns + limit_ns
         self._time_is_up = False
         self.changes = 0
-        """Goes up whenever any view may have changed."""
+        """This count goes up whenever any view may have changed."""
         self._enter(*self.rules.start(setup, start_ns))
+
+    @property
+    def ends_ns(self) -> int:
+        """When a heat's time is up, or was. A pause puts it off."""
+        return NEVER if self.setup.limit_ns is None else self._time_up_ns
 
     def advance(self, to_ns: int) -> None:
         """Act on every deadline up to that time."""
         while self.deadline_ns <= to_ns:
-            if self.deadline_ns == self.ends_ns and not self._time_is_up:
+            if self.deadline_ns == self._time_up_ns and not self._time_is_up:
                 self._time_is_up = True
-                self._enter(self.rules.note(self._state, TimeUp(self.ends_ns)), [])
+                self._enter(self.rules.note(self._state, TimeUp(self._time_up_ns)), [])
             else:
                 self._enter(*self.rules.step(self._state, None))
         self.now_ns = max(self.now_ns, to_ns)
@@ -59,8 +65,8 @@ class Game:
                 return self._state, [Paused(time_ns)]
             case Resume(time_ns):
                 self.halted = False
-                if self.ends_ns != NEVER and not self._time_is_up:
-                    self.ends_ns += time_ns - self._halted_ns
+                if self._time_up_ns != NEVER and not self._time_is_up:
+                    self._time_up_ns += time_ns - self._halted_ns
                 state, events = self.rules.resume(self._state, time_ns)
                 return state, [Resumed(time_ns), *events]
             case OpenHands():
@@ -83,7 +89,7 @@ class Game:
 
     @property
     def view(self) -> View[Any]:
-        """The shared screen's."""
+        """What the shared screen may show."""
         if self._view is None:
             self._view = self.rules.view(self._state, None)
         return self._view
@@ -99,9 +105,10 @@ class Game:
 
     def places(self) -> dict[int, int]:
         """Each seat's place, from 1, with the winners first. Seats that are level share the higher place."""
-        scores, winners = self.scores(), self.view.winners
+        scores, view = self.scores(), self.view
         merit = {
-            seat: (seat in winners, 0 if seat in winners else scores.get(seat, 0)) for seat in self.setup.seats
+            seat: (1, 0, 0) if seat in view.winners else (0, scores.get(seat, 0), view.seats[seat].stars)
+            for seat in self.setup.seats
         }
         return {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
 
@@ -114,8 +121,8 @@ class Game:
         self._events += events
         self._view = None
         self.deadline_ns: int = NEVER if self.halted else self.rules.deadline(state)
-        if self.ends_ns != NEVER and not (self.halted or self._time_is_up or self.view.winners):
-            self.deadline_ns = min(self.deadline_ns, self.ends_ns)
+        if self._time_up_ns != NEVER and not (self.halted or self._time_is_up or self.view.winners):
+            self.deadline_ns = min(self.deadline_ns, self._time_up_ns)
         self.cue_ns: int | None = None if self.halted else self.rules.cue(state)
 
 

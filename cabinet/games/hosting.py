@@ -12,10 +12,10 @@ _PROMPT_CALLS_A_STEP = 8
 
 class Hosting(Struct, frozen=True):
     away: frozenset[int] = frozenset()
-    """People's seats that a bot is playing."""
+    """The seats of people for whom a bot is standing in."""
     time_up: bool = False
     patience_ns: int = 0
-    """Added to the time for which cards stay up."""
+    """This is added to the time for which cards stay up."""
 
     def noting(self, note: Note) -> "Hosting":
         match note:
@@ -31,7 +31,11 @@ class Hosting(Struct, frozen=True):
         return replace(self, patience_ns=max(0, min(times.patience_most, self.patience_ns + step_ns)))
 
     def leaders(self, setup: Setup, scores: Mapping[int, int]) -> tuple[int, ...]:
-        """Those with the highest score, of those who may win."""
+        """The seats with the highest score, among those that may win."""
         here = {seat: score for seat, score in scores.items() if not (setup.one_winner and seat in self.away)}
         here = here or dict(scores)
         return tuple(seat for seat, score in here.items() if score == max(here.values()))
+
+    def with_partners(self, setup: Setup, winners: tuple[int, ...]) -> tuple[int, ...]:
+        """A partner shares the win, unless a bot is playing for them."""
+        return tuple(seat for seat in setup.with_partners(winners) if seat in winners or seat not in self.away)

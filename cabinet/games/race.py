@@ -32,14 +32,16 @@ class Race(Struct, frozen=True):
 class Result(Struct, frozen=True):
     outcome: Outcome
     slaps: tuple[Press, ...]
-    """With their true times."""
+    """The slaps, with their true times."""
     ranked: tuple[Press, ...]
-    """With handicaps added, in the order that was judged."""
+    """The slaps with handicaps added, in the order that was judged."""
     shown_ns: int | None
     losers: tuple[int, ...] = ()
-    """Each takes a letter."""
+    """The seats that lost the race."""
     slap_off: tuple[int, ...] = ()
     """If there are no losers yet, these seats race again."""
+    by_lot: bool = False
+    """True when slap-offs have failed to settle it. Nobody then takes a letter, and a winner is drawn by lot."""
 
     @property
     def close(self) -> bool:

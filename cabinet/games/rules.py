@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cabinet.games.deck import matched_kinds
+from cabinet.games.deck import WOLF, matched_kinds
 from cabinet.games.events import CardsShown, Event
 from cabinet.games.inputs import Note, RuleInput
 from cabinet.games.setup import Setup
@@ -21,6 +21,8 @@ class Matches(NamedTuple):
 
 
 def matches_in_hands(setup: Setup, shown: CardsShown, alike: int = 2) -> Matches:
+    if any(WOLF in hand for hand in shown.cards.values()):
+        return Matches()
     held = {seat: matched_kinds(hand, alike) for seat, hand in shown.cards.items()}
     callers = [seat for seat in held if held[seat] or setup.options.hands == "open"]
     return Matches(callers, frozenset().union(*held.values()))

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from cabinet.support.structs import Struct, astuple
+from cabinet.support.structs import Struct, asdict, replace
 from cabinet.timing.edges import MAX_TOLERANCE_NS
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, SECOND
 
 PRINTED_VERSION = 1
-RULES_VERSION = 2
-"""The newest, which guests get."""
+RULES_VERSION = 3
+"""The newest version, which guests get."""
 
 MOST_HANDICAP_NS = 1000 * MS
 
@@ -27,6 +27,19 @@ QUICK_FLIPS = 150
 DRY_FLIPS = 100
 SIGN_PRESSES = range(2, 5)
 
+MOST_SLAP_OFFS = 3
+"""In a bounded game, a tie that has outlasted this many slap-offs is settled without another."""
+LONGEST_GAME_NS = {"quick": 15 * 60 * SECOND, "classic": 60 * 60 * SECOND}
+"""A bounded game that has lasted this long ends as a heat does."""
+RACES_A_TURN = 4
+"""Teams swap their players after this many races."""
+SECOND_STAR_FROM = 5
+"""With this many players, the first hand wins two stars and the next hand wins one."""
+SHOWINGS_A_WOLF = 3
+GOLDEN_KINDS = 4
+DARES = ("hands-on-head", "nose", "flap", "clap", "ears", "spin", "cheer")
+DARES_OFFERED = 3
+
 # These come from people and pads, so no pace changes them.
 LONG_PRESS_NS = 250 * MS
 SIGN_GAP_NS = 1000 * MS
@@ -42,7 +55,7 @@ FALSE_CALL_NS = MAX_TOLERANCE_NS + 50 * MS
 
 
 class Times(Struct, frozen=True):
-    """In nanoseconds, at the normal pace."""
+    """The lengths of a game's stages, in nanoseconds, at the normal pace."""
 
     deal: int = 1200 * MS
     up: int = 1200 * MS
@@ -54,7 +67,7 @@ class Times(Struct, frozen=True):
     race: int = 3000 * MS
     verdict: int = 2200 * MS
     slow_motion: int = 1800 * MS
-    """Added to the verdict of a close race."""
+    """This is added to the verdict of a close race."""
     pig_out: int = 1200 * MS
     signal_least: int = 1500 * MS
     signal_most: int = 3500 * MS
@@ -82,6 +95,14 @@ class Times(Struct, frozen=True):
     """How much longer the cards stay up after a right call that came late. A prompt one takes an eighth off."""
     patience_most: int = 0
 
+    blink: int = 900 * MS
+    dare: int = 2000 * MS
+    swap: int = 2000 * MS
+
+
+_TIMES_TO_LOOK = ("up", "up_per_card", "race", "flip_least", "flip_most", "uncalled")
+_TIMES_TO_WATCH = ("deal", "verdict", "slow_motion", "slide", "dare", "swap")
+
 
 class Rulings(Struct, frozen=True):
     """What differs between versions. The defaults are version 1, the printed game."""
@@ -99,13 +120,27 @@ class Rulings(Struct, frozen=True):
     """With Pig Outs rare, New Sign has a new deal, and so a new sign, after this many rounds."""
     quick_flips: int = QUICK_FLIPS
     most_penalty_percent: int = 100
-    """Of a player's cards, rounded down."""
+    """A penalty in Oink takes at most this share of a player's cards, rounded down."""
     always_freeze: bool = False
-    """In any Oink, as in Speedy Oinker. A small penalty alone would not stop a blind slapper."""
+    """Wrong calls freeze a button in every kind of Oink. A small penalty alone would not stop a blind slapper."""
     live_chant: bool = False
     """With an assisted arrow, Run Piggy Run chants over live cards, and does not stop for choosing."""
     passes_in_sight: int = 0
-    """With a live chant, the first passes are made at the deal, which leaves this many to see on average."""
+    """With an assisted arrow, the first passes are made at the deal, which leaves this many to see on average."""
+    steady_show: bool = False
+    """The pace leaves alone the times in which players only watch, such as a verdict."""
+    stars: bool = False
+    """In a heat, the first hand of each race wins stars, which rank players who are level on letters."""
+    dares: bool = False
+    """In New Sign, the dealer picks a dare to do before the slap, in place of a pattern of presses."""
+    spares_stand_ins: bool = False
+    """A bot that is standing in never takes the letter that would end the game for everybody."""
+    loser_runs: bool = False
+    """A game of Run Piggy Run that ends on time still has a lap, and a heat always spells the longer word."""
+    arrow_by_kind: bool = False
+    """In Run Piggy Run, a slap moves an assisted arrow to the next kind of card, not merely to the next card."""
+    oink_kinds_for_two: int = 11
+    """Two players of Oink are dealt only this many kinds, so that their top cards match often enough."""
 
 
 _PARTY_TIMES = Times(
@@ -144,6 +179,18 @@ RULINGS = {
         passes_in_sight=3,
     ),
 }
+RULINGS[3] = replace(
+    RULINGS[2],
+    times=replace(_PARTY_TIMES, verdict=1400 * MS, chant=1300 * MS, sign_offer=1000 * MS),
+    live_chant=False,
+    steady_show=True,
+    stars=True,
+    dares=True,
+    spares_stand_ins=True,
+    loser_runs=True,
+    arrow_by_kind=True,
+    oink_kinds_for_two=5,
+)
 
 
 class SprintRulings(Struct, frozen=True):
@@ -153,7 +200,7 @@ class SprintRulings(Struct, frozen=True):
     first_cards: int = 3
     most_cards: int = 10
     points_a_card: int = 10
-    """Up to twice as many for being quick. A wrong slap costs twice as many."""
+    """A quick slap scores up to twice as many, and a wrong slap costs twice as many."""
     deal: int = 1000 * MS
     up_first: int = 1500 * MS
     up_step: int = 25 * MS
@@ -164,14 +211,19 @@ class SprintRulings(Struct, frozen=True):
     late: int = 400 * MS
     fewest_hits: int = 7
     hits_a_slip: int = 4
-    """For the board, with at least half of the pairs found."""
+    """A run needs this many hits for each slip to go on the board, and at least half of the pairs."""
 
 
 SPRINT = SprintRulings()
 PACES = {"normal": 100, "gentle": 150, "frantic": 70}
-"""In percent."""
+"""How long each pace makes the game's times, in percent."""
 
 
 @cache
-def times_at(version: int, pace: str) -> Times:
-    return Times(*(time_ns * PACES[pace] // 100 for time_ns in astuple(RULINGS[version].times)))
+def times_at(version: int, pace: str, looking_percent: int = 100) -> Times:
+    """`looking_percent` is a twist's, and scales only the time that players have to look and to race."""
+    rulings, times = RULINGS[version], {}
+    for name, time_ns in asdict(rulings.times).items():
+        paced_ns = time_ns if rulings.steady_show and name in _TIMES_TO_WATCH else time_ns * PACES[pace] // 100
+        times[name] = paced_ns * looking_percent // 100 if name in _TIMES_TO_LOOK else paced_ns
+    return Times(**times)

@@ -8,7 +8,7 @@ from cabinet.games.chance import Chance
 from cabinet.games.events import Event, Judged, SlapOffBegun, SlapOffSignal
 from cabinet.games.inputs import Held, RuleInput, Shown
 from cabinet.games.race import Race, Result
-from cabinet.games.rulings import Times
+from cabinet.games.rulings import MOST_SLAP_OFFS, Times
 from cabinet.games.setup import Setup
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
@@ -19,7 +19,7 @@ from cabinet.timing.units import NEVER
 class Showdown(Struct, frozen=True):
     race: Race
     on_last_letter: tuple[int, ...]
-    """Everyone still in, if each is a letter from going out. Otherwise empty."""
+    """Everyone who is still in, if each is one letter from going out. Otherwise it is empty."""
     since_ns: int
     """When the present race, verdict or signal began."""
     slap_offs: int = 0
@@ -31,7 +31,7 @@ class Showdown(Struct, frozen=True):
     result: Result | None = None
     """While set, the verdict is on show and slaps do nothing."""
     verdict_ns: int = 0
-    """For how long."""
+    """How long the verdict is on show."""
     for_the_win: bool = False
     """It gives no letter: whoever it saves wins the game."""
     held: frozenset[int] = frozenset()
@@ -40,7 +40,7 @@ class Showdown(Struct, frozen=True):
 
     @property
     def saved(self) -> tuple[int, ...]:
-        """Once a saving slap-off is decided."""
+        """The seats that a saving slap-off has saved, once it is decided."""
         return tuple(seat for seat in self.on_last_letter if self.result and seat not in self.result.losers)
 
     @property
@@ -56,11 +56,11 @@ def save_one(seats: tuple[int, ...], setup: Setup, now_ns: int) -> Showdown:
 
 
 def play_off(seats: tuple[int, ...], setup: Setup, now_ns: int) -> Showdown:
-    """For a tie for the win."""
+    """A slap-off that settles a tie for the win."""
     return replace(save_one(seats, setup, now_ns), for_the_win=True)
 
 
-def taken_up(showdown: Showdown, now_ns: int) -> Showdown | None:
+def after_pause(showdown: Showdown, now_ns: int) -> Showdown | None:
     """After a halt, the slap-off that it cut short or kept waiting. None if there was no such thing."""
     result = showdown.result
     if result is None and showdown.slap_offs:
@@ -105,8 +105,9 @@ def step(showdown: Showdown, item: RuleInput) -> tuple[Showdown, list[Event]]:
     return replace(showdown, race=race, signal_ns=NEVER if race.slaps else showdown.signal_ns), []
 
 
-def expire(showdown: Showdown, now_ns: int, times: Times, chance: Chance) -> tuple[Showdown, list[Event]]:
+def expire(showdown: Showdown, now_ns: int, setup: Setup, chance: Chance) -> tuple[Showdown, list[Event]]:
     """Act on the deadline of a showdown that is not yet decided."""
+    times = setup.times
     if showdown.result is not None:
         seats = showdown.result.slap_off
         slap_off = Showdown(
@@ -130,9 +131,18 @@ def expire(showdown: Showdown, now_ns: int, times: Times, chance: Chance) -> tup
         result, saving = replace(result, losers=(), slap_off=result.losers), True
     elif showdown.slap_offs and result.outcome == "too_early" and len(result.losers) > 1:
         result = replace(result, losers=(), slap_off=result.losers)
+    if setup.bounded and result.slap_off and showdown.slap_offs >= MOST_SLAP_OFFS:
+        result = _by_lot(result, showdown.on_last_letter if saving else (), chance)
     verdict_ns = times.verdict + (times.slow_motion if result.close else 0)
     showdown = replace(showdown, since_ns=now_ns, saving=saving, result=result, verdict_ns=verdict_ns)
     return showdown, [Judged(now_ns, result)]
+
+
+def _by_lot(result: Result, at_stake: tuple[int, ...], chance: Chance) -> Result:
+    """One of the tied seats is saved, and the rest of `at_stake` lose. With nobody at stake, nobody loses."""
+    saved = result.slap_off[chance.below(len(result.slap_off))]
+    losers = tuple(seat for seat in at_stake if seat != saved)
+    return replace(result, outcome="not_first", losers=losers, slap_off=(), by_lot=True)
 
 
 def _save_one(showdown: Showdown, result: Result) -> Result:

@@ -18,6 +18,10 @@ class GameSpec(Struct, frozen=True, kw_only=True):
     fewest_players: int = 2
     most_players: int = len(SEATS)
     variants: tuple[str, ...] = ()
+    twists: tuple[str, ...] = ()
+    """The names in `TWISTS` that its rules play, besides its variants."""
+    plays_for_lives: bool = False
+    """True when it can be a Cup's final: its rules honour `Setup.lives`, and go on until one player is left."""
     has_hands: bool = True
     """True when each player holds cards that could be kept secret on a phone."""
     everyone_races: bool = True

@@ -2,7 +2,7 @@
 
 from cabinet.games.events import Event, Judged, SlapOffBegun
 
-_OF_OUTCOME = {"too_early": "early", "cards_down": "face_down", "no_slap": "follow"}
+_OF_OUTCOME = {"too_early": "early", "cards_down": "face_down", "no_slap": "follow", "last": "shout"}
 
 
 def race_tip(event: Event, *, no_match: str) -> str:

@@ -11,8 +11,6 @@ from cabinet.people.room import Room
 from cabinet.timing.units import SECOND
 
 LONGEST_VISIT_NS = 3600 * SECOND
-_LIVE = ("up", "wait", "news", "race")
-"""The stages in which cards are in sight and a slap counts."""
 
 
 class Outcome(NamedTuple):
@@ -59,7 +57,7 @@ def _timed(room: Room, over: Callable[[], bool]) -> Outcome:
     start_ns, live_ns, counts = room.now_ns, 0, Counter[str]()
     while not over() and room.now_ns < start_ns + LONGEST_VISIT_NS:
         before_ns, table = room.now_ns, room.cabinet.arcade.table
-        live = table is not None and table.game.view.stage in _LIVE and not table.pause
+        live = table is not None and table.game.view.live and not table.pause
         counts.update(event.kind for event in room.step(start_ns + LONGEST_VISIT_NS))
         live_ns += live * (room.now_ns - before_ns)
     length_ns = max(1, room.now_ns - start_ns)

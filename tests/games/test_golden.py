@@ -18,7 +18,9 @@ def tell(event):
         words += [result.outcome, f"losers={result.losers}"]
     else:
         words = [
-            f"{field.name}={getattr(event, field.name)}" for field in fields(event)[1:] if field.name != "result"
+            f"{field.name}={getattr(event, field.name)}"
+            for field in fields(event)[1:]
+            if field.name not in ("result", "shielded")
         ]
     return f"{event.time_ns / SECOND:7.3f} {event.kind:14} {'  '.join(words)}".rstrip()
 

@@ -30,7 +30,7 @@ def numbers(name, value):
 
 
 def every_number():
-    names = (name for name in vars(rulings) if name.isupper() and name != "MS")
+    names = (name for name in vars(rulings) if name.isupper() and name not in ("MS", "SECOND"))
     return dict(pair for name in names for pair in numbers(name, getattr(rulings, name)))
 
 
@@ -40,7 +40,9 @@ def story(journal):
 
 
 def test_no_number_has_changed():
-    assert every_number() == json.loads((DATA / "golden" / "rulings.json").read_text())
+    """A new version may only add numbers. Its maker then lists them with tests/data/golden/make_party.py."""
+    listed = json.loads((DATA / "golden" / "rulings.json").read_text())
+    assert json.loads(json.dumps(every_number())) == listed
 
 
 @pytest.mark.parametrize(
@@ -55,8 +57,8 @@ def test_a_journal_of_the_party_rulings_tells_the_same_story(name):
 
 
 def test_rules_of_a_later_release_are_refused_by_name():
-    with pytest.raises(CabinetError, match="version 3 of the rules"):
-        Setup("oink", (1, 2), 0, rules_version=3)
+    with pytest.raises(CabinetError, match="version 4 of the rules"):
+        Setup("oink", (1, 2), 0, rules_version=4)
 
 
 @pytest.mark.parametrize(("tolerance_ms", "why"), [(0, "cards_down"), (4, "cards_down"), (6, None)])

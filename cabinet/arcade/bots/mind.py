@@ -12,6 +12,9 @@ from cabinet.timing.units import MS, NEVER
 _SPREAD = 0.25
 _EVEN_REACH_NS = 300 * MS
 _TOO_LATE_TO_STOP_NS = 180 * MS
+_DARE_NS = 600 * MS
+_HARDER_TO_SEE_NS = {"lights_out": 550 * MS, "zoom": 450 * MS, "spin": 250 * MS}
+"""A bot is told the cards at once, so it is slowed by about as much as these twists slow a person."""
 
 
 class Gesture(NamedTuple):
@@ -34,9 +37,14 @@ class Reactions:
     def __init__(self, seat: int, skill: Skill, chance: Chance) -> None:
         self._seat, self._skill, self._chance = seat, skill, chance
         self._aim_ns = NEVER
+        self._seeing_ns = self._daring_ns = 0
+
+    def allow_for(self, view: View[Any]) -> None:
+        """Takes note of a twist or a dare that would slow a person down."""
+        self._seeing_ns, self._daring_ns = _HARDER_TO_SEE_NS.get(view.twist, 0), _DARE_NS if view.dare else 0
 
     def delay(self, median_ns: int) -> int:
-        """Bunched early with a slow tail, as people's reactions are."""
+        """A random delay. Most are short and a few are long, as people's reactions are."""
         fraction = self._chance.fraction
         median_ns = round(median_ns * self._slowness)
         if self._skill.even:
@@ -56,7 +64,9 @@ class Reactions:
         if skill.calls == "always":
             self._aim_ns = now_ns + self.delay(skill.reflex_ns)
         elif skill.calls == "matches" and self._calls(match, bluff):
-            self._aim_ns = now_ns + self.delay(skill.spot_ns + skill.scan_ns * cards)
+            self._aim_ns = (
+                now_ns + self.delay(skill.spot_ns + skill.scan_ns * cards + self._seeing_ns) + self._daring_ns
+            )
         else:
             self._aim_ns = NEVER
 
@@ -68,7 +78,7 @@ class Reactions:
 
     def hurry(self, now_ns: int) -> None:
         """Slap as a follower, unless the hand is already on its way."""
-        self._aim_ns = min(self._aim_ns, now_ns + self.delay(self._skill.follow_ns))
+        self._aim_ns = min(self._aim_ns, now_ns + self.delay(self._skill.follow_ns) + self._daring_ns)
 
     def hold_back(self, now_ns: int) -> None:
         if self._aim_ns > now_ns + _TOO_LATE_TO_STOP_NS:
@@ -83,7 +93,7 @@ class Reactions:
 
     def race(self, view: View[Any], now_ns: int, marks: str = ".") -> list[Gesture]:
         """Take part in a race or a slap-off, if that is what the view shows."""
-        if self._seat not in view.racers or view.stage not in ("race", "signal"):
+        if self._seat not in view.racers or not view.racing:
             self._aim_ns = NEVER
         elif view.stage == "signal":
             self._aim_ns = now_ns + self.delay(self._skill.reflex_ns)

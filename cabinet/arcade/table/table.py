@@ -27,9 +27,6 @@ from cabinet.support.structs import replace
 from cabinet.timing.edges import Fault, Press, Touch
 from cabinet.timing.units import NEVER
 
-_BETWEEN_RACES = ("deal", "down", "up", "get_ready")
-_RACES = ("race", "signal")
-
 
 class Table:
     def __init__(
@@ -127,7 +124,7 @@ class Table:
         if hosting:
             self._holds.begin(slap, paused=False)
         # A slap that only says "I am back" must not be a false call, and one that races must count.
-        if self._give_back(seat, now_ns) and not (view.stage in _RACES or self._presence.answers_a_match(slap)):
+        if self._give_back(seat, now_ns) and not (view.racing or self._presence.answers_a_match(slap)):
             return
         self._play(slap)
         if rulings.hosting and self._holds.may_take_back(seat):
@@ -356,7 +353,7 @@ class Table:
     def _pause_if_wanted(self, now_ns: int) -> None:
         """Only at a change of cards that nobody has seen yet."""
         view = self.game.view
-        if self._hosted and view.stage in _BETWEEN_RACES and view.since_ns == now_ns:
+        if self._hosted and view.may_pause and view.since_ns == now_ns:
             if self._pauses.asked_by is not None:
                 self._apply(self._pauses.grant(len(self.present), now_ns))
             elif self._presence.deserted(now_ns):

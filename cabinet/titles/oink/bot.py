@@ -17,6 +17,7 @@ class OinkMind:
 
     def plan(self, view: View[Detail], now_ns: int) -> list[Gesture]:
         react, detail = self._react, view.detail
+        react.allow_for(view)
         if view.stage not in ("up", "news"):
             return react.race(view, now_ns)
         if self._seat not in detail.callers:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
 from cabinet.games.deck import clockwise_from
-from cabinet.games.events import Capture, Event, GameOver, Out, Penalty, PigPen
+from cabinet.games.events import Capture, Event, GameOver, Out, Penalty, PigPen, Shielded
 from cabinet.games.race import Result, handicapped, seats_of
 from cabinet.games.rulings import FREEZE_FROM_WRONG_CALL, FROZEN_FLIPS, OINK_GATHER_NS, OINK_TIE_NS, TOO_EARLY_NS
 from cabinet.support.structs import replace
@@ -91,13 +91,16 @@ def _award(
     if len(seats) > 1:
         piles, news = moves.to_pen(before, prize), PigPen(now_ns, seats, prize, card, result)
     else:
+        if prize and state.setup.twist == "clean_sweep":
+            prize = tuple(before.tops)
         piles = moves.capture(before, seat, prize) if prize else moves.take_pen(before, seat)
         news = Capture(now_ns, seat, piles.count(seat) - before.count(seat), prize, card, result)
     late_ns = now_ns + state.setup.times.late
     # The table stays still for as long as a call is only late, so that no slap can be taken two ways.
     phase = replace(phase, next_flip_ns=max(phase.next_flip_ns, late_ns))
     hosting = state.hosting.after_call(state.setup.times, late=False)
-    return _moved(replace(state, tops_before={}, forgiven_ns=late_ns, hosting=hosting), phase, piles, news)
+    state = replace(state, tops_before={}, forgiven_ns=late_ns, hosting=hosting, races=state.races + 1)
+    return _moved(state, phase, piles, news)
 
 
 def _miss(state: State, phase: Flipping, press: Press, now_ns: int) -> Step:
@@ -126,6 +129,10 @@ def _too_early(phase: Flipping, press: Press) -> bool:
 
 def penalise(state: State, phase: Flipping, wrong: WrongCall, now_ns: int) -> Step:
     seat, before, rulings = wrong.seat, state.piles, state.setup.rulings
+    if state.shields.get(seat):
+        state = replace(state, shields={**state.shields, seat: state.shields[seat] - 1}, wrong=wrong)
+        state, events = _moved(state, phase, before, Penalty(now_ns, seat, (), shielded=True))
+        return state, [*events, Shielded(now_ns, seat)]
     most = before.count(seat) * rulings.most_penalty_percent // 100
     takers = tuple(other for other in clockwise_from(seat, before.holders) if other != seat)[:most]
     count = state.wrong_calls.get(seat, 0) + 1

@@ -2,7 +2,7 @@
 
 from cabinet.games import showdown as showdowns
 from cabinet.games.deck import Cards, matched_kinds
-from cabinet.games.events import CardsShown, Event, Penalty, PigPen
+from cabinet.games.events import Capture, CardsShown, Event, Penalty, PigPen
 from cabinet.games.inputs import Held, Note
 from cabinet.games.rules import Matches
 from cabinet.games.setup import Setup
@@ -41,4 +41,4 @@ def matches(setup: Setup, shown: CardsShown) -> Matches:
 def tip(event: Event, view: View[Detail]) -> str:
     if isinstance(event, Penalty):
         return "own_card" if view.detail.wrong and view.detail.wrong.why == "not_yours" else "penalty"
-    return "pen" if isinstance(event, PigPen) else ""
+    return "pen" if isinstance(event, PigPen) else "shout" if isinstance(event, Capture) else ""

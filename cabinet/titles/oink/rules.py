@@ -5,11 +5,11 @@ Invariant: until somebody slaps, no time depends on whether there is a match.
 
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
-from cabinet.games.deck import DECK, deal, left_of
-from cabinet.games.events import Dealt, Flipped, GameOver, Shuffled
+from cabinet.games.deck import DECK, KINDS, deal, left_of
+from cabinet.games.events import Dealt, Flipped, GameOver, Shuffled, SwapCalled
 from cabinet.games.inputs import RuleInput, Shown
 from cabinet.games.rules import Rules
-from cabinet.games.rulings import DRY_FLIPS
+from cabinet.games.rulings import DRY_FLIPS, RACES_A_TURN
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
 from cabinet.support.structs import replace
@@ -17,14 +17,17 @@ from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER
 from cabinet.titles.oink import calls, extras, views
 from cabinet.titles.oink.piles import Piles, flip, matches, shuffle_each
-from cabinet.titles.oink.state import Flipping, Over, State, Step, cards
+from cabinet.titles.oink.state import Flipping, Over, State, Step, Swapping, cards
 
 
 def start(setup: Setup, now_ns: int) -> Step:
     seats = setup.seats
-    piles = Piles(deal(DECK, seats, seats[-1], Chance(setup.seed, "deal", 1), setup.tops), dict.fromkeys(seats, ()))
+    kinds = setup.rulings.oink_kinds_for_two if len(seats) == 2 and not setup.tops else len(KINDS)
+    deck = [place % kinds for place in range(len(DECK))]
+    piles = Piles(deal(deck, seats, seats[-1], Chance(setup.seed, "deal", 1), setup.tops), dict.fromkeys(seats, ()))
     phase = Flipping(now_ns, now_ns + setup.times.deal + setup.times.down_least)
-    return State(setup, phase, piles, flippers=seats[-1:], callers=seats), [Dealt(now_ns, seats[-1])]
+    state = State(setup, phase, piles, flippers=seats[-1:], callers=seats, shields=setup.shields)
+    return state, [Dealt(now_ns, seats[-1])]
 
 
 def deadline(state: State) -> int:
@@ -33,6 +36,8 @@ def deadline(state: State) -> int:
             if phase.calls:
                 return calls.closes_ns(state, phase)
             return min([phase.next_flip_ns, *(max(wrong.due_ns, phase.since_ns) for wrong in state.owing)])
+        case Swapping(since_ns):
+            return since_ns + state.setup.times.swap
         case Showdown() as showdown:
             return showdowns.deadline(showdown, state.setup.times)
         case _:
@@ -68,7 +73,7 @@ def step(state: State, item: RuleInput | None) -> Step:
 
 def resume(state: State, now_ns: int) -> Step:
     match state.phase:
-        case Flipping():
+        case Flipping() | Swapping():
             state = replace(state, forgiven_ns=now_ns + state.setup.times.late, news=None, owing=())
             return replace(state, phase=Flipping(now_ns, now_ns)), []
         case Showdown(decided=True):
@@ -85,10 +90,10 @@ def _expire(state: State, now_ns: int) -> Step:
     if isinstance(phase, Showdown):
         if phase.decided:
             return calls.win(state, min(phase.saved), now_ns)
-        showdown, events = showdowns.expire(
-            phase, now_ns, setup.times, Chance(setup.seed, "signal", phase.slap_offs)
-        )
+        showdown, events = showdowns.expire(phase, now_ns, setup, Chance(setup.seed, "signal", phase.slap_offs))
         return replace(state, phase=showdown), events
+    if isinstance(phase, Swapping):
+        return resume(state, now_ns)
     if isinstance(phase, Flipping) and phase.calls:
         return calls.judge(state, phase, now_ns)
     if isinstance(phase, Flipping) and (due := [wrong for wrong in state.owing if wrong.due_ns <= now_ns]):
@@ -99,6 +104,8 @@ def _expire(state: State, now_ns: int) -> Step:
         if len(winners) > 1 and setup.one_winner:
             return replace(state, phase=showdowns.play_off(winners, setup, now_ns)), []
         return replace(state, phase=Over(winners, now_ns)), [GameOver(now_ns, winners)]
+    if setup.teams and state.races >= RACES_A_TURN:
+        return replace(state, phase=Swapping(now_ns), races=0), [SwapCalled(now_ns)]
     if state.dry_flips == DRY_FLIPS:
         news, rest_ns = Shuffled(now_ns), now_ns + setup.times.deal
         piles = shuffle_each(piles, Chance(setup.seed, "shuffle", state.flips))

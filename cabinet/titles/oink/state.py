@@ -20,7 +20,7 @@ class Flipping(Struct, frozen=True):
     since_ns: int
     """When the cards last changed."""
     next_flip_ns: int
-    """NEVER until the flip made at `cue_ns` has been shown."""
+    """This is NEVER until the flip made at `cue_ns` has been shown."""
     cue_ns: int | None = None
     shown_ns: int = NEVER
     calls: tuple[Press, ...] = ()
@@ -36,6 +36,12 @@ class WrongCall(Struct, frozen=True):
     """When it is to be paid for. NEVER while its button is held, for that may ask for a pause."""
 
 
+class Swapping(Struct, frozen=True):
+    """The flips stop while the teams swap their players."""
+
+    since_ns: int
+
+
 class Over(Struct, frozen=True):
     winners: tuple[int, ...]
     since_ns: int
@@ -43,7 +49,7 @@ class Over(Struct, frozen=True):
 
 class State(Struct, frozen=True):
     setup: Setup
-    phase: Flipping | Showdown | Over
+    phase: Flipping | Swapping | Showdown | Over
     piles: Piles
     flippers: tuple[int, ...]
     """Who flipped last. Before the first flip, the dealer."""
@@ -63,7 +69,10 @@ class State(Struct, frozen=True):
     hosting: Hosting = Hosting()
     owing: tuple[WrongCall, ...] = ()
     wrong: WrongCall | None = None
-    """That of the latest penalty."""
+    """The call that earned the latest penalty."""
+    shields: Mapping[int, int] = field(default_factory=dict)
+    races: int = 0
+    """The matches that have been called since the teams last swapped."""
 
     @property
     def frozen(self) -> tuple[int, ...]:

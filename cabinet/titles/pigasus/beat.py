@@ -5,8 +5,8 @@ Invariant: no time and no draw of luck here depends on whether there is a match.
 
 from cabinet.games.chance import Chance
 from cabinet.games.deck import DECK, deal, left_of, matched_kinds, pass_cards
-from cabinet.games.events import CardsCovered, CardsShown, Dealt, PigOut
-from cabinet.games.rulings import FULL_HAND
+from cabinet.games.events import CardsCovered, CardsShown, Dealt, PigOut, SwapCalled
+from cabinet.games.rulings import FULL_HAND, SHOWINGS_A_WOLF
 from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER
 from cabinet.titles.pigasus.state import CARDS_DRAWN, Beat, Move, Pause, State, Step
@@ -27,10 +27,14 @@ def _dealt(state: State) -> State:
 
 def open_round(state: State, now_ns: int) -> Step:
     state = replace(
-        state.with_signs_restarted(), seen_hands={}, shown_ns=None, challengers=(), challenger_owes=False
+        state.with_signs_restarted(), seen_hands={}, shown_ns=None, challengers=(), challenger_owes=False, wolf=None
     )
     rulings = state.setup.rulings
-    if state.signing and 0 < rulings.rounds_a_sign <= state.rounds:
+    if state.tally.swap_due(state.setup):
+        return replace(state, phase=Pause("swap", now_ns), tally=replace(state.tally, races=0)), [
+            SwapCalled(now_ns)
+        ]
+    if (state.signing or state.dare) and 0 < rulings.rounds_a_sign <= state.rounds:
         return deal_again(state, now_ns)
     if state.pen and min(map(len, state.piles.values())) < rulings.fresh_pile:
         state = _dealt(state)
@@ -61,7 +65,8 @@ def turn_up(state: State, move: Move, now_ns: int) -> Step:
     return replace(
         state,
         phase=Beat(True, coming, now_ns, length_ns),
-        missed_match=any(map(matched_kinds, state.hands.values())),
+        missed_match=not state.wolf and any(map(matched_kinds, state.hands.values())),
+        wolf=_wolf(state, size),
         piles={seat: pile[count:] for seat, pile in state.piles.items()},
         hands=hands,
         markers={seat: chance.below(size) for seat in seats} if coming == "pass" else {},
@@ -76,9 +81,18 @@ def seen(state: State, beat: Beat, time_ns: int) -> Step:
     phase, options = replace(beat, seen_ns=time_ns), state.setup.options
     if not beat.face_up:
         return replace(state, phase=phase), [CardsCovered(time_ns, beat.move)]
-    veil_ns = time_ns + state.times.veil if options.bluff and options.hands == "open" else NEVER
+    veil_ns = NEVER
+    if options.hands == "open" and (options.bluff or state.setup.twist == "blink"):
+        veil_ns = time_ns + (state.times.veil if options.bluff else state.times.blink)
     state = replace(state.with_signs_restarted(), phase=phase, shown_ns=time_ns, veil_ns=veil_ns)
-    return state, [CardsShown(time_ns, dict(state.hands))]
+    return state, [CardsShown(time_ns, state.with_wolf(state.hands))]
+
+
+def _wolf(state: State, hand_size: int) -> tuple[int, int] | None:
+    if state.setup.twist != "wolf":
+        return None
+    chance, seats = Chance(state.setup.seed, "wolf", state.beats), state.seats_in
+    return None if chance.below(SHOWINGS_A_WOLF) else (seats[chance.below(len(seats))], chance.below(hand_size))
 
 
 def _uses_up_a_pile(state: State, move: Move) -> bool:

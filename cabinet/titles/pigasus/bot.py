@@ -12,6 +12,7 @@ from cabinet.titles.pigasus.views import Detail
 
 _PAIR_CHANCE_PER_CARD = 0.075
 _PRIVATE_BOLDNESS = 4
+_FOOLED_BY_THE_WOLF = 0.12
 _HUNCH = 0.004
 _LOSERS_HUNCH = 0.04
 """The race's loser has a letter to save, so is readier to challenge on no evidence."""
@@ -31,6 +32,7 @@ class PigasusMind:
         sign = view.detail.sign or "."
         if view.seats[seat].out:
             return []
+        react.allow_for(view)
         match view.stage:
             case "up":
                 self._look(view, now_ns)
@@ -41,6 +43,8 @@ class PigasusMind:
             case "invent" if view.detail.dealer == seat:
                 invented = "".join(".-"[react.happens(0.3)] for _ in range(2 + react.happens(0.3)))
                 return [Gesture(now_ns + react.delay(skill.reflex_ns), seat, invented)]
+            case "pick_dare" if view.detail.dealer == seat and react.happens(0.5):
+                return [Gesture(now_ns + react.delay(skill.follow_ns), seat)]
             case "try":
                 return [Gesture(now_ns + react.delay(skill.follow_ns), seat, sign)]
             case "challenge" if self._doubts(view):
@@ -52,7 +56,8 @@ class PigasusMind:
 
     def _look(self, view: View[Detail], now_ns: int) -> None:
         hands = [other.hand for other in view.seats.values() if other.hand]
-        self._saw_match = any(map(matched_kinds, hands))
+        fooled = view.wolf and self._react.happens(_FOOLED_BY_THE_WOLF)
+        self._saw_match = any(map(matched_kinds, hands)) and (fooled or not view.wolf)
         self._honest_calls += _PAIR_CHANCE_PER_CARD * (view.seats[self._seat].hand_size - 1)
         boldness = _PRIVATE_BOLDNESS if self._options.hands == "private" else 1
         bluff = self._skill.bluff * boldness if self._options.bluff else 0

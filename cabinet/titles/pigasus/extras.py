@@ -14,7 +14,7 @@ from cabinet.titles.pigasus.views import Detail
 
 
 def scores(state: State) -> dict[int, int]:
-    return {seat: -letters for seat, letters in state.letters.items()}
+    return {seat: -letters for seat, letters in state.tally.letters.items()}
 
 
 def take_note(state: State, note: Note) -> State:

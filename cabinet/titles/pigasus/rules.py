@@ -2,10 +2,12 @@
 
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
-from cabinet.games.deck import DECK, deal
-from cabinet.games.events import Dealt, SignChosen, SignWanted
+from cabinet.games.deck import DECK, KINDS, deal, left_of
+from cabinet.games.events import DareChosen, Dealt, SignChosen, SignWanted
 from cabinet.games.inputs import RuleInput, Shown
+from cabinet.games.letters import Tally
 from cabinet.games.rules import Rules, matches_in_hands
+from cabinet.games.rulings import GOLDEN_KINDS
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
 from cabinet.support.structs import replace
@@ -15,21 +17,24 @@ from cabinet.titles.pigasus import beat as beats
 from cabinet.titles.pigasus import calls, extras, signs, views
 from cabinet.titles.pigasus import challenge as challenges
 from cabinet.titles.pigasus.challenge import Challenge
+from cabinet.titles.pigasus.dares import PickingDare, offer_dares
 from cabinet.titles.pigasus.signs import Inventing, Signing, Tap, Trying
-from cabinet.titles.pigasus.state import Beat, Over, Pause, State, Step, cards
+from cabinet.titles.pigasus.state import WORD, Beat, Over, Pause, State, Step, cards
 
 
 def start(setup: Setup, now_ns: int) -> Step:
     dealer = setup.seats[-1]
+    golden = Chance(setup.seed, "golden").shuffled(KINDS)[:GOLDEN_KINDS] if setup.twist == "golden" else ()
     state = State(
-        setup,
-        Pause("deal", now_ns),
-        dealer,
-        letters=dict.fromkeys(setup.seats, 0),
+        setup=setup,
+        phase=Pause("deal", now_ns),
+        dealer=dealer,
+        tally=Tally.at_start(setup, WORD),
         piles=deal(DECK, setup.seats, dealer, Chance(setup.seed, "deal", 1), setup.tops),
         hands=dict.fromkeys(setup.seats, ()),
         markers={},
         seen_hands={},
+        golden=tuple(sorted(golden)),
     )
     return state, [Dealt(now_ns, dealer)]
 
@@ -42,7 +47,12 @@ def deadline(state: State) -> int:
         case Showdown() as showdown:
             due_ns = showdowns.deadline(showdown, times)
         case Pause(reason, since_ns):
-            due_ns = since_ns + (times.deal if reason == "deal" else times.pig_out)
+            due_ns = (
+                since_ns
+                + {"deal": times.deal, "pig_out": times.pig_out, "dare": times.dare, "swap": times.swap}[reason]
+            )
+        case PickingDare(since_ns):
+            due_ns = since_ns + times.sign_offer
         case Challenge() as challenge:
             due_ns = challenge.deadline(times)
         case Inventing() as inventing:
@@ -68,7 +78,7 @@ def step(state: State, item: RuleInput | None) -> Step:
     if isinstance(item, Shown):
         return _take(state, item) if item.cue_ns == cue(state) else (state, [])
     if item.seat not in state.piles:
-        return state, []
+        return _cheer(state, item), []
     if state.signing is not None and item.button == "slap" and not isinstance(state.phase, Challenge):
         return _sign(state, state.signing, item)
     return _take(state, item)
@@ -80,16 +90,28 @@ def resume(state: State, now_ns: int) -> Step:
             return state, []
         case Pause(reason):
             return replace(state, phase=Pause(reason, now_ns)), []
-        case Inventing() | Trying():
+        case PickingDare() | Inventing() | Trying():
             return replace(state, phase=Pause("deal", now_ns)), []
         case Challenge(showdown) if state.setup.rulings.hosting:
             return replace(state, phase=Challenge(showdown, now_ns), veil_ns=NEVER), []
         case Showdown() as showdown if state.setup.rulings.hosting and (
-            again := showdowns.taken_up(showdown, now_ns)
+            again := showdowns.after_pause(showdown, now_ns)
         ):
             return replace(state, phase=again, veil_ns=NEVER), []
         case _:
             return _next_round(replace(state.with_hands_penned(), markers={}, veil_ns=NEVER), now_ns)
+
+
+def _cheer(state: State, touch: Touch) -> State:
+    """In a final, a slap from somebody who is out moves their flag to the next pig."""
+    backed = views.backed_by(state, touch.seat)
+    if backed is None or not isinstance(touch, Press) or isinstance(state.phase, Over):
+        return state
+    return replace(state, backing={**state.backing, touch.seat: left_of(backed, state.seats_in)})
+
+
+def _take_dare(state: State, dare: str, now_ns: int) -> Step:
+    return replace(state, phase=Pause("dare", now_ns), dare=dare), [DareChosen(now_ns, dare)]
 
 
 def _next_round(state: State, now_ns: int) -> Step:
@@ -105,6 +127,8 @@ def _take(state: State, item: RuleInput) -> Step:
         case Beat(face_up=True, move="pass"), Press(seat=seat):
             place = (state.markers[seat] + 1) % len(state.hands[seat])
             return replace(state, markers={**state.markers, seat: place}), []
+        case PickingDare(offers=offers), Press(button="slap") as slap if slap.seat == state.dealer:
+            return _take_dare(state, offers[0], slap.time_ns)
         case Showdown() as showdown, _:
             showdown, events = showdowns.step(showdown, item)
             return replace(state.with_signs_restarted() if events else state, phase=showdown), events
@@ -158,7 +182,14 @@ def _expire(state: State, now_ns: int) -> Step:
             return calls.close_challenge(state, challenge, now_ns)
         case Pause(reason="pig_out"):
             return beats.deal_again(state, now_ns)
-        case Pause() if state.setup.options.new_sign:
+        case Pause(reason="deal") if state.setup.options.new_sign and state.setup.rulings.dares:
+            picking = offer_dares(state.setup.seed, state.deals, state.dare, now_ns)
+            return replace(state, phase=picking), [SignWanted(now_ns, state.dealer)]
+        case PickingDare(offers=(dare,)):
+            return _take_dare(state, dare, now_ns)
+        case PickingDare(offers=offers):
+            return replace(state, phase=PickingDare(now_ns, offers[1:])), []
+        case Pause(reason="deal") if state.setup.options.new_sign:
             inventing = Inventing(now_ns, Chance(state.setup.seed, "sign", state.deals).below(len(signs.OFFERED)))
             return replace(state, phase=inventing, signing=Signing()), [SignWanted(now_ns, state.dealer)]
         case Inventing() as inventing:

@@ -6,15 +6,17 @@ Invariant: piles, hands and Pen together hold the whole deck, and no state is ev
 from collections.abc import Mapping
 from typing import Literal
 
-from cabinet.games.deck import Cards
+from cabinet.games.deck import WOLF, Cards
 from cabinet.games.events import Event
 from cabinet.games.hosting import Hosting
+from cabinet.games.letters import Tally
 from cabinet.games.rulings import Times
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
-from cabinet.support.structs import Struct, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.units import NEVER
 from cabinet.titles.pigasus.challenge import Challenge
+from cabinet.titles.pigasus.dares import PickingDare
 from cabinet.titles.pigasus.signs import Inventing, Signing, Trying
 
 WORD = "PIGASUS"
@@ -24,9 +26,9 @@ CARDS_DRAWN = {"open": 2, "draw": 1, "pass": 0}
 
 
 class Pause(Struct, frozen=True):
-    """Nothing to slap at: the cards are being gathered or dealt."""
+    """There is nothing to slap at while cards are dealt, a dare is shown or the teams swap."""
 
-    reason: Literal["deal", "pig_out"]
+    reason: Literal["deal", "pig_out", "dare", "swap"]
     since_ns: int
 
 
@@ -45,16 +47,16 @@ class Over(Struct, frozen=True):
     winners: tuple[int, ...]
     showdown: Showdown | None
     since_ns: int = 0
-    """For a heat that ran out of time with no verdict to show."""
+    """When a heat ran out of time, if it has no verdict to show."""
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, kw_only=True):
     setup: Setup
-    phase: Pause | Inventing | Trying | Beat | Showdown | Challenge | Over
+    phase: Pause | PickingDare | Inventing | Trying | Beat | Showdown | Challenge | Over
     dealer: int
-    letters: Mapping[int, int]
+    tally: Tally
     piles: Mapping[int, Cards]
-    """Has an entry for each seat still in, as has `hands`."""
+    """Like `hands`, this has an entry for each seat that is still in."""
     hands: Mapping[int, Cards]
     markers: Mapping[int, int]
     """Before a pass, the place in each hand of the card that will go."""
@@ -66,22 +68,39 @@ class State(Struct, frozen=True):
     beats: int = 0
     signing: Signing | None = None
     veil_ns: int = NEVER
-    """With bluffs and open hands, when the cards on show will be covered although they can still be called."""
+    """When the cards on show will be covered, although they can still be called."""
     veiled: bool = False
     challengers: tuple[int, ...] = ()
     challenger_owes: bool = False
     hosting: Hosting = Hosting()
     rounds: int = 0
-    """Since the last deal that stopped the game."""
+    """The rounds since the last deal that stopped the game."""
     missed_match: bool = False
     """Whether the showing before this one held a match."""
+    dare: str = ""
+    golden: Cards = ()
+    wolf: tuple[int, int] | None = None
+    """The seat, and the place in its hand, that the wolf covered in the latest showing."""
+    backing: Mapping[int, int] = field(default_factory=dict)
+    """In a final, the seat that each player who is out has chosen to cheer for."""
 
     @property
     def ending(self) -> bool:
         """No further round will be played."""
         playing = len(self.piles)
-        somebody_out = playing < len(self.letters) and self.setup.options.length == "quick"
+        somebody_out = playing < len(self.setup.seats) and self.ends_at_first_out
         return self.hosting.time_up or somebody_out or playing == 1
+
+    @property
+    def ends_at_first_out(self) -> bool:
+        return self.setup.options.length == "quick" and not self.setup.lives
+
+    def with_wolf(self, hands: Mapping[int, Cards]) -> dict[int, Cards]:
+        """Those hands as they are shown."""
+        return {
+            seat: tuple(WOLF if (seat, place) == self.wolf else kind for place, kind in enumerate(hand))
+            for seat, hand in hands.items()
+        }
 
     @property
     def seats_in(self) -> tuple[int, ...]:

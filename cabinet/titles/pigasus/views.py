@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from cabinet.games.deck import Cards
+from cabinet.games.deck import Cards, left_of
 from cabinet.games.race import false_call, seats_of
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.ties import tied_first
 from cabinet.titles.pigasus.challenge import Challenge
+from cabinet.titles.pigasus.dares import PickingDare
 from cabinet.titles.pigasus.signs import Inventing, Trying
 from cabinet.titles.pigasus.state import WORD, Beat, Move, Over, Pause, State
 
@@ -28,10 +29,21 @@ class Detail(Struct, frozen=True):
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
-    seen = _view(state, viewer)
+    seen = state.tally.shown_in(_view(state, viewer))
+    dare = state.phase.offers[0] if isinstance(state.phase, PickingDare) else state.dare
+    seen = replace(seen, twist=state.setup.twist, golden=state.golden, wolf=state.wolf is not None, dare=dare)
     if state.signing is None:
         return seen
-    return replace(seen, taps=0 if seen.stage in ("invent", "try") else len(state.signing.sign))
+    taps = 0 if seen.stage in ("invent", "try") else len(state.signing.sign)
+    return replace(seen, taps=taps, reads_releases=True)
+
+
+def backed_by(state: State, seat: int) -> int | None:
+    """In a final, the player that a seat which is out is cheering for."""
+    if seat not in state.setup.lives or seat in state.piles:
+        return None
+    chosen = state.backing.get(seat, seat)
+    return chosen if chosen in state.piles else left_of(chosen, state.seats_in)
 
 
 def _view(state: State, viewer: int | None) -> View[Detail]:
@@ -51,6 +63,9 @@ def _view(state: State, viewer: int | None) -> View[Detail]:
             stage = "challenge" if phase.open else "before_challenge"
             detail = replace(seen.detail, challengers=phase.challengers)
             return replace(seen, stage=stage, since_ns=phase.since_ns, detail=detail)
+        case PickingDare(since_ns):
+            detail = _detail(state, length_ns=state.times.sign_offer)
+            return View("pick_dare", since_ns, _seats(state, {}), detail, WORD, beckons=(state.dealer,))
         case Inventing(since_ns, first_offer):
             tapped = state.signing.marks(state.dealer) if state.signing else ""
             detail = Detail(0, state.dealer, length_ns=state.times.sign_offer, sign=tapped, first_offer=first_offer)
@@ -69,7 +84,7 @@ def _view(state: State, viewer: int | None) -> View[Detail]:
 def _in_sight(state: State, viewer: int | None) -> Collection[int | None]:
     if state.setup.options.hands == "private":
         return (viewer,)
-    return () if state.veiled else state.letters
+    return () if state.veiled else state.setup.seats
 
 
 def _showdown(state: State, showdown: Showdown, viewer: int | None) -> View[Detail]:
@@ -79,7 +94,7 @@ def _showdown(state: State, showdown: Showdown, viewer: int | None) -> View[Deta
     if false_call(race) == "cards_down":
         shown = ()
     elif showdown.result is not None and (state.challengers or not options.bluff):
-        shown = state.letters if options.hands == "open" else (*callers, viewer)
+        shown = state.setup.seats if options.hands == "open" else (*callers, viewer)
     seats = _seats(state, {} if showdown.slap_offs or showdown.for_the_win else state.seen_hands, shown)
     detail = replace(_detail(state), callers=callers, challengers=state.challengers)
     return showdown_view(showdown, seats, detail, WORD)
@@ -94,14 +109,16 @@ def _detail(state: State, move: Move | None = None, length_ns: int = 0) -> Detai
 
 
 def _seats(state: State, hands: Mapping[int, Cards], shown: Collection[int | None] = ()) -> dict[int, SeatView]:
+    hands = state.with_wolf(hands) if state.wolf else hands
     return {
-        seat: SeatView(
-            letters,
-            seat not in state.piles,
-            len(state.piles.get(seat, ())),
-            len(hands.get(seat, ())),
-            hands.get(seat, ()) if seat in shown else (),
-            state.markers.get(seat),
+        seat: replace(
+            state.tally.seat_view(state.setup, seat),
+            out=seat not in state.piles,
+            pile=len(state.piles.get(seat, ())),
+            hand_size=len(hands.get(seat, ())),
+            hand=hands.get(seat, ()) if seat in shown else (),
+            marker=state.markers.get(seat),
+            backs=backed_by(state, seat),
         )
-        for seat, letters in state.letters.items()
+        for seat in state.setup.seats
     }

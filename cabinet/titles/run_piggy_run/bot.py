@@ -18,6 +18,7 @@ class RunPiggyRunMind:
     def plan(self, view: View[Detail], now_ns: int) -> list[Gesture]:
         react, seat = self._react, self._seat
         mine = view.seats[seat]
+        react.allow_for(view)
         match view.stage:
             case "up":
                 hands = [other.hand for other in view.seats.values() if other.hand]

@@ -4,6 +4,7 @@ from cabinet.games.chance import Chance
 from cabinet.games.deck import COPIES, Cards, matched_kinds, pass_cards, right_of
 from cabinet.games.rulings import MOST_PASSES
 from cabinet.support.structs import replace
+from cabinet.timing.edges import Press
 from cabinet.titles.run_piggy_run.state import State
 
 
@@ -28,18 +29,28 @@ def with_arrows(state: State) -> State:
     return replace(state, markers=markers)
 
 
+def arrow_moved(state: State, press: Press) -> State:
+    """The pick button moves the arrow by one card. A slap may skip cards that are no different."""
+    hand, place = state.hands[press.seat], state.markers[press.seat]
+    following = (place + 1) % COPIES
+    if press.button == "slap" and state.assisted and state.setup.rulings.arrow_by_kind:
+        kinds = list(dict.fromkeys(hand))
+        following = hand.index(kinds[(kinds.index(hand[place]) + 1) % len(kinds)])
+    return replace(state, markers={**state.markers, press.seat: following})
+
+
 def passed(state: State) -> State:
     seats = state.setup.seats
     hands = pass_cards(state.hands, state.markers, {seat: right_of(seat, seats) for seat in seats})
     return replace(state, hands=hands, passes=state.passes + 1)
 
 
-def warmed(state: State) -> State:
+def with_early_passes(state: State) -> State:
     """A big table passes for half a minute before anybody is close. Those passes are made at the deal.
 
     Each pass that is left is as likely as any other to be the last, so that nobody can count to the match.
     """
-    if not state.live_chant or (state.setup.tops and state.deals == 1):
+    if not (state.assisted and state.setup.rulings.passes_in_sight) or (state.setup.tops and state.deals == 1):
         return state
     steps = [state]
     while not holders(steps[-1]) and len(steps) <= MOST_PASSES:

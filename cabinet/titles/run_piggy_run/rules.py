@@ -9,8 +9,9 @@ from cabinet.games import letters as spelling
 from cabinet.games import showdown as showdowns
 from cabinet.games.chance import Chance
 from cabinet.games.deck import COPIES, KINDS, clockwise_from, deal, left_of
-from cabinet.games.events import CardsShown, Chant, Dealt, GameOver, LapRun, Piggy
+from cabinet.games.events import CardsShown, Chant, Dealt, Event, GameOver, LapRun, Piggy, SwapCalled
 from cabinet.games.inputs import RuleInput, Shown
+from cabinet.games.letters import Tally
 from cabinet.games.race import Race
 from cabinet.games.rules import Rules, matches_in_hands
 from cabinet.games.rulings import MOST_PASSES
@@ -21,8 +22,8 @@ from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER
 from cabinet.titles.run_piggy_run import extras, views
-from cabinet.titles.run_piggy_run.passing import holders, passed, warmed, with_arrows
-from cabinet.titles.run_piggy_run.state import Beat, Lap, Over, State, Step, cards
+from cabinet.titles.run_piggy_run.passing import arrow_moved, holders, passed, with_arrows, with_early_passes
+from cabinet.titles.run_piggy_run.state import Beat, Lap, Over, State, Step, cards, word_for
 
 
 def start(setup: Setup, now_ns: int) -> Step:
@@ -32,10 +33,9 @@ def start(setup: Setup, now_ns: int) -> Step:
         raise CabinetError(f"piles: {len(seats)} players use {len(seats)} kinds of card, not {len(wanted)}.")
     kinds = sorted(KINDS, key=lambda kind: kind not in wanted)[: len(seats)]
     hands = deal(kinds * COPIES, seats, seats[-1], Chance(setup.seed, "deal", 1), setup.tops)
-    state = State(
-        setup, Beat("deal", now_ns, setup.times.deal, now_ns), seats[-1], dict.fromkeys(seats, 0), hands, {}
-    )
-    return warmed(state), [Dealt(now_ns, state.dealer)]
+    phase, tally = Beat("deal", now_ns, setup.times.deal, now_ns), Tally.at_start(setup, word_for(setup))
+    state = State(setup=setup, phase=phase, dealer=seats[-1], tally=tally, hands=hands, markers={})
+    return with_early_passes(state), [Dealt(now_ns, state.dealer)]
 
 
 def deadline(state: State) -> int:
@@ -79,8 +79,8 @@ def step(state: State, item: RuleInput | None) -> Step:
         case Beat(stage="down"), Press(button="slap") if state.live_chant:
             return state, []
         # Until the slide has been seen, the players still think that they are choosing.
-        case Beat(stage="up" | "chant") | Beat(stage="down", seen_ns=None), Press(seat=seat):
-            return replace(state, markers={**state.markers, seat: (state.markers[seat] + 1) % COPIES}), []
+        case Beat(stage="up" | "chant") | Beat(stage="down", seen_ns=None), Press() as press:
+            return arrow_moved(state, press), []
         case Lap() as lap, Press(button="slap") as slap:
             return _run(state, lap, slap)
         case _:
@@ -94,7 +94,7 @@ def resume(state: State, now_ns: int) -> Step:
         case Lap() | Showdown(decided=True):
             return _expire(state, now_ns)
         case Showdown() as showdown if state.setup.rulings.hosting and (
-            again := showdowns.taken_up(showdown, now_ns)
+            again := showdowns.after_pause(showdown, now_ns)
         ):
             return replace(state, phase=again), []
         case _:
@@ -124,7 +124,7 @@ def _expire(state: State, now_ns: int) -> Step:
         case Showdown(decided=False) as showdown:
             return _judge(state, showdown, now_ns)
         case Showdown(for_the_win=True) as showdown:
-            return _finish(replace(state, best=showdown.saved), now_ns)
+            return _finish(replace(state, best=state.hosting.with_partners(state.setup, showdown.saved)), now_ns)
         case Lap():
             return _end(state, now_ns, lap_ns=None)
         case _:
@@ -135,12 +135,17 @@ def _deal_again(state: State, now_ns: int) -> Step:
     if state.piggies or state.hosting.time_up:
         return _finish(state, now_ns)
     setup, deals = state.setup, state.deals + 1
+    if state.tally.swap_due(setup):
+        swap = Beat("swap", now_ns, setup.times.swap, now_ns)
+        return replace(state, phase=swap, tally=replace(state.tally, races=0), markers={}), [SwapCalled(now_ns)]
     dealer = left_of(state.dealer, setup.seats)
     deck = [card for hand in state.hands.values() for card in hand]
     hands = deal(deck, setup.seats, dealer, Chance(setup.seed, "deal", deals), {})
     phase = Beat("deal", now_ns, setup.times.deal, now_ns)
-    dealt = State(setup, phase, dealer, state.letters, hands, markers={}, deals=deals, hosting=state.hosting)
-    return warmed(dealt), [Dealt(now_ns, dealer)]
+    dealt = replace(
+        state, phase=phase, dealer=dealer, hands=hands, markers={}, shown_ns=None, deals=deals, passes=0
+    )
+    return with_early_passes(dealt), [Dealt(now_ns, dealer)]
 
 
 def _turn_up(state: State, now_ns: int) -> State:
@@ -151,30 +156,37 @@ def _finish(state: State, now_ns: int) -> Step:
     """The best player is found first, where there is to be one. Then the Piggy runs."""
     setup = state.setup
     if setup.one_winner and not state.best:
-        best = state.hosting.leaders(setup, {seat: -state.letters[seat] for seat in state.winners})
-        if len(best) > 1:
+        best = spelling.leaders(state.tally, setup, state.hosting, state.winners)
+        if not setup.is_one_side(best):
             return replace(state, phase=showdowns.play_off(best, setup, now_ns), markers={}), []
         state = replace(state, best=best)
-    if not state.piggies:
+    if not state.runners:
         return _end(state, now_ns, lap_ns=None)
-    lap = Lap(tuple(clockwise_from(state.piggies[0], setup.seats)), now_ns, now_ns)
-    return replace(state, phase=lap), [Piggy(now_ns, state.piggies)]
+    lap = Lap(tuple(clockwise_from(state.runners[0], setup.seats)), now_ns, now_ns)
+    return replace(state, phase=lap), [Piggy(now_ns, state.runners)]
 
 
 def _call(state: State, slap: Press) -> State:
     seats, holding = state.setup.seats, holders(state)
     callers = seats if holding and state.setup.options.hands == "open" else holding
     race = Race(seats, state.shown_ns, NEVER, callers, (slap,), state.setup.handicaps)
-    showdown = Showdown(race, spelling.on_last_letter(state.letters, seats, state.word), slap.time_ns)
-    return replace(state, phase=showdown, markers={})
+    showdown = Showdown(race, state.tally.on_last_letter(seats), slap.time_ns)
+    return replace(state, phase=showdown, markers={}, tally=state.tally.for_new_race())
 
 
 def _judge(state: State, showdown: Showdown, now_ns: int) -> Step:
     chance = Chance(state.setup.seed, "signal", state.deals, showdown.slap_offs)
-    showdown, events = showdowns.expire(showdown, now_ns, state.setup.times, chance)
-    losers = showdown.result.losers if showdown.result and not showdown.for_the_win else ()
-    letters, given = spelling.give(state.letters, losers, state.word, now_ns)
-    return replace(state, phase=showdown, letters=letters), events + given
+    setup, tally = state.setup, state.tally
+    showdown, events = showdowns.expire(showdown, now_ns, setup, chance)
+    if (result := showdown.result) and not showdown.for_the_win:
+        won: list[Event] = []
+        if not showdown.slap_offs:
+            tally, won = spelling.reward_first(tally, setup, result, now_ns)
+        spared = state.hosting.away if setup.rulings.spares_stand_ins else ()
+        extra = spelling.extra_losers(setup, result)
+        tally, given = spelling.give(tally, setup, result.losers, now_ns, extra=extra, spared=spared)
+        events += won + given
+    return replace(state, phase=showdown, tally=tally), events
 
 
 def _run(state: State, lap: Lap, slap: Press) -> Step:

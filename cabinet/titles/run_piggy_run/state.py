@@ -9,6 +9,7 @@ from typing import Literal
 from cabinet.games.deck import Cards
 from cabinet.games.events import Event
 from cabinet.games.hosting import Hosting
+from cabinet.games.letters import Tally
 from cabinet.games.rulings import SHORT_WORD_FROM
 from cabinet.games.setup import Setup
 from cabinet.games.showdown import Showdown
@@ -18,7 +19,7 @@ from cabinet.support.structs import Struct
 class Beat(Struct, frozen=True):
     """`up` is the call window, and `wait` what is left of the time to call five alike."""
 
-    stage: Literal["deal", "up", "wait", "chant", "down", "stuck"]
+    stage: Literal["deal", "up", "wait", "chant", "down", "stuck", "swap"]
     cue_ns: int
     length_ns: int
     seen_ns: int | None
@@ -26,7 +27,7 @@ class Beat(Struct, frozen=True):
 
 class Lap(Struct, frozen=True):
     pads: tuple[int, ...]
-    """Those still to be slapped, ending with the Piggy's own."""
+    """The pads that are still to be slapped, ending with the Piggy's own."""
     started_ns: int
     since_ns: int
 
@@ -36,11 +37,11 @@ class Over(Struct, frozen=True):
     lap_ns: int | None
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, kw_only=True):
     setup: Setup
     phase: Beat | Showdown | Lap | Over
     dealer: int
-    letters: Mapping[int, int]
+    tally: Tally
     hands: Mapping[int, Cards]
     markers: Mapping[int, int]
     shown_ns: int | None = None
@@ -48,7 +49,7 @@ class State(Struct, frozen=True):
     passes: int = 0
     hosting: Hosting = Hosting()
     best: tuple[int, ...] = ()
-    """Where there is one winner, set as soon as that is known."""
+    """Where there is to be one winner, this is set as soon as they are known."""
 
     @property
     def assisted(self) -> bool:
@@ -60,13 +61,16 @@ class State(Struct, frozen=True):
         return self.assisted and self.setup.rulings.live_chant
 
     @property
-    def word(self) -> str:
-        short = self.setup.options.length == "quick" and len(self.setup.seats) >= SHORT_WORD_FROM
-        return "PIG" if short else "PIGGY"
+    def piggies(self) -> tuple[int, ...]:
+        return tuple(seat for seat, count in self.tally.letters.items() if count == len(self.tally.word))
 
     @property
-    def piggies(self) -> tuple[int, ...]:
-        return tuple(seat for seat, count in self.letters.items() if count == len(self.word))
+    def runners(self) -> tuple[int, ...]:
+        """Those who have earned the lap, which the first of them runs. If time ran out, it is whoever is last."""
+        if self.piggies or not self.setup.rulings.loser_runs:
+            return self.piggies
+        losers = [seat for seat in self.setup.seats if seat not in self.best]
+        return tuple(sorted(losers, key=lambda seat: (self.tally.merit(seat), seat not in self.tally.takers))[:1])
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -74,6 +78,12 @@ class State(Struct, frozen=True):
 
 
 Step = tuple[State, list[Event]]
+
+
+def word_for(setup: Setup) -> str:
+    whole_heat = setup.limit_ns and setup.rulings.loser_runs
+    short = setup.options.length == "quick" and len(setup.seats) >= SHORT_WORD_FROM and not whole_heat
+    return "PIG" if short else "PIGGY"
 
 
 def cards(state: State) -> dict[str, list[int]]:

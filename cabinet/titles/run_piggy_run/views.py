@@ -6,7 +6,7 @@ from cabinet.games.deck import COPIES
 from cabinet.games.race import seats_of
 from cabinet.games.showdown import Showdown
 from cabinet.games.view import SeatView, View, showdown_view
-from cabinet.support.structs import Struct
+from cabinet.support.structs import Struct, replace
 from cabinet.timing.ties import tied_first
 from cabinet.titles.run_piggy_run.state import Beat, Lap, Over, State
 
@@ -21,11 +21,17 @@ class Detail(Struct, frozen=True):
 
 
 def view(state: State, viewer: int | None) -> View[Detail]:
-    phase, word = state.phase, state.word
+    return replace(state.tally.shown_in(_view(state, viewer)), twist=state.setup.twist)
+
+
+def _view(state: State, viewer: int | None) -> View[Detail]:
+    phase, word = state.phase, state.tally.word
     in_sight = state.hands if state.setup.options.hands == "open" else (viewer,)
     match phase:
         case Beat(stage, cue_ns, length_ns):
-            seats = _seats(state, in_sight, face_up=stage in ("up", "wait", "chant"), held=stage != "deal")
+            seats = _seats(
+                state, in_sight, face_up=stage in ("up", "wait", "chant"), held=stage not in ("deal", "swap")
+            )
             return View(
                 stage,
                 cue_ns,
@@ -33,6 +39,7 @@ def view(state: State, viewer: int | None) -> View[Detail]:
                 Detail(length_ns, live_chant=state.live_chant),
                 word,
                 taps=int(stage != "chant"),
+                still_live=stage in ("wait", "chant"),
             )
         case Showdown():
             callers = seats_of(tied_first(phase.race.slaps)) if phase.result else ()
@@ -43,12 +50,12 @@ def view(state: State, viewer: int | None) -> View[Detail]:
                 word,
             )
         case Lap(pads, started_ns, since_ns):
-            detail = Detail(piggies=state.piggies, lap_started_ns=started_ns)
+            detail = Detail(piggies=state.runners, lap_started_ns=started_ns)
             return View(
                 "lap", since_ns, _seats(state, (), held=False), detail, word, beckons=pads[:1], any_pad=True, taps=0
             )
         case Over(since_ns, lap_ns):
-            detail = Detail(piggies=state.piggies, lap_ns=lap_ns)
+            detail = Detail(piggies=state.runners, lap_ns=lap_ns)
             return View("over", since_ns, _seats(state, (), held=False), detail, word, winners=state.winners)
 
 
@@ -57,11 +64,11 @@ def _seats(
 ) -> dict[int, SeatView]:
     """An assisted marker tells something of its hand, so it is as private as the hand."""
     return {
-        seat: SeatView(
-            letters,
+        seat: replace(
+            state.tally.seat_view(state.setup, seat),
             hand_size=COPIES if held else 0,
             hand=state.hands[seat] if held and face_up and seat in in_sight else (),
             marker=state.markers.get(seat) if seat in in_sight else None,
         )
-        for seat, letters in state.letters.items()
+        for seat in state.setup.seats
     }

@@ -5,6 +5,7 @@ TEXT = {
     "choice.party": "Party",
     "choice.printed": "As printed",
     "tip": "TIP",
+    "tip.shout": "Shout it as you slap!",
     "tip.early": "Wait until you have seen the cards",
     "tip.face_down": "Face-down cards can't be called",
     "tip.follow": "When anybody slaps, slap too!",
