@@ -1,1 +1,1 @@
-"""The TOML config: a file for each group of sections, reading it and saving it."""
+"""The TOML config: its schema, reading and checking it, saving it, and the example file."""

@@ -7,35 +7,41 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cabinet.arcade.settings.settings import Settings
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from cabinet.arcade.settings.sections import Sections
 from cabinet.config.reading import FORMAT_VERSION, config_path, config_text, folded_key, read_config
 from cabinet.config.schema import Config
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.phrases import phrase
+from cabinet.support.structs import asdict
 from cabinet.support.validation import read_value
 
 LAST_GOOD = "last-good-config.toml"
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""None that looks like another."""
+"""Letters and digits that cannot be mistaken for each other."""
 
 Changes = Mapping[tuple[str, ...], object]
 """New values by section and key. None removes a key."""
 
 
-def changes_between(before: Settings, after: Settings) -> Changes:
-    was = before.as_config()
-    return {key: value for key, value in after.as_config().items() if value != was[key]}
+def changes_between(before: Sections, after: Sections) -> Changes:
+    return {
+        (section, key): value
+        for section in Sections.__struct_fields__
+        for key, value in asdict(getattr(after, section)).items()
+        if value != getattr(getattr(before, section), key)
+    }
 
 
 def change_config(named: Path | None, changes: Changes) -> str:
     """The file is replaced whole or not at all, and only by one that reads. Returns its new text."""
-    import tomlkit  # Not at start-up, which is waited for.
-    from tomlkit.exceptions import TOMLKitError
-
     path = config_path(named)
     try:
-        document = tomlkit.parse(config_text(named) or f"version = {FORMAT_VERSION}\n")
+        read_config(text := config_text(named))  # tomlkit has no limits of its own.
+        document = tomlkit.parse(text or f"version = {FORMAT_VERSION}\n")
         for (*sections, key), value in changes.items():
             table: MutableMapping[str, Any] = document
             for depth, section in enumerate(sections, start=1):
@@ -44,7 +50,7 @@ def change_config(named: Path | None, changes: Changes) -> str:
                 table.pop(_as_typed(table, key), None)
             else:
                 table[_as_typed(table, key)] = value
-        give_hotspot_a_password(document)
+        _give_hotspot_a_password(document)
         text = tomlkit.dumps(document)
         read_config(text)
         write_atomically(path, text)
@@ -56,7 +62,7 @@ def change_config(named: Path | None, changes: Changes) -> str:
     return text
 
 
-def give_hotspot_a_password(document: Mapping[str, Any]) -> None:
+def _give_hotspot_a_password(document: Mapping[str, Any]) -> None:
     """The menu can turn the hotspot on, but cannot type. Guests join by a code on the screen."""
     phones = document.get(_as_typed(document, "phones"), {})
     hotspot, password = _as_typed(phones, "hotspot"), _as_typed(phones, "wifi_password")
@@ -65,7 +71,7 @@ def give_hotspot_a_password(document: Mapping[str, Any]) -> None:
 
 
 def load_for_kiosk(named: Path | None, data_dir: Path) -> tuple[Config, str]:
-    """A kiosk always starts. With the config comes what the staff should know, if anything."""
+    """A kiosk always starts. Returns the config, and a notice for the staff if there is one."""
     try:
         text = config_text(named)
         if _sets_nothing(text) and config_path(named).exists() and (good := _last_good(data_dir)):
@@ -94,7 +100,7 @@ def keep_as_last_good(text: str, data_dir: Path) -> None:
 
 
 def _last_good(data_dir: Path) -> str:
-    """Its text, or nothing if there is none that reads."""
+    """The text of the last good config, or nothing if there is none that reads."""
     try:
         read_config(text := config_text(data_dir / LAST_GOOD))
     except CabinetError:

@@ -11,8 +11,8 @@ from cabinet.arcade.acts.service import Service
 from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
-from cabinet.arcade.settings.dials import DIALS
 from cabinet.arcade.settings.settings import Settings
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 Ending = Literal["restart", "shut_down"]
 
-_RESTARTING = [name for name, dial in DIALS.items() if dial.restarts]
+_RESTARTING = [name for name, spec in SETTINGS.items() if spec.shown.restarts]
 
 
 class SettingsSaver:

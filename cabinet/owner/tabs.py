@@ -12,7 +12,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from cabinet.arcade.scores.boards import boards_of
 from cabinet.arcade.scores.records import PadRecord
 from cabinet.arcade.seats.health import SILENT_GAMES
-from cabinet.arcade.settings.cafe import LONGEST_LINE, LONGEST_NAME
 from cabinet.backup import archive
 from cabinet.owner import form, logo
 from cabinet.owner.desk import PREFIX, Desk, Snapshot, release
@@ -30,7 +29,7 @@ _SPANS = {"today": 1, "week": 7, "month": 30}
 """In days, up to and with today."""
 _TAKINGS = ("coins", "given", "spent", "returned")
 _SHEETS = ("plays", "takings", "hours", "pads", "boards")
-_GROUPS = ("prices", "sound", "games", "rules", "screen", "picture", "setup")
+_GROUPS = ("prices", "sound", "games", "rules", "screen", "picture", "code")
 
 
 class Bar(NamedTuple):
@@ -98,7 +97,7 @@ def _cafe(_: Desk, cabinet: Snapshot) -> Context:
     cafe = cabinet.settings.owner_settings.cafe
     return {
         "fields": form.fields_in(cabinet.settings, "cafe"),
-        "longest": {"cafe_name": LONGEST_NAME, "cafe_line": LONGEST_LINE},
+        "longest": {"cafe_name": 40, "cafe_line": 80},
         "undrawable": _undrawable(cafe.name + cafe.line),
         "most_bytes": logo.MOST_BYTES,
         "most_pixels": logo.MOST_PIXELS,

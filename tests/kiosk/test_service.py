@@ -50,11 +50,12 @@ def knock(cab, digits, holder=3, tapper=5, hold_ms=20_000):
 @pytest.mark.parametrize(
     ("config", "digits", "options", "opens"),
     [
-        ("", "3142", {}, True),
-        ("", "3143", {}, False),
-        ("", "31421", {}, False),
-        ("", "3142", {"hold_ms": 3000}, False),
         ("[service]\ncode = 1212", "1212", {}, True),
+        ("[service]\ncode = 1212", "1213", {}, False),
+        ("[service]\ncode = 1212", "12121", {}, False),
+        ("[service]\ncode = 1212", "1212", {"hold_ms": 3000}, False),
+        ("", "3142", {}, False),
+        ('[service]\ncode = "3142"', "3142", {}, False),
         ('[service]\ncode = ""', "3142", {}, False),
     ],
 )
@@ -124,10 +125,10 @@ def test_a_number_goes_down_in_one_press_and_a_held_pad_repeats_without_choosing
         cab.advance(3 * SECOND)
         assert (cab.showing.page, cab.showing.adjusting) == ("sound", False)
         cab.press(CHOOSE, LESS)
-        assert cab.arcade.settings.volume == 6
+        assert cab.arcade.settings.sound.volume == 6
         cab.slap(LESS, hold_ms=6000)
         cab.advance(10 * SECOND)
-        assert (cab.arcade.settings.volume, cab.showing.adjusting) == (0, False)
+        assert (cab.arcade.settings.sound.volume, cab.showing.adjusting) == (0, False)
 
 
 def test_the_menu_sets_the_language_speaker_picture_rulings_and_ways_to_play(tmp_path):
@@ -207,9 +208,13 @@ def test_settings_apply_at_once_and_are_saved_with_the_owners_comments(tmp_path)
         choose(cab, "back", "rules", "pace", "back", "back")
         assert cab.showing.owner_settings.games == ("run-piggy-run",)
     saved = load_config(cab.path)
-    assert saved.settings == cab.arcade.settings
+    assert saved.settings.set("code", cab.config.service.code) == cab.arcade.settings
     assert (saved.sound.volume, saved.screen.layout, saved.screen.display_lag_ms) == (10, "table", 10)
-    assert (saved.table.game, saved.table.fill_to, saved.rules.pace) == ("run-piggy-run", 3, "frantic")
+    assert (saved.table.games, saved.settings.reading("fill_to"), saved.rules.pace) == (
+        ("run-piggy-run",),
+        3,
+        "frantic",
+    )
     assert cab.path.read_text().startswith("# Café Rosa\n[Sound]\nVolume = 10  # not too loud\n")
 
 
@@ -220,7 +225,7 @@ def test_a_config_that_has_been_broken_meanwhile_is_not_overwritten(tmp_path):
         choose(cab, "sound")
         adjust(cab, "volume", MORE)
     assert "could not be saved" in cab.loop.notices[0]
-    assert (cab.path.read_text(), cab.arcade.settings.volume) == ("[table", 8)
+    assert (cab.path.read_text(), cab.arcade.settings.sound.volume) == ("[table", 8)
 
 
 def test_the_wizard_gives_seats_to_the_pads_pressed_and_can_be_run_again(tmp_path):

@@ -16,7 +16,7 @@ from PIL import Image
 from whole import Whole
 
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.settings.dials import DIALS
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.backup import archive
 from cabinet.config.reading import load_config, read_config
 from cabinet.owner import logo
@@ -130,9 +130,9 @@ def test_another_site_cannot_post_even_with_the_key(busy, origin):
 
 def test_every_dial_is_on_the_page_and_is_saved_in_the_config(cab):
     pages = (cab.ask("settings")[1] + cab.ask("cafe")[1]).decode()
-    assert sorted(re.findall(r'name="name" value="(.+?)"', pages)) == sorted(DIALS)
+    assert sorted(re.findall(r'name="name" value="(.+?)"', pages)) == sorted(SETTINGS)
     typed = {"code": "58697", "cafe_name": "Chez Zoé", "cafe_line": 'Say "oink" # twice\\'}
-    for name in reversed(DIALS):
+    for name in reversed(SETTINGS):
         field = field_of(cab.arcade.settings, name)
         value = typed.get(name) or next(value for value in reversed(field.options) if value != field.value)
         if name != "pigasus":  # By then it is the last game on offer.
@@ -153,7 +153,7 @@ def test_every_dial_is_on_the_page_and_is_saved_in_the_config(cab):
     ],
 )
 def test_a_bad_value_is_refused_in_the_words_of_the_config(cab, name, value):
-    before, (section, key) = state(cab), DIALS[name].saved_as.split(".")
+    before, (section, key) = state(cab), SETTINGS[name].saved_as.split(".")
     with pytest.raises(CabinetError) as refusal:
         read_config(f'[{section}]\n{key} = "{value}"')
     assert cab.ask("settings/set", name=name, value=value) == (400, str(refusal.value).encode())

@@ -7,9 +7,9 @@ from cabinet.arcade.acts.service_code import CODE_LENGTHS, DIGITS
 from cabinet.arcade.acts.service_pages import PAGES, PARENTS, WELCOME
 from cabinet.arcade.scores.records import PadName
 from cabinet.arcade.seats.blinking import chase
-from cabinet.arcade.settings.dials import DIALS
 from cabinet.arcade.settings.page_status import KEY_IDLE_NS, OwnerPageStatus
 from cabinet.arcade.settings.settings import Settings
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS, Press
 from cabinet.timing.units import SECOND
@@ -147,7 +147,7 @@ class Service(Struct, frozen=True):
             return replace(self, done=True, order=Order("shut_down"))
         if item == "credit":
             return replace(self, order=Order("credit"))
-        if item in DIALS:
+        if item in SETTINGS:
             is_number = type(self.settings.values(item)[-1]) in (int, float)
             return replace(self, adjusting=True) if is_number else self._set(self.settings.turned(item))
         return replace(self, page=item, cursor=0, tested={}, mapped=())

@@ -1,10 +1,10 @@
 """The pages of the service menu. An item is a dial, another page, or something to be done."""
 
-from cabinet.arcade.settings.dials import DIALS
+from cabinet.arcade.settings.specs import SETTINGS
 
 
 def _page(group: str, *others: str) -> tuple[str, ...]:
-    dials = (name for name, dial in DIALS.items() if dial.group == group and not dial.typed)
+    dials = (name for name, spec in SETTINGS.items() if spec.shown.group == group and spec.kind != "text")
     return (*dials, *others, "back")
 
 
@@ -15,7 +15,7 @@ PAGES: dict[str, tuple[str, ...]] = {
     ),
     **{group: _page(group) for group in ("sound", "games", "rules", "picture", "prices")},
     "screen": _page("screen", "picture"),
-    "setup": _page("setup", "new_code", "map"),
+    "setup": ("phones", "hotspot", "new_code", "map", "back"),
     "boards": ("names", "reset", "back"),
     "owner_page": ("back",),
     "counts": ("back",),

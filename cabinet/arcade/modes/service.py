@@ -6,6 +6,7 @@ from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.modes.route import Route
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.page_status import OwnerPageStatus
+from cabinet.arcade.settings.sections import ServiceSection
 from cabinet.arcade.state import ArcadeState
 from cabinet.support.structs import replace
 from cabinet.timing.edges import LoosePress, Press, Signal
@@ -31,7 +32,7 @@ def _update(state: ArcadeState, menu: Service, now_ns: int) -> Service:
     return replace(
         menu,
         order=None,
-        settings=replace(state.settings, owner_settings=state.owner_settings),
+        settings=replace(state.settings, service=ServiceSection()),
         plays=dict(records.plays),
         names=records.names,
         credits=state.till.credits,

@@ -1,115 +1,115 @@
-"""The value of every dial. Whatever is set, the result is a cabinet that can be played."""
+"""The settings in force, and how they change. Whatever is set, the result is a cabinet that can be played."""
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from functools import cached_property
 from typing import Any
 
-from cabinet.arcade.settings.dials import DIALS
-from cabinet.arcade.settings.owner import Choice, OwnerSettings, choice_of, choices_for
+from cabinet.arcade.credits.till import Prices
+from cabinet.arcade.settings.owner import CUP, MODES, Choice, OwnerSettings, choice_of, choices_for
+from cabinet.arcade.settings.sections import Sections, TableSection
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.games.catalogue import listed_games
-from cabinet.support.structs import Struct, field, replace
+from cabinet.games.options import VARIANTS, Options
+from cabinet.support.structs import field, replace
+from cabinet.timing.edges import SEATS
 
-_CUP = Choice("cup")
 
+class Settings(Sections, frozen=True, dict=True):
+    """The config's sections that an owner can change, with what the arcade needs to know of the others."""
 
-class Settings(Struct, frozen=True):
-    owner_settings: OwnerSettings = field(default_factory=OwnerSettings)
-    volume: int = 7
-    layout: str = "tv"
-    display_lag_ms: int = 0
-    reduced_motion: bool = False
-    others: Mapping[str, Any] = field(default_factory=dict)
-    """The dials that have no attribute of their own."""
+    pads: tuple[int, ...] = tuple(SEATS)
+    """The seats that a person can play."""
+    unused: tuple[int, ...] = ()
+    handicaps: Mapping[int, int] = field(default_factory=dict)
     languages: tuple[str, ...] = ("en",)
-    """Those on offer."""
 
-    def reading(self, dial: str) -> Any:
-        """None if that is no dial."""
-        if dial == "usual":
-            return (
-                Choice(self.owner_settings.mode)
-                if self.owner_settings.mode
-                else choice_of(self.owner_settings.game, self.owner_settings.options)
-            )
-        if (row := DIALS.get(dial)) is None or not row.held_as:
-            return self.others.get(dial)
-        held = attrgetter(row.held_as)(self)
-        return dial in held if row.member else held
-
-    def values(self, dial: str) -> Sequence[Any]:
-        """Those that it can take, as the other dials stand."""
-        owner_settings = self.owner_settings
-        if dial == "usual":
-            singles = [choice for game in owner_settings.games for choice in choices_for(game)]
-            return [*singles, _CUP] if _CUP.game in owner_settings.modes else singles
-        if dial == "fill_to":
-            return [
-                seats for seats in DIALS[dial].values if seats >= listed_games()[owner_settings.game].fewest_players
-            ]
-        return self.languages if dial == "language" else DIALS[dial].values
-
-    def set(self, dial: str, value: Any) -> "Settings":
-        row = DIALS[dial]
-        if dial == "usual":
-            return replace(self, owner_settings=_playable(_set_on(self.owner_settings, value)))
-        if not row.held_as:
-            return replace(self, others={**self.others, dial: value})
-        if row.member:
-            fellows = (name for name, other in DIALS.items() if other.held_as == row.held_as)
-            value = tuple(name for name in fellows if (value if name == dial else self.reading(name)))
-        changed: Settings = _with(self, row.held_as, value)
-        return (
-            replace(changed, owner_settings=_playable(changed.owner_settings))
-            if changed.owner_settings.games
-            else self
+    @cached_property
+    def owner_settings(self) -> OwnerSettings:
+        table, game = self.table, usual_game(self.table, self.rules)
+        return OwnerSettings(
+            pads=self.pads,
+            fill_to=max(table.fill_to, listed_games()[game].fewest_players),
+            game=game,
+            options=choice_of(game, self.rules).options(self.rules),
+            games=games_on_offer(table),
+            bot_level=table.bots,
+            handicaps=self.handicaps,
+            unused=self.unused,
+            service_code=self.service.code or "",
+            modes=table.ways,
+            mode=CUP if table.game == CUP and CUP in table.ways else "",
+            prices=Prices(self.credits.price, self.credits.cup_price),
+            cafe=self.cafe,
         )
 
-    def turned(self, dial: str) -> "Settings":
+    def reading(self, name: str) -> Any:
+        """The value of that setting that is in force."""
+        spec, told = SETTINGS[name], self.owner_settings
+        if name == "usual":
+            return Choice(told.mode) if told.mode else choice_of(told.game, told.options)
+        if name == "fill_to":
+            return told.fill_to
+        if spec.kind == "member":
+            return name in (*told.games, *told.modes)
+        return getattr(getattr(self, spec.section), spec.key)
+
+    def values(self, name: str) -> Sequence[Any]:
+        """The values that it can take, as the other settings stand."""
+        told = self.owner_settings
+        if name == "usual":
+            singles = [choice for game in told.games for choice in choices_for(game)]
+            return [*singles, Choice(CUP)] if CUP in told.modes else singles
+        if name == "fill_to":
+            return [seats for seats in SETTINGS[name].values if seats >= listed_games()[told.game].fewest_players]
+        return self.languages if name == "language" else SETTINGS[name].values
+
+    def set(self, name: str, value: Any) -> "Settings":
+        """Turning off the last game on offer changes nothing."""
+        spec = SETTINGS[name]
+        if name == "usual":
+            return self._with_usual(value)
+        if spec.kind == "member":
+            return self._with_offer(name, on=value)
+        return replace(self, **{spec.section: replace(getattr(self, spec.section), **{spec.key: value})})
+
+    def turned(self, name: str) -> "Settings":
         """One step on, and from the last value round to the first."""
-        values, reading = self.values(dial), self.reading(dial)
-        return self.set(dial, values[(values.index(reading) + 1) % len(values)] if reading in values else values[0])
+        values, reading = self.values(name), self.reading(name)
+        return self.set(name, values[(values.index(reading) + 1) % len(values)] if reading in values else values[0])
 
-    def nudged(self, dial: str, *, up: bool) -> "Settings":
+    def nudged(self, name: str, *, up: bool) -> "Settings":
         """A number's next value either way, even from one between two steps. It stops at the ends."""
-        now = _size(self.reading(dial))
-        beyond = [value for value in self.values(dial) if (_size(value) > now if up else _size(value) < now)]
-        return self.set(dial, beyond[0 if up else -1]) if beyond else self
+        now = _size(self.reading(name))
+        beyond = [value for value in self.values(name) if (_size(value) > now if up else _size(value) < now)]
+        return self.set(name, beyond[0 if up else -1]) if beyond else self
 
-    def as_config(self) -> dict[tuple[str, ...], object]:
-        """Each value by its section and key."""
-        owner_settings = self.owner_settings
-        saved = {
-            row.saved_as: list(attrgetter(row.held_as)(self)) if row.member else self.reading(dial)
-            for dial, row in DIALS.items()
-        }
-        twists = (twist for spec in listed_games().values() for twist in spec.variants)
-        saved |= {f"rules.{twist}": getattr(owner_settings.options, twist) for twist in twists}
-        saved["table.game"] = owner_settings.mode or owner_settings.game
-        return {tuple(key.split(".")): value for key, value in saved.items()}
+    def _with_usual(self, choice: Choice) -> "Settings":
+        fewest = 0 if choice.game == CUP else listed_games()[choice.game].fewest_players
+        table = replace(self.table, game=choice.game, fill_to=max(self.table.fill_to, fewest))
+        return replace(self, table=table, rules=choice.options(self.rules))
+
+    def _with_offer(self, name: str, *, on: bool) -> "Settings":
+        known = MODES if name in MODES else listed_games()
+        offered = tuple(each for each in known if (on if each == name else self.reading(each)))
+        if name in MODES:
+            return replace(self, table=replace(self.table, ways=offered))
+        # A plugin that has gone keeps its place, for when it comes back.
+        missing = tuple(game for game in self.table.games if game not in known)
+        return replace(self, table=replace(self.table, games=offered + missing)) if offered else self
+
+
+def games_on_offer(table: TableSection) -> tuple[str, ...]:
+    """The games in the config that are installed, or every game if none of them is."""
+    return tuple(game for game in table.games if game in listed_games()) or tuple(listed_games())
+
+
+def usual_game(table: TableSection, options: Options) -> str:
+    """The config's usual game. If that is the Cup, or is not on offer, it is the next in line."""
+    offered = games_on_offer(table)
+    twisted = [game for variant, game in VARIANTS.items() if getattr(options, variant)]
+    fitting = [game for game in offered if listed_games()[game].fewest_players <= table.fill_to]
+    return next(game for game in (table.game, *twisted, *fitting, *offered) if game in offered)
 
 
 def _size(value: float | None) -> float:
     return float("-inf") if value is None else value
-
-
-def _with(holder: Any, path: str, value: object) -> Any:
-    name, _, rest = path.partition(".")
-    change = {name: _with(getattr(holder, name), rest, value) if rest else value}
-    return replace(holder, **change)
-
-
-def _set_on(owner_settings: OwnerSettings, choice: Choice) -> OwnerSettings:
-    if choice == _CUP:
-        return replace(_set_on(owner_settings, Choice(owner_settings.games[0])), mode=choice.game)
-    return replace(owner_settings, game=choice.game, options=choice.options(owner_settings.options), mode="")
-
-
-def _playable(owner_settings: OwnerSettings) -> OwnerSettings:
-    mode = owner_settings.mode if owner_settings.mode in owner_settings.modes else ""
-    if owner_settings.game not in owner_settings.games:
-        owner_settings = _set_on(owner_settings, Choice(owner_settings.games[0]))
-    return replace(
-        owner_settings,
-        mode=mode,
-        fill_to=max(owner_settings.fill_to, listed_games()[owner_settings.game].fewest_players),
-    )

@@ -5,8 +5,8 @@ from math import ceil
 from cabinet.arcade.acts.service import FEWEST_MAPPED, Service
 from cabinet.arcade.acts.service_code import CODE_LENGTHS
 from cabinet.arcade.acts.service_pages import WELCOME
-from cabinet.arcade.settings.dials import DIALS
 from cabinet.arcade.settings.owner import SPRINT
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.games.catalogue import listed_games
 from cabinet.screen.acts import chips, test_card
 from cabinet.screen.draw import parts, theme
@@ -15,7 +15,7 @@ from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import WIDTH, spread_out
 from cabinet.words import number, say, translated
-from cabinet.words.dials import item_name, value_name
+from cabinet.words.settings import item_name, value_name
 
 _FEWEST_ROWS, _MOST_ROWS = 5, 7
 _HEADLINES = {"sound": "volume", "prices": "price", "screen": "language"}
@@ -79,7 +79,7 @@ def _hint(menu: Service) -> str:
         return " ".join(menu.typed) or say("service.new_code.how")
     if menu.adjusting:
         return say("service.adjusting")
-    restarts = menu.items and menu.item in DIALS and DIALS[menu.item].restarts
+    restarts = menu.items and menu.item in SETTINGS and SETTINGS[menu.item].shown.restarts
     return say("service.restarts") if restarts else say("service.sound.how") if menu.page == "sound" else ""
 
 
@@ -134,7 +134,7 @@ def _row(menu: Service, item: str) -> tuple[str, str]:
         return say("service.onward"), ""
     if item == "back" and menu.page == "main":
         return say("service.close"), ""
-    if (dial := _HEADLINES.get(item, item)) in DIALS:
+    if (dial := _HEADLINES.get(item, item)) in SETTINGS:
         return item_name(item), value_name(dial, menu.settings.reading(dial))
     return item_name(item), str(menu.credits) if item == "credit" else ""
 

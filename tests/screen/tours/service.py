@@ -15,7 +15,7 @@ def scenes(seats):
     with SimulatedCabinet(players=seats, walk_up=True) as cab:
         scene = cab.scene()
     names = tuple(letter * 3 for letter in "ABCDEFGHIJLMNOW")
-    settings = replace(Config().settings, owner_settings=scene.showing.owner_settings).set("price", 2)
+    settings = replace(Config().settings, pads=scene.showing.owner_settings.pads).set("price", 2)
     page_status = OwnerPageStatus("0.1.0", 87, LINK, "")
     menu = Service(settings, {"oink": 1234}, names, scene.now_ns, mapped=(2,), credits=3, page_status=page_status)
     menus = {page: replace(menu, page=page) for page in (*PAGES, "names", "test", "map")} | {

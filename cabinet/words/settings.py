@@ -1,4 +1,4 @@
-"""A dial and its values in words, for the service menu and the owner's page."""
+"""A setting and its values in words, for the service menu and the owner's page."""
 
 from cabinet.arcade.settings.owner import Choice
 from cabinet.games.catalogue import listed_games
@@ -11,15 +11,15 @@ def item_name(item: str) -> str:
     return say(f"game.{item}" if item in listed_games() else f"service.{item}")
 
 
-def value_name(dial: str, value: object) -> str:
+def value_name(name: str, value: object) -> str:
     if isinstance(value, Choice):
         return title(*value) if value.game in listed_games() else item_name(value.game)
     if isinstance(value, bool):
         return say("on" if value else "off")
-    if dial == "language":  # Each in its own words, so that anybody can find their way back.
+    if name == "language":  # Each in its own words, so that anybody can find their way back.
         with speaking(str(value)):
             return say("language.name")
     word = str(value).lower()
-    if key := next((key for key in (f"service.{dial}.{word}", f"choice.{word}") if key in TEXT), None):
+    if key := next((key for key in (f"service.{name}.{word}", f"choice.{word}") if key in TEXT), None):
         return say(key)
-    return say(f"service.{dial}.value", value=value) if f"service.{dial}.value" in TEXT else str(value)
+    return say(f"service.{name}.value", value=value) if f"service.{name}.value" in TEXT else str(value)
