@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from cabinet.arcade.scene import Scene
+from cabinet.config.checks import check_table, check_usual_game
 from cabinet.config.reading import load_config, read_section
 from cabinet.config.schema import Config
-from cabinet.config.table import check_table
 from cabinet.games.game import Game
 from cabinet.games.journal import Journal
 from cabinet.games.setup import Setup, check_handicaps
@@ -103,7 +103,9 @@ class SimulatedCabinet:
             self._take_folder()
             self._resources.callback(lambda: self._devices.close())
             loaded, notice = self._load_config()
-            if walk_up:
+            if walk_up and (game or not self._launch.config_path):
+                check_usual_game(loaded.table, loaded.rules)
+            elif walk_up:
                 check_table(loaded.table, loaded.rules)
             else:
                 for seat in kinds:

@@ -89,6 +89,8 @@ def test_every_option_and_config_key_is_written_down():
     options = {name for command in commands() for option in command.params for name in option.opts}
     assert [name for name in options if name.startswith("--") and not re.search(rf"{name}\b", TEXT)] == []
     example, config = (ROOT / "config.example.toml").read_text(), Config()
-    sections = [getattr(config, section.name) for section in fields(config) if section.name != "seats"]
+    sections = [
+        getattr(config, section.name) for section in fields(config) if section.name not in ("seats", "plugins")
+    ]
     keys = {key.name for section in (*sections, config.seats[1]) for key in fields(section)}
     assert keys - set(re.findall(r"(?m)^(?:# )*(\w+) = ", example)) == set()

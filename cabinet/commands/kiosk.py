@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
+from cabinet.arcade.settings.sections import PhonesSection
 from cabinet.commands.options import PATH
-from cabinet.config.phones import PhonesSection
 from cabinet.config.reading import config_text, load_config
 from cabinet.config.saving import LAST_GOOD
 from cabinet.kiosk.hotspot import run_command

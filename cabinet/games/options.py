@@ -22,17 +22,23 @@ class Options(Struct, frozen=True):
     """A new row goes last, with the default that leaves old journals as they were."""
 
     length: Annotated[Literal["quick", "classic"], Offered(in_lobby=True, in_menu=True)] = "quick"
+    """A quick game ends at the first player out, and a classic one at the last one in."""
     hands: Annotated[Literal["open", "private"], Offered(in_menu=True)] = "open"
+    """Private hands are on the players' phones, and need [phones] enabled."""
     pace: Annotated[Literal["gentle", "normal", "frantic"], Offered(in_lobby=True, in_menu=True)] = "normal"
+    """How fast the cards come."""
     bluff: Annotated[bool, Offered(variant_of="pigasus")] = False
+    """Pigasus: Bluff and Challenge."""
     new_sign: Annotated[bool, Offered(variant_of="pigasus")] = False
+    """Pigasus: New Sign."""
     speedy: Annotated[bool, Offered(variant_of="oink")] = False
+    """Oink: Speedy Oinker."""
     own_card: bool = True
     """At a big table of Speedy Oinker, a call must involve the caller's own top card."""
     assist: bool | None = None
     """Run Piggy Run's marker starts on a sensible card. If unset, it does in `quick`."""
     rulings: Annotated[Literal["party", "printed"], Offered(in_menu=True)] = "party"
-    """Which version of the rules a hosted game is dealt under. Once dealt, it keeps that version."""
+    """Which version of the rules a game is dealt under, and then keeps: see docs/rules.md."""
 
 
 class Option(NamedTuple):

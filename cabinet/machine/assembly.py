@@ -10,6 +10,7 @@ from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.settings import Settings
+from cabinet.config.checks import missing_games
 from cabinet.config.listener_context import ListenerContext
 from cabinet.config.schema import Config
 from cabinet.games.catalogue import failed_games, games
@@ -29,6 +30,7 @@ from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
 from cabinet.storage.writer import Writer
 from cabinet.support.structs import replace
+from cabinet.support.validation import without_secrets
 from cabinet.timing.units import MS, NEVER
 
 if TYPE_CHECKING:
@@ -81,7 +83,12 @@ class Cabinet:
             self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
             listeners += [autosave, saver, self.desk, EventLog()]
         self._key_seats = config.seats if "keyboard" in devices.names else {}
-        self._notice = (*filter(None, [notice]), *failed_games().values(), *failed_sources().values())
+        self._notice = (
+            *filter(None, [notice]),
+            *failed_games().values(),
+            *failed_sources().values(),
+            *missing_games(config.table),
+        )
         self._hud = Hud(
             self.sources.description,
             pick_buttons=bool(devices.names)
@@ -89,11 +96,7 @@ class Cabinet:
         )
         if launch.plugins:
             context = ListenerContext(
-                config=replace(
-                    config,
-                    service=replace(config.service, code=""),
-                    phones=replace(config.phones, wifi_password="", cafe_wifi_password=""),
-                ),
+                config=without_secrets(config),
                 data_dir=launch.data_dir,
                 hud=lambda: self.hud,
                 pin_factory=lambda: devices.pin_factory,
@@ -145,9 +148,9 @@ class Cabinet:
         """Saves what the screen shows now as a PNG. It needs no display."""
         from cabinet.screen.draw.camera import save_picture  # Most simulations never draw, and need no pygame.
 
-        settings = self.arcade.settings if self.arcade.hosted else self._config.settings
+        screen = self.arcade.settings.screen if self.arcade.hosted else self._config.screen
         scene = self.loop.scene(self._clock())
-        save_picture(scene, self.hud, self._config.screen.size, settings.layout, path, calm=settings.reduced_motion)
+        save_picture(scene, self.hud, screen.size, screen.layout, path, calm=screen.reduced_motion)
 
     def _open_arcade(self, launch: Launch, config: Config, devices: Devices) -> Arcade:
         if launch.only_game:
@@ -155,11 +158,9 @@ class Cabinet:
             return arcade
         settings = config.settings
         if launch.bots_only:
-            settings = replace(settings, owner_settings=replace(settings.owner_settings, pads=()))
+            settings = replace(settings, pads=())
         if launch.handicaps:
-            settings = replace(
-                settings, owner_settings=replace(settings.owner_settings, handicaps=launch.handicaps)
-            )
+            settings = replace(settings, handicaps=launch.handicaps)
         records = self.writer.records if self.writer else Records() if launch.records else None
         unfinished, kept = (self.writer.unfinished, self.writer.kept) if self.writer else (None, None)
         if unfinished and unfinished.game not in games():
@@ -167,12 +168,13 @@ class Cabinet:
         return Arcade(settings, launch.seed, self._clock(), records, self.phone_seats, unfinished, kept)
 
     def _apply(self, settings: Settings) -> None:
-        self.loop.display_lag_ns = settings.display_lag_ms * MS
+        screen = settings.screen
+        self.loop.display_lag_ns = screen.display_lag_ms * MS
         if self.window:
-            self.window.layout, self.window.calm = settings.layout, settings.reduced_motion
-            self.window.margin, self.window.rotation = settings.reading("margin"), settings.reading("rotation")
-        self.language = settings.reading("language")
+            self.window.layout, self.window.calm = screen.layout, screen.reduced_motion
+            self.window.margin, self.window.rotation = screen.margin, screen.rotation
+        self.language = screen.language
         if self.speaker:
             self.speaker.apply(settings)
         if self.mixer:
-            self.mixer.output.wanted = settings.reading("output")
+            self.mixer.output.wanted = settings.sound.output

@@ -3,7 +3,7 @@
 import socket
 from pathlib import Path
 
-from cabinet.config.phones import HOTSPOT_ADDRESS, PhonesSection
+from cabinet.arcade.settings.sections import HOTSPOT_ADDRESS, PhonesSection
 from cabinet.kiosk import hotspot
 from cabinet.kiosk.wifi import wifi_status
 from cabinet.machine.wifi import phones_in_use

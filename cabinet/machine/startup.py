@@ -8,6 +8,7 @@ from cabinet.backup.restoring import finish_restore
 from cabinet.config.reading import load_config
 from cabinet.config.saving import load_for_kiosk
 from cabinet.config.schema import Config
+from cabinet.config.service_code import with_code
 
 log = logging.getLogger(__name__)
 
@@ -18,4 +19,4 @@ def prepare_start(config_path: Path | None, data_dir: Path, *, kiosk: bool) -> t
     config, notice = load_for_kiosk(config_path, data_dir) if kiosk else (load_config(config_path), "")
     if notice := notice or restored:
         log.warning("%s", notice)
-    return config, notice
+    return with_code(config, data_dir), notice

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cabinet.arcade.scene import Tick
-from cabinet.config.phones import PhonesSection
+from cabinet.arcade.settings.sections import PhonesSection
 from cabinet.kiosk.first_screen import is_idle
 from cabinet.kiosk.hotspot import Hotspot
 from cabinet.kiosk.wifi import CafeNetwork, Wifi, wifi_status

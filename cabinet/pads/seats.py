@@ -18,18 +18,29 @@ _KEYS = [name for name in KEY_AT.values() if name != "escape"]
 
 class Seat(Struct, frozen=True):
     slap_pin: int = 0
+    """It is wired to ground through the button. Left out, it is 19 plus the seat's number."""
     pick_pin: int | None = None
+    """A second button, which moves the marker to the card to pass."""
     lamp_pin: int | None = None
+    """The pad's lamp."""
     slap_key: str = ""
+    """A letter, a digit, "space", "left shift" and so on."""
     pick_key: str = ""
+    """The key that does the pick button's job."""
     slap_usb: str | None = None
+    """A port and a button's code, such as "usb-xhci-hcd.0-1/input0:288": see docs/usb.md."""
     pick_usb: str | None = None
+    """The pick button, named in the same way."""
     hub_input: Annotated[int, Meta(ge=1, le=8)] = 1
+    """Left out, it is the seat's number."""
     in_use: bool = True
+    """False keeps the wiring, but takes the pad out of play."""
     handicap_ms: Annotated[int, Meta(ge=0, le=MOST_HANDICAP_NS // MS)] = 0
+    """It is added to this seat's slaps when they are ranked."""
     normally_closed: bool = False
     """True if the slap button opens when it is pressed."""
     lamp_active_low: bool = False
+    """True for a lamp that lights when its pin is low."""
 
 
 # Pins from 9 up boot pulled down, so the lamps stay dark until the cabinet starts. 14 and 15 are the UART.

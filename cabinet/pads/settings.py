@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from cabinet.pads.seats import Seat
 from cabinet.support.structs import Struct
+from cabinet.support.validation import AS_TYPED
 from cabinet.timing.debounce import DebounceTimes
 from cabinet.timing.edges import SERVICE_SEAT, ButtonName
 from cabinet.timing.units import MS
@@ -19,11 +20,16 @@ _Pin = Annotated[int, Meta(ge=0, le=27)]
 
 
 class GpioSection(Struct, frozen=True):
-    chip: str | None = None
+    chip: Annotated[str, AS_TYPED] | None = None
+    """A label such as "pinctrl-rp1", or a /dev/gpiochip path. A Pi's own chip is found without it."""
     tolerance_us: _Microseconds = 100
+    """Slaps this close together are tied."""
     service_pin: _Pin | None = None
+    """A button for the service menu, such as on pin 15."""
     coin_pin: _Pin | None = None
+    """A coin or token acceptor, with one pulse for each credit: see docs/building.md."""
     coin_normally_closed: bool = False
+    """True for an acceptor whose contacts open for a coin."""
 
     @property
     def named_pins(self) -> dict[str, int | None]:
@@ -32,23 +38,34 @@ class GpioSection(Struct, frozen=True):
 
 
 class HubSection(Struct, frozen=True):
-    port: str | None = None
+    port: Annotated[str, AS_TYPED] | None = None
+    """Such as "/dev/ttyUSB0". A genuine Arduino Mega is found without it."""
     tolerance_us: _Microseconds = 2
+    """Slaps this close together are tied."""
 
 
 class UsbSection(Struct, frozen=True):
     tolerance_us: _Microseconds = 10_000
+    """Slaps this close together are tied. It is never less than the encoders' polling interval."""
     service_button: str | None = None
+    """A port and a button's code, such as "usb-xhci-hcd.0-1/input0:299": see docs/usb.md."""
     coin_button: str | None = None
+    """The acceptor's button, named in the same way."""
 
 
 class DebounceSection(Struct, frozen=True):
     press_ms: Annotated[int, Meta(ge=1, le=8)] = 1
+    """Closed for this long is a press. These times are for unusual switches: see docs/pads.md."""
     noise_ms: Annotated[int, Meta(ge=2, le=50)] = 5
+    """Open for this long before that, it was noise."""
     burst_ms: Annotated[int, Meta(ge=10, le=100)] = 20
+    """The longest that a contact may bounce."""
     release_ms: Annotated[int, Meta(ge=5, le=100)] = 15
+    """Open for this long is a release."""
     repeat_ms: Annotated[int, Meta(ge=0, le=300)] = 130
+    """A second slap this soon is the same slap."""
     dropout_ms: Annotated[int, Meta(ge=0, le=150)] = 80
+    """The longest that a held contact may drop out."""
 
     @property
     def times(self) -> DebounceTimes:

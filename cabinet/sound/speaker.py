@@ -61,9 +61,9 @@ class Speaker:
 
     def apply(self, settings: Settings) -> None:
         if self._mix:
-            self._mix.volume, self._mix.music_volume = settings.volume, settings.others.get("music_volume", 7)
-        self._in_attract = settings.others.get("attract_sound", self._in_attract)
-        self._english = settings.others.get("language", ENGLISH) == ENGLISH
+            self._mix.volume, self._mix.music_volume = settings.sound.volume, settings.sound.music_volume
+        self._in_attract = settings.sound.attract
+        self._english = settings.screen.language == ENGLISH
         self._showing = None
 
     def on_tick(self, tick: Tick) -> None:

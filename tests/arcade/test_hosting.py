@@ -251,11 +251,13 @@ def test_after_a_power_cut_the_table_is_still_evened_up_if_it_was(wants, tmp_pat
 @pytest.mark.parametrize("game", [*listed_games(), "cup"])
 def test_no_scene_carries_the_seed_or_the_service_code(game):
     seed = 987_654_321
-    room = room_for(Choice("pigasus" if game == "cup" else game), ["adult"] * 3, seed=seed, wants=(game,))
+    room = room_for(
+        Choice("pigasus" if game == "cup" else game), ["adult"] * 3, 4, seed, "service.code = 58697", (game,)
+    )
     seen = {}
     while "roll_call" not in [getattr(event, "act", "") for event in room.step()]:
         showing = room.cabinet.arcade.showing
         if type(showing) not in seen:
             seen[type(showing)] = repr(room.cabinet.loop.scene(room.now_ns))
     assert {Attract, Lobby} < seen.keys()
-    assert [kind for kind, text in seen.items() if str(seed)[:-1] in text or "'3142'" in text] == []
+    assert [kind for kind, text in seen.items() if str(seed)[:-1] in text or "'58697'" in text] == []

@@ -4,7 +4,7 @@ import pytest
 from phones.test_hotspot import pi
 
 from cabinet.arcade.scene import Scene, Tick
-from cabinet.config.phones import PhonesSection
+from cabinet.arcade.settings.sections import PhonesSection
 from cabinet.config.reading import read_config
 from cabinet.kiosk import hotspot, wifi
 from cabinet.kiosk.wifi import Wifi, wifi_status

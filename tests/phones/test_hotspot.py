@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from helpers import need
 
-from cabinet.config.phones import PhonesSection
+from cabinet.arcade.settings.sections import PhonesSection
 from cabinet.config.reading import load_config
 from cabinet.kiosk import hotspot
 from cabinet.kiosk.hotspot import Hotspot

@@ -1,7 +1,7 @@
 """Takes scenes from a room of modelled guests, for the tours and the tests."""
 
+from cabinet.arcade.settings.sections import TableSection
 from cabinet.config.schema import Config
-from cabinet.config.table import TableSection
 from cabinet.games.catalogue import listed_games
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.guest import Guest

@@ -36,10 +36,10 @@ def test_attract_mode_is_silent_until_a_guest_slaps_and_then_their_pig_squeals()
 def test_the_owner_can_give_attract_mode_its_sound_and_take_the_music_away():
     with SimulatedCabinet(walk_up=True) as cab:
         speaker = Speaker(tape := Tape(lambda: cab.now_ns))
-        for others in ({"attract_sound": True, "music_volume": 0}, {"music_volume": 3}):
-            speaker.apply(Settings(others=others))
+        for music in (0, 3):
+            speaker.apply(Settings().set("attract_sound", True).set("music_volume", music))
             speaker.on_tick(Tick(cab.scene(), (), ()))
-            assert [name for _, name in tape.heard] == ["oink", "music/lobby"][: 1 + bool(others["music_volume"])]
+            assert [name for _, name in tape.heard] == ["oink", "music/lobby"][: 1 + bool(music)]
 
 
 def test_a_pig_that_is_changed_squeals_in_its_own_voice():

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from gpiozero.pins.local import LocalPiFactory
 from system.races import inject
 
+from cabinet.arcade.settings.sections import ScreenSection
 from cabinet.commands.bench.latency import LAMP_GAP_NS, LampWatch
 from cabinet.commands.bench.stage import NO_DEVICES, teach, unfill
 from cabinet.config.schema import Config
-from cabinet.config.screen import ScreenSection
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.machine.assembly import Cabinet

@@ -8,6 +8,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from cabinet.arcade.scene import Scene
+from cabinet.arcade.settings.sections import TableSection
 from cabinet.commands.bench.stage import (
     SIZE,
     Figures,
@@ -18,7 +19,6 @@ from cabinet.commands.bench.stage import (
     started,
     teach,
 )
-from cabinet.config.table import TableSection
 from cabinet.games.deck import KINDS
 from cabinet.machine.devices import Devices
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet

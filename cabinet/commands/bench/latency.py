@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from statistics import median
 
 from cabinet.arcade.scene import Scene, Tick
-from cabinet.arcade.settings.owner import OwnerSettings
+from cabinet.arcade.settings.settings import Settings
 from cabinet.commands.bench.stage import Figures, fill, percentile, staged, teach
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
@@ -13,7 +13,6 @@ from cabinet.machine.real_time import run
 from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import DEFAULT_SEATS, lamp_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
-from cabinet.support.structs import replace
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
 from cabinet.timing.edges import SEATS
 from cabinet.timing.pacing import FRAME_NS
@@ -139,7 +138,7 @@ def _title_share(*, in_software: bool) -> float:
         if in_software:
             fill(window)
         arcade = cabinet.arcade
-        arcade.settings = replace(arcade.settings, owner_settings=OwnerSettings())
+        arcade.settings = Settings()
         arcade.rest(time.monotonic_ns())
         for after_ns in (0, _ATTRACT_NS):
             window.draw(cabinet.loop.scene(time.monotonic_ns() + after_ns), cabinet.hud)

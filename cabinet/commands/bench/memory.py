@@ -6,9 +6,9 @@ from itertools import cycle
 from os import getpid
 from pathlib import Path
 
+from cabinet.arcade.settings.owner import Choice
 from cabinet.commands.bench.stage import Figures, staged
 from cabinet.games.catalogue import listed_games
-from cabinet.support.structs import replace
 
 _READINGS = {10: "memory_after_10_mb", 100: "memory_after_100_mb"}
 _DRAWN = {"judged", "capture", "letter", "game_over", "act", "dealt"}
@@ -40,9 +40,7 @@ def measure_memory() -> Figures:
                     show()
             arcade.presented(now_ns)
             if "game_over" in kinds:
-                arcade.settings = replace(
-                    arcade.settings, owner_settings=replace(arcade.owner_settings, game=next(games))
-                )
+                arcade.settings = arcade.settings.set("usual", Choice(next(games)))
                 if (over := over + 1) in _READINGS:
                     figures[_READINGS[over]] = _resident_kib() * 1024 / 1e6
     return figures

@@ -11,10 +11,8 @@ from typing import TYPE_CHECKING, TypeVar
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.scene import Scene
 from cabinet.arcade.settings.owner import Party
+from cabinet.arcade.settings.sections import ScreenSection, SoundSection, TableSection
 from cabinet.config.schema import Config
-from cabinet.config.screen import ScreenSection
-from cabinet.config.sound import SoundSection
-from cabinet.config.table import TableSection
 from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices
 from cabinet.machine.heap import starting_up

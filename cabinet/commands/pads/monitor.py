@@ -41,7 +41,7 @@ def show_live(
         for pads, report in bank.poll(time.monotonic_ns()):
             printer.report(pads, report, pads.tolerance_ns)
             for notice in report.notices:  # A game goes on without the button, but here it is what is being tested.
-                if not notice.seats or not notice.seats.issubset(config.owner_settings.unused):
+                if not notice.seats or not notice.seats.issubset(config.settings.unused):
                     raise CabinetError(notice.message)
         log.info("listening")
         redraw_ns = 0

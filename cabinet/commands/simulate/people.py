@@ -8,10 +8,11 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from cabinet.arcade.settings.owner import BIG_PARTY, CUP, MODES
+from cabinet.arcade.settings.sections import TableSection
 from cabinet.commands.simulate.bot_games import spread_of
 from cabinet.commands.simulate.jobs import play_each, seed_of
+from cabinet.config.checks import check_usual_game
 from cabinet.config.schema import Config
-from cabinet.config.table import TableSection, check_table
 from cabinet.games.options import Options
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.guest import Guest
@@ -31,7 +32,7 @@ class Visit(NamedTuple):
     def to(game: str, guests: Sequence[Guest], options: Options, players: int, seed: int = 0) -> "Visit":
         """Bots fill the table up to `players`. A big party has that many pads."""
         table = TableSection(fill_to=players) if game in MODES else TableSection(fill_to=players, game=game)
-        check_table(table, options)
+        check_usual_game(table, options)
         pads = players if game == BIG_PARTY else len(DEFAULT_SEATS)
         config = Config(table=table, rules=options, seats=dict(list(DEFAULT_SEATS.items())[:pads]))
         voters = [
