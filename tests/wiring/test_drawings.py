@@ -4,14 +4,13 @@ import re
 import runpy
 from types import SimpleNamespace
 
-import ezdxf
 import pytest
 from gpiozero.pins.mock import MockFactory
 from helpers import ROOT
 from wireviz.wireviz import parse
 
 from cabinet.config.schema import Config
-from cabinet.pads.seats import SPARE_COIN_PIN
+from cabinet.pads.board import SERVICE_PIN
 
 WIRING = ROOT / "wiring"
 made = SimpleNamespace(**runpy.run_path(WIRING / "draw.py"))
@@ -19,7 +18,7 @@ made = SimpleNamespace(**runpy.run_path(WIRING / "draw.py"))
 
 def drawn(name, board):
     """The board's pin and its label for each job, with every wire checked to end at the same job."""
-    harness, pins = parse(WIRING / f"{name}.yml", return_types="harness"), {}
+    harness, pins = parse(WIRING / "harnesses" / f"{name}.yml", return_types="harness"), {}
     for wire in (wire for cable in harness.cables.values() for wire in cable.connections):
         near, far = harness.connectors[board], harness.connectors[wire.to_name]
         label = near.pinlabels[near.pins.index(wire.from_pin)]
@@ -31,16 +30,14 @@ def drawn(name, board):
     return pins
 
 
-@pytest.mark.parametrize(("name", "count"), [("pi", 25), ("starter", 2)])
+@pytest.mark.parametrize(("name", "count"), [("pi", 17), ("starter", 2)])
 def test_the_pis_drawings_have_the_default_pins(name, count):
-
     board, pins = MockFactory().board_info, drawn(name, "PI")
     assert len(pins) == count
     for (job, seat), (place, label) in pins.items():
-        bcm = getattr(Config().seats.get(seat), f"{job}_pin", None) or int(made.pi_pins()[job, seat])
+        bcm = getattr(Config().seats[seat], f"{job}_pin") if seat else SERVICE_PIN
         assert label == f"GPIO{bcm} {job} {seat}"
         assert board.headers["J8"].pins[place].name == f"GPIO{bcm}"
-        assert made.HEADER_PLACES[bcm] == place
 
 
 def test_the_hubs_drawing_has_the_firmwares_pins():
@@ -55,26 +52,26 @@ def test_the_hubs_drawing_has_the_firmwares_pins():
     assert (registers["SERVICE"], "SERVICE_BIT PE4" in source, made.hub_pins()["service", 0]) == ("E", True, "D2")
 
 
-@pytest.mark.parametrize("name", ["starter", "pi", "hub", "pad"])
+@pytest.mark.parametrize("name", ["starter", "pi", "hub", "pad", "acceptor"])
 def test_each_picture_shows_its_sources_wires(name):
-    picture = (WIRING / f"{name}.svg").read_text().replace("&#45;", "-")
-    harness = parse(WIRING / f"{name}.yml", return_types="harness")
+    picture = (WIRING / "pictures" / f"{name}.svg").read_text().replace("&#45;", "-")
+    harness = parse(WIRING / "harnesses" / f"{name}.yml", return_types="harness")
     for connector in harness.connectors.values():
         for pin, label in zip(connector.pins, connector.pinlabels, strict=True):
             assert f">{connector.name}:{pin}:{label}<" in picture
 
 
-def test_the_tables_and_templates_are_up_to_date():
+def test_the_pin_tables_are_up_to_date():
     assert (WIRING / "pins.md").read_text() == made.pin_tables()
-    assert (WIRING / "drill-template.svg").read_text() == made.template_svg()
-    cuts = ezdxf.readfile(WIRING / "drill-template.dxf").modelspace().query('CIRCLE[layer=="CUT"]')
-    assert [(cut.dxf.center.x, made.PLATE[1] - cut.dxf.center.y, 2 * cut.dxf.radius) for cut in cuts] == [
-        hole[:3] for hole in made.HOLES
-    ]
 
 
-def test_the_coin_acceptors_drawing_has_the_spare_pin_and_true_places_on_the_header():
-    header, picture = MockFactory().board_info.headers["J8"].pins, (WIRING / "coin.svg").read_text()
-    named = re.findall(r">(\w+) \((\d+)\)<", picture)
-    assert [header[int(place)].name for _, place in named] == [name for name, _ in named]
-    assert [name for name, _ in named] == ["3V3", f"GPIO{SPARE_COIN_PIN}", "GND"]
+def test_the_shopping_lists_add_up():
+    page = (ROOT / "docs" / "building.md").read_text()
+    lists = re.findall(r"(?s)\n### For .*?\*\*in all.*?\*\*([\d,]+)\*\*", page)
+    tables = re.findall(r"(?s)\n### For (.*?)\*\*in all", page)
+    assert len(lists) == 3
+    for table, total in zip(tables, lists, strict=True):
+        rows = [tuple(map(int, row)) for row in re.findall(r"(?m)\| (\d+) \| (\d+) \| (\d+) \|$", table)]
+        assert [count * each for count, each, _ in rows] == [line for _, _, line in rows]
+        assert f"{sum(line for _, _, line in rows):,}" == total
+        assert f"| ${total} |" in page

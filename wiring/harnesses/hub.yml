@@ -23,9 +23,10 @@ connectors:
     type: Input filters, optional
     notes: Pull-ups and GND as for the slaps
     pinlabels: [pick 1, pick 2, pick 3, pick 4, pick 5, pick 6, pick 7, pick 8]
-  SERVICE:
-    type: Service button, optional
-    pinlabels: [service 0, COM]
+  SERVICE_FILTER:
+    type: Input filter for the service button, optional
+    notes: Pull-up as for the slaps
+    pinlabels: [service 0, GND]
 
 cables:
   SLAPS: {colors: [BN, RD, OG, YE, GN, BU, VT, GY, PK, BK], type: Ribbon}
@@ -37,4 +38,4 @@ connections:
   - [MEGA: [A8, A9, A10, A11, A12, A13, A14, A15, 5V, GND1], SLAPS: [1-10], SLAP_FILTERS: [1-10]]
   - [MEGA: [D22, D23, D24, D25, D26, D27, D28, D29, GND2], LAMPS: [1-9], ULN2803: [1-9]]
   - [MEGA: [A0, A1, A2, A3, A4, A5, A6, A7], PICKS: [1-8], PICK_FILTERS: [1-8]]
-  - [MEGA: [D2, GND3], LEAD: [1-2], SERVICE: [1-2]]
+  - [MEGA: [D2, GND3], LEAD: [1-2], SERVICE_FILTER: [1-2]]

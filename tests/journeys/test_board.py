@@ -1,0 +1,57 @@
+"""docs/board.md and docs/building.md, in the real program, with a stand-in for the board on its mock pins."""
+
+import os
+import shutil
+
+import pytest
+from helpers import ROOT
+from program import Program
+
+pytestmark = pytest.mark.system
+
+PRICED = "[credits]\nprice = 1\n"
+
+
+def start(folder, config, eeprom=None):
+    site = folder / "site"
+    (info := site / "mock_board-1.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text("Name: mock-board\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[pigasus.listeners]\nmock_board = mock_board:MockBoard\n")
+    shutil.copy(ROOT / "tests" / "wiring" / "mock_board.py", site)
+    if eeprom:
+        (product := folder / "product").write_bytes(eeprom)
+        patch = f"import pathlib, cabinet.pads.board as b\nb.HAT_PRODUCT = pathlib.Path({str(product)!r})\n"
+        (site / "sitecustomize.py").write_text(patch)
+    (folder / "data").mkdir()
+    return Program(folder, config, "--pads", "gpiozero", env=os.environ | {"PYTHONPATH": str(site)})
+
+
+def act(program, name):
+    (program.data / name).touch()
+    outcomes = (program.data / "taken", program.data / "returned")
+    outcome = program.wait_for(lambda: next((path for path in outcomes if path.exists()), None), name)
+    outcome.unlink()
+    return outcome.name
+
+
+@pytest.mark.parametrize(
+    ("config", "eeprom"),
+    [
+        ("[gpio]\nboard = true", None),
+        ("", b"Pigasus board\0"),
+        ("[gpio]\ncoin_pin = 4\ncoin_enable_pin = 19\nservice_pin = 5", None),
+    ],
+    ids=["one line", "eeprom", "hand-wired"],
+)
+def test_a_coin_buys_a_credit_and_the_button_opens_the_service_menu(tmp_path, config, eeprom):
+    with start(tmp_path, PRICED + config, eeprom) as program:
+        assert act(program, "coin") == "taken"
+        assert program.until("credit", cause="coin")["credits"] == 1
+        act(program, "service")
+        program.until("act", act="service")
+
+
+@pytest.mark.parametrize("config", [PRICED, "[gpio]\nboard = true"], ids=["no board", "free play"])
+def test_the_acceptor_is_left_without_power(tmp_path, config):
+    with start(tmp_path, config) as program:
+        assert act(program, "coin") == "returned"
