@@ -42,14 +42,14 @@ bench: $(VENV)/.play
 animation: $(VENV)/.dev
 	$(BIN)/python docs/animate.py
 
-# Rebuilds and checks the circuit board, the furniture and the printed matter. See docs/building.md for the tools.
+# Rebuilds and checks the circuit board, the furniture and the printed matter. docs/board.md and docs/furniture.md list the tools.
 hardware: $(VENV)/.dev
 	$(MAKE) -C wiring
 	$(MAKE) -C enclosure
 
 # Needs graphviz.
 drawings: $(VENV)/.dev
-	$(BIN)/python wiring/draw.py
+	$(MAKE) -C wiring drawings
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -9,15 +9,16 @@ from pathlib import Path
 
 import click
 
-from cabinet.arcade.settings.sections import PhonesSection
 from cabinet.commands.options import PATH
 from cabinet.config.reading import config_text, load_config
 from cabinet.config.saving import LAST_GOOD
+from cabinet.config.schema import Config
 from cabinet.kiosk.hotspot import run_command
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
 from cabinet.kiosk.set_clock import LONGEST_REQUEST, answer_request
 from cabinet.kiosk.update import take_update
 from cabinet.kiosk.wifi import Wifi
+from cabinet.machine.board_clock import start_board_clock
 from cabinet.machine.wifi import keep_wifi
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
@@ -67,7 +68,7 @@ def hotspot(config: Path) -> None:
     """Set the Wi-Fi up as the config says. The kiosk does this at boot, and when its config changes."""
     if os.geteuid() != 0:
         raise CabinetError("This changes the network. Run it with sudo.")
-    keep_wifi(lambda: _phones_in(config), Wifi(Path("/"), run_command))
+    keep_wifi(lambda: _config_in_use(config).phones, Wifi(Path("/"), run_command))
 
 
 @command.command()
@@ -91,13 +92,21 @@ def clock() -> None:
     click.echo(answer_request(sys.stdin.buffer.readline(LONGEST_REQUEST), Path("/")))
 
 
-def _phones_in(config: Path) -> PhonesSection:
+@command.command()
+@click.option("--config", type=PATH, default="/" / DATA / "config.toml", metavar="FILE", help="The kiosk's config.")
+def board(config: Path) -> None:
+    """Start the circuit board's clock, if there is a board. The kiosk does this at boot."""
+    if _config_in_use(config).gpio.board:
+        start_board_clock()
+
+
+def _config_in_use(config: Path) -> Config:
     try:
-        return load_config(config).phones
+        return load_config(config)
     except CabinetError:
         if not (last_good := config.with_name(LAST_GOOD)).exists():
             raise
-        return load_config(last_good).phones  # The cabinet itself runs on that one too.
+        return load_config(last_good)  # The cabinet itself runs on that one too.
 
 
 def _booted() -> bool:

@@ -23,4 +23,6 @@ def check_pads(names: Sequence[PadsName]) -> None:
 
 def check_wiring(config: PadConfig) -> None:
     check_seats(config.seats, config.gpio.named_pins)
+    if config.gpio.coin_enable_pin is not None and config.gpio.coin_pin is None:
+        raise CabinetError("there is a coin_enable_pin but no coin_pin, so coins would be lost. Name both.")
     usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)

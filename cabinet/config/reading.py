@@ -11,6 +11,7 @@ from cabinet.arcade.settings.sections import PUBLISHED_CODE, ServiceSection
 from cabinet.config.checks import check_phones, check_table
 from cabinet.config.pads import PadsName, check_pads, check_wiring
 from cabinet.config.schema import SECTIONS, Config
+from cabinet.pads.board import board_gpio, board_seats, has_board
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.files import open_text
@@ -70,6 +71,8 @@ def read_config(text: str) -> Config:
         seats=_read_seats(_table(document, "seats")),
         plugins={name: _table(plugins, name, "plugins.") for name in plugins},
     )
+    if has_board(config.gpio):
+        config = replace(config, gpio=board_gpio(config.gpio), seats=board_seats(config.seats))
     check_pads(read_value(tuple[PadsName, ...], "[table] pads", list(config.table.pads)))
     check_wiring(config)
     check_phones(config.phones)

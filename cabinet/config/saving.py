@@ -85,7 +85,7 @@ def load_for_kiosk(named: Path | None, data_dir: Path) -> tuple[Config, str]:
             return read_config(good), phrase(
                 "The config is broken, so the last good one is in use: {cause}", cause=error
             )
-        return Config(), phrase("The config is broken, so the defaults are in use: {cause}", cause=error)
+        return read_config(""), phrase("The config is broken, so the defaults are in use: {cause}", cause=error)
     try:
         keep_as_last_good(text, data_dir)
     except OSError as error:

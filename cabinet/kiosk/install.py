@@ -41,7 +41,14 @@ _SCRIPT = Path("usr/local/lib/pigasus/service")
 _FAILURES = Path("run/pigasus/failures")
 _UNITS = Path("etc/systemd/system")
 _SERVICE = "pigasus.service"
-_AT_BOOT = (_SERVICE, "pigasus-hotspot.service", "pigasus-hotspot.path", "pigasus-clock.socket")
+_AT_BOOT = (
+    _SERVICE,
+    "pigasus-hotspot.service",
+    "pigasus-hotspot.path",
+    "pigasus-clock.socket",
+    "pigasus-board.service",
+    "pigasus-board.path",
+)
 _FILES = {
     **{
         _UNITS / name: name

@@ -82,6 +82,8 @@ class Cabinet:
             )
             self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
             listeners += [autosave, saver, self.desk, EventLog()]
+        if coins := devices.open_coin_enable(self.sources, lambda: self.arcade.owner_settings.prices.game > 0):
+            listeners.append(coins)
         self._key_seats = config.seats if "keyboard" in devices.names else {}
         self._notice = (
             *filter(None, [notice]),

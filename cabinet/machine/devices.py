@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from gpiozero import Factory
 
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
+from cabinet.machine.coin_enable import CoinEnable
 from cabinet.machine.wifi import phones_in_use
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.catalogue import open_source, pad_sources
@@ -139,7 +140,7 @@ class Devices(ExitStack):
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
         pins = lamp_pins(self._config.seats)
-        if pins and any(pad_sources()[name].on_pins for name in self.names):
+        if pins and self._on_pins:
             active_low = [number for number, seat in self._config.seats.items() if seat.lamp_active_low]
             try:
                 lights.append(lamps := Lamps(self.pin_factory, pins, active_low))
@@ -147,6 +148,16 @@ class Devices(ExitStack):
             except CabinetError as error:
                 log.warning("Playing without lamps: %s", error)
         return lights
+
+    def open_coin_enable(self, sources: InputSources, charging: Callable[[], bool]) -> CoinEnable | None:
+        pin = self._config.gpio.coin_enable_pin
+        if pin is None or not (self.simulated or self._on_pins):
+            return None
+        return self.enter_context(closing(CoinEnable(pin, lambda: self.pin_factory, sources, charging)))
+
+    @property
+    def _on_pins(self) -> bool:
+        return any(pad_sources()[name].on_pins for name in self.names)
 
     def _open(self, name: PadsName) -> Pads:
         self._opened[name] = open_source(name, self)

@@ -25,16 +25,24 @@ class GpioSection(Struct, frozen=True):
     tolerance_us: _Microseconds = 100
     """Slaps this close together are tied."""
     service_pin: _Pin | None = None
-    """A button for the service menu, such as on pin 15."""
+    """A button for the service menu, such as on pin 5."""
     coin_pin: _Pin | None = None
     """A coin or token acceptor, with one pulse for each credit: see docs/building.md."""
     coin_normally_closed: bool = False
     """True for an acceptor whose contacts open for a coin."""
+    coin_enable_pin: _Pin | None = None
+    """A heartbeat that powers the acceptor while the cabinet can take coins."""
+    board: bool | None = None
+    """True for the Pigasus circuit board, which sets those pins. Left out, its EEPROM is looked for."""
 
     @property
     def named_pins(self) -> dict[str, int | None]:
         """The pins that belong to no seat, by the name that an error gives each."""
-        return {"the service_pin": self.service_pin, "the coin_pin": self.coin_pin}
+        return {
+            "the service_pin": self.service_pin,
+            "the coin_pin": self.coin_pin,
+            "the coin_enable_pin": self.coin_enable_pin,
+        }
 
 
 class HubSection(Struct, frozen=True):

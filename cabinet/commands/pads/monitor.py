@@ -43,6 +43,7 @@ def show_live(
             for notice in report.notices:  # A game goes on without the button, but here it is what is being tested.
                 if not notice.seats or not notice.seats.issubset(config.settings.unused):
                     raise CabinetError(notice.message)
+        coins = devices.open_coin_enable(bank, charging=lambda: True)
         log.info("listening")
         redraw_ns = 0
         running, calibrated = True, False
@@ -52,6 +53,8 @@ def show_live(
             # The last poll looks ahead, to shake loose the edges that a source is still holding.
             for pads, report in bank.poll(now_ns if running else now_ns + _LONGEST_DELAY_NS):
                 printer.report(pads, report, pads.tolerance_ns)
+            if coins:
+                coins.beat(now_ns)
             heard = printer.print_until(now_ns)
             if now_ns >= redraw_ns:
                 redraw_ns = now_ns + _REDRAW_NS
