@@ -1,16 +1,23 @@
 """What the cabinet does when it has the circuit board, and what it leaves alone when it has not."""
 
 import os
+import re
+import shlex
+import subprocess
+import time
+from contextlib import nullcontext
 
 import pytest
 from gpiozero import LED
 from gpiozero.pins.mock import MockFactory
-from helpers import pigasus
+from helpers import ROOT, pigasus
 
+from cabinet.commands.pads import monitor
 from cabinet.config.reading import read_config
 from cabinet.config.schema import Config
 from cabinet.machine import board_clock
 from cabinet.machine.coin_enable import CoinEnable
+from cabinet.machine.devices import Devices
 from cabinet.pads import board
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.sources import InputSources, busy_pin
@@ -134,3 +141,31 @@ def test_a_clock_that_cannot_be_started_says_why(tmp_path, pi_5):
     (tmp_path / "dtoverlay").write_text("#!/bin/sh\nexit 1\n")
     with pytest.raises(CabinetError, match="clock could not be started"):
         board_clock.start_board_clock()
+
+
+@pytest.mark.parametrize(
+    ("config", "product", "starts"),
+    [("", b"", False), ("[gpio]\nBoard = true", b"", True), ("", board.PRODUCT + b"\0", True)],
+)
+def test_the_kiosks_unit_starts_python_only_where_there_may_be_a_board(tmp_path, config, product, starts):
+    unit = (ROOT / "systemd" / "pigasus-board.service").read_text()
+    *grep, _, _ = shlex.split(re.search("ExecCondition=(.*)", unit)[1])
+    (tmp_path / "config.toml").write_text((ROOT / "config.example.toml").read_text() + config)
+    if product:
+        (tmp_path / "product").write_bytes(product)
+    assert (subprocess.run([*grep, "product", "config.toml"], cwd=tmp_path).returncode == 0) == starts
+
+
+def test_pigasus_pads_powers_the_acceptor_even_in_free_play(tmp_path, monkeypatch):
+    factory, end = MockFactory(), time.monotonic() + 20
+    monkeypatch.setattr(Devices, "pin_factory", factory)
+
+    def has_beaten():
+        return len(factory.pin(19).states) > 3
+
+    monkeypatch.setattr(
+        monitor, "stop_requests", lambda: nullcontext(lambda: has_beaten() or time.monotonic() > end)
+    )
+    (config := tmp_path / "config.toml").write_text("[gpio]\nboard = true")
+    assert pigasus("pads", "--pads", "gpiozero", "--config", config).exit_code == 0
+    assert has_beaten()
