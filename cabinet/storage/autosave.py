@@ -57,7 +57,8 @@ class Autosave:
         state, records, jobs = self._arcade.state, self._writer.records, list[Job]()
         if not self._whole and (found := self._writer.found):
             records.add_earlier(found.records)
-            state.till, self._whole = state.till._replace(credits=state.till.credits + found.credits), True
+            state.ledger.bring_forward(found.credits)
+            self._whole = True
         if tick.events or not self._started:
             self._started = True
             jobs += self._follow_game(tick)

@@ -91,14 +91,15 @@ def test_a_train_of_pulses_is_counted_exactly_even_during_a_game(tmp_path, width
 @pytest.mark.parametrize(("cup_price", "cost"), [("", 6), ("cup_price = 5", 5), ("cup_price = 0", 0)])
 def test_a_cup_has_its_own_price_which_is_taken_once(cup_price, cost):
     room = room_for(Choice("cup"), ["adult", "sharp"], config=f"[credits]\nprice = 2\n{cup_price}")
-    room.cabinet.arcade.state.till = Till(7)
+    room.cabinet.arcade.state.ledger.bring_forward(7)
     run_to(room, lambda event: event.kind == "champion")
     assert account(room) == ([("spent", cost, 7 - cost)] if cost else [])
     assert room.cabinet.arcade.state.till == Till(7 - cost)
 
 
-def test_with_free_play_a_cup_is_free_too():
-    assert [Prices(0, 5).of(way) for way in ("", "cup", "party", "sprint")] == [0, 0, 0, 0]
+def test_a_cup_s_own_price_is_charged_even_while_games_are_free():
+    assert [prices.charges for prices in (Prices(), Prices(0, 0), Prices(0, 5), Prices(1, 0))] == [0, 0, 1, 1]
+    assert [Prices(0, 5).of(way) for way in ("", "cup", "party", "sprint")] == [0, 5, 5, 0]
     assert [Prices(1, 5).of(way) for way in ("", "cup", "party", "sprint")] == [1, 5, 5, 1]
 
 

@@ -1,4 +1,4 @@
-"""Credits: what things cost, and what has been paid."""
+"""What things cost, how the credits stand, and the event that announces a change in them."""
 
 from typing import Literal, NamedTuple
 
@@ -15,12 +15,16 @@ class Prices(Struct, frozen=True):
     """In credits, for the whole table. One pulse from the acceptor is one credit."""
 
     game: int = 0
-    """With 0, everything is free."""
     cup: int | None = None
 
+    @property
+    def charges(self) -> bool:
+        """True if anything costs a credit."""
+        return bool(self.game or self.cup)
+
     def of(self, mode: str) -> int:
-        """`mode` is one of `MODES`, or nothing for one game."""
-        if self.game and mode in ("cup", "party"):
+        """`mode` is one of `MODES`, or empty for a single game."""
+        if mode in ("cup", "party"):
             return CUP_GAMES * self.game if self.cup is None else self.cup
         return self.game
 
@@ -35,5 +39,6 @@ class Credit(Event, frozen=True):
     kind = "credit"
     cause: Cause
     count: int
+    """It is negative only when the staff take back a credit that they gave."""
     credits: int
     """How many there are now."""

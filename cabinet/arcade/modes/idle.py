@@ -60,11 +60,11 @@ def _offer_cup(state: ArcadeState, saved: Cup, now_ns: int) -> Offer:
 
 def _drop(state: ArcadeState, now_ns: int) -> None:
     """What was paid for and cut short is given back."""
+    paying.give_back(state, now_ns)
     if state.unfinished:
         state.cup = None
     state.drop_unfinished(now_ns)
     cup.drop(state, now_ns)
-    paying.give_back(state, now_ns)
 
 
 def demo_setup(state: ArcadeState, attract: Attract) -> Setup:
