@@ -14,6 +14,7 @@ from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.service_code import CodeEntry
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.credits import paying
+from cabinet.arcade.credits.ledger import Ledger
 from cabinet.arcade.events import Demo, Entered, act_name
 from cabinet.arcade.modes import idle, service, single_game
 from cabinet.arcade.modes.catalogue import ROUTES
@@ -54,7 +55,8 @@ class Arcade:
         kept: Kept | None = None,
     ) -> None:
         self.state = ArcadeState(settings or Settings(), seed, records, phones, unfinished)
-        self.state.cup, self.state.till = kept or Kept()
+        self.state.cup, till = kept or Kept()
+        self.state.ledger = Ledger(till)
         self.state.characters = unfinished.characters if unfinished else {}
         self.records = records
         self.bots = Bots()

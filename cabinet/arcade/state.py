@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from cabinet.arcade.credits.ledger import Ledger
 from cabinet.arcade.credits.till import Till
 from cabinet.arcade.cup.state import Cup
 from cabinet.arcade.events import Abandoned
@@ -34,8 +35,12 @@ class ArcadeState(Struct):
     cup: Cup | None = None
     """The one that is being played, or is on offer after a power cut."""
     memory: Memory = field(default_factory=Memory)
-    till: Till = field(default_factory=Till)
+    ledger: Ledger = field(default_factory=Ledger)
     page_status: OwnerPageStatus = field(default_factory=OwnerPageStatus)
+
+    @property
+    def till(self) -> Till:
+        return self.ledger.till
 
     @property
     def owner_settings(self) -> OwnerSettings:

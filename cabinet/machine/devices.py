@@ -13,6 +13,7 @@ from gpiozero import Factory
 
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
+from cabinet.kiosk.clock import SystemClock, WallClock
 from cabinet.machine.coin_enable import CoinEnable
 from cabinet.machine.wifi import phones_in_use
 from cabinet.pads.awaited import AwaitedPads
@@ -82,6 +83,10 @@ class Devices(ExitStack):
     @property
     def simulated_pads(self) -> SimulatedPads:
         return cast(SimulatedPads, self._opened["sim"])
+
+    @cached_property
+    def wall_clock(self) -> WallClock:
+        return SystemClock()
 
     @cached_property
     def window(self) -> "Window":

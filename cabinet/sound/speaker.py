@@ -74,7 +74,7 @@ class Speaker:
             if audible or slap.seat in tick.by_people:
                 self._play(f"squeak-{slap.seat}", now_ns, _pan(scene, slap.seat))
         for event in tick.events:
-            if isinstance(event, Credit) and event.cause in ("coin", "given"):
+            if isinstance(event, Credit) and event.cause in ("coin", "given") and event.count > 0:
                 self._play("coin", now_ns)
         if scene.showing != self._showing or scene.characters != self._characters:
             self._look(scene, audible)

@@ -34,8 +34,8 @@ def assign_characters(state: ArcadeState, act: G, now_ns: int) -> G:
 
 
 def after_abandoned(state: ArcadeState, table: Table, now_ns: int) -> Lobby | None:
-    """A game that a fault has ended is given back. Whoever was waiting gets the lobby."""
-    if table.pause and table.pause.for_a_fault:
+    """Only a pad's fault brings a refund: without its phones, a table could have played on with open hands."""
+    if table.pause and table.pause.reason == "fault":
         paying.give_back(state, now_ns)
     paying.settle(state)
     return open_lobby(state, table.waiting, now_ns) if table.waiting else None
