@@ -36,6 +36,8 @@ def draw(context: DrawContext) -> None:
 def draw_in_play(frame: Frame) -> None:
     """The game has said where there is room for a sentence, or else it goes on the usual line."""
     line = footer(frame.canvas.height, frame.flat)
+    if frame.speech is None:
+        return
     if sentence := speech.sentence(frame):
         for box in frame.speech or (_both_ways(line) if frame.flat else (line,)):
             parts.bubble(frame.canvas, box, sentence)

@@ -1,23 +1,42 @@
 """What a frame shows, and where."""
 
+import re
 from itertools import combinations
 
 from screen.tour import HUD
 
+from cabinet.arcade.seats.characters import CHARACTERS
 from cabinet.screen.scenes import draw_scene
+from cabinet.words import say
+
+
+def frame_of(camera, scene, layout="tv", calm=False, hud=HUD):
+    """The sprites that would be painted, from the back to the front."""
+    draw_scene(camera.canvas, scene, hud, flat=layout == "table", calm=calm)
+    listed, camera.canvas.sprites = camera.canvas.sprites, []
+    return listed
 
 
 def sprites(camera, scene, layout="tv", calm=False, hud=HUD):
-    """What would be painted: the text or card of each sprite, and its place."""
-    draw_scene(camera.canvas, scene, hud, flat=layout == "table", calm=calm)
-    listed, camera.canvas.sprites = camera.canvas.sprites, []
-    return [(sprite.content, sprite.box) for sprite in listed]
+    """The text or card of each sprite, and its place."""
+    return [(sprite.content, sprite.box) for sprite in frame_of(camera, scene, layout, calm, hud)]
 
 
 def shown(camera, scene, layout="tv", hud=HUD):
     """Every text, on one line, and every card."""
     whats = (what for what, _ in sprites(camera, scene, layout, hud=hud) if what is not None)
     return [what.replace("\n", " ") if isinstance(what, str) else what for what in whats]
+
+
+def words_of(camera, scene, layout="tv", hud=HUD):
+    """The words to be read, leaving out names, numbers, the letters of the score and the keys of a keyboard."""
+    view = getattr(scene.showing, "view", None)
+    names = "|".join(re.escape(say(f"character.{character}")) for character in CHARACTERS)
+    texts = {what for what in shown(camera, scene, layout, hud) if isinstance(what, str)}
+    texts -= {say("bot"), view and view.word}
+    return [
+        word for text in texts for word in re.findall(r"[^\W\d][\w'-]+", re.sub(rf"{names}|Player \d", "", text))
+    ]
 
 
 def apart(one, other):

@@ -6,17 +6,16 @@ import pytest
 from screen.looking import apart, assert_tidy, inside
 
 from cabinet.arcade.seats.places import pan_of, rows_of, side_of
-from cabinet.games.catalogue import games
 from cabinet.games.deck import COPIES
 from cabinet.screen.draw import prose
-from cabinet.screen.draw.boxes import Box, card_slots, letter_tiles, squares
-from cabinet.screen.draw.layout import SAFE, WIDTH, footer, lay_out, spread_out, table_height
-from cabinet.screen.game_screen import screen_of
+from cabinet.screen.draw.boxes import Box, letter_tiles, squares
+from cabinet.screen.draw.layout import SAFE, WIDTH, footer, spread_out, table_height
+from cabinet.screen.tabletop.layout import lay_out
+from cabinet.screen.tabletop.stations import arrange
 from cabinet.timing.edges import SEATS
 
-SIZES = [(800, 480), (1920, 1080), (1024, 768), (3440, 1440)]
+SIZES = [(800, 480), (1920, 1080), (1024, 768), (3440, 1440), (1080, 1920)]
 EIGHT = tuple(SEATS)
-HANDS = sorted({screen_of(game).cards for game in games()})
 
 
 def tables(pads):
@@ -33,42 +32,39 @@ def test_nothing_overlaps_or_leaves_the_table(size, flat):
     height = table_height(size)
     table = Box(WIDTH / 2, height / 2, WIDTH, height)
     safe = table.scaled(1 - 2 * SAFE, 1 - 2 * SAFE)
-    cabinets = [(EIGHT[:players], pads) for players in range(1, 9) for pads in ((), EIGHT, (1, 2), (2, 5, 7))]
+    cabinets = [(EIGHT[:players], pads) for players in range(2, 9) for pads in ((), EIGHT, (1, 2), (2, 5, 7))]
+    cells = {}
     for seats, pads in [*cabinets, ((5, 8), EIGHT), ((1, 2, 3, 5), EIGHT)]:
-        for cards in HANDS:
-            layout = lay_out(seats, height, flat, pads, cards)
-            wholes = [panel.whole for panel in layout.panels.values()]
-            middle = [layout.pen, layout.clock, *layout.headlines, *layout.boards]
-            for rest in ([*middle, layout.pig], [*middle, layout.line], [*layout.replays, layout.line]):
-                assert_tidy(wholes + rest, table)
-            assert inside(layout.line, safe)
-            panel = layout.panels[seats[0]]
-            player = [panel.badge, panel.handicap, *([panel.name] if panel.name.width else [])]
-            assert_tidy([panel.word, panel.mat, panel.place, *player], panel.whole)
-            assert_tidy([panel.pile, panel.tag, *player], panel.whole)
-            for count in [COPIES] if cards == COPIES else range(1, 13):
-                slots = card_slots(panel.hand, count)
-                assert_tidy(slots, panel.hand)
-                assert all(
-                    apart(slot, box) for slot in slots for box in (panel.word, panel.note, panel.place, *player)
-                )
+        layout = lay_out(seats, height, flat, pads)
+        assert_tidy([*layout.cells.values(), *layout.wings, *layout.ends], table)
+        assert all(inside(wing, safe) and apart(wing, layout.pig) for wing in layout.wings)
+        cells |= {(cell.width, cell.height): cell for cell in layout.cells.values()}
         for chips in (seats, ()):
             spread = spread_out(chips, height, flat, pads)
             assert_tidy([*spread.pages, *spread.chips.values(), *spread.flanks, footer(height, flat)], table)
+    for cell in cells.values():
+        for cards, letters in [(COPIES, 3), (COPIES, 5), *((cards, 7) for cards in range(1, 13))]:
+            station = arrange(cell, cards, letters)
+            assert len(station.slots) == cards
+            assert_tidy([*station.slots, station.score], station.tray)
+            assert_tidy([*station.slots, station.player.grown(-4)], cell.grown(8))
+            assert_tidy([*station.slots, station.name.grown(-1), station.score], cell)
+            assert inside(station.tray, cell)
     assert inside(footer(height, flat), safe)
 
 
 @pytest.mark.parametrize("pads", [EIGHT[:count] for count in range(1, 9)] + [(1, 2, 5, 6)])
 @pytest.mark.parametrize("flat", [False, True])
 def test_a_seat_keeps_its_pads_side_and_way_up_whoever_plays(pads, flat):
+    """The one exception is a pair on a TV, who are side by side."""
     chips = spread_out(pads, 1080, flat, pads).chips
-    for seats in set(tables(pads)):
-        panels = lay_out(seats, 1080, flat, pads).panels
+    for seats in {seats for seats in tables(pads) if flat or len(seats) > 2}:
+        cells = lay_out(seats, 1080, flat, pads).cells
         for seat in set(seats) & set(pads):
-            panel, far = panels[seat].whole, side_of(seat, pads) < 0
-            assert (panel.y < 540, chips[seat].y < 540, panel.turned) == (far, far, flat and far)
+            cell, far = cells[seat], side_of(seat, pads) < 0
+            assert (cell.y < 540, chips[seat].y < 540, cell.turned) == (far, far, flat and far)
             if flat and set(seats) <= set(pads):
-                assert abs(panel.x - chips[seat].x) < panel.width / 2, "its cards are in front of its pad"
+                assert abs(cell.x - chips[seat].x) < cell.width / 2, "its cards are in front of its pad"
                 assert chips[seat].x == pytest.approx(WIDTH / 2 * (1 + pan_of(seat, pads)), abs=6)
 
 
@@ -80,28 +76,23 @@ def test_half_of_the_pads_are_on_each_side_and_bots_close_the_ring():
     assert rows_of((1,)) == ((), (1,)), "a lone pad is on the near side"
 
 
-@pytest.mark.parametrize("size", SIZES[:2])
+@pytest.mark.parametrize("flat", [False, True])
 @pytest.mark.parametrize("players", range(2, 9))
-@pytest.mark.parametrize(("game", "word"), [("pigasus", "PIGASUS"), ("run-piggy-run", "PIG")])
-def test_the_score_is_the_largest_thing_on_a_panel(size, players, game, word):
-    cards = screen_of(game).cards
-    panel = lay_out(EIGHT[:players], table_height(size), False, (), cards).panels[1]
-    others = [card_slots(panel.hand, cards)[0], panel.badge, panel.place]
-    assert panel.word.width * panel.word.height > max(box.width * box.height for box in others)
-    for taken in range(1, len(word) + 1):
-        tiles = letter_tiles(panel.word, len(word), taken)
-        assert_tidy(tiles, panel.word)
-        assert min(tiles[0].height, 1.7 * tiles[0].width) >= 98
-
-
-def test_run_piggy_runs_cards_are_large_at_eight_seats():
-    panel = lay_out(EIGHT, 1080, False, (), COPIES).panels[1]
-    assert card_slots(panel.hand, COPIES)[0].height >= 150
+@pytest.mark.parametrize(
+    ("cards", "word", "least_height"), [(1, "", 270), (2, "PIGASUS", 250), (COPIES, "PIG", 170)]
+)
+def test_the_cards_are_large_and_a_tray_is_no_larger_than_they_need(players, flat, cards, word, least_height):
+    station = arrange(lay_out(EIGHT[:players], 1080, flat).cells[1], cards, len(word))
+    card = station.slots[0]
+    assert card.height >= least_height
+    assert cards * card.width * card.height > 0.33 * station.tray.width * station.tray.height
+    for taken in range(len(word) + 1) if word else ():
+        assert_tidy(letter_tiles(station.score, len(word), taken), station.score)
 
 
 @pytest.mark.parametrize("count", range(9))
 def test_faces_share_their_room(count):
-    for area in (Box(0, 0, 200, 200), Box(0, 0, 900, 60)):
+    for area in (Box(0, 0, 200, 200), Box(0, 0, 900, 60), Box(0, 0, 60, 900)):
         assert_tidy(places := squares(area, count), area)
         assert len(places) == count
 

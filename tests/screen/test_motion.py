@@ -95,7 +95,7 @@ def moved(camera, scene, calm):
 
 
 @pytest.mark.parametrize("seats", [2, 8])
-def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats):
+def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats, blank_art):
     with open_camera((320, 180)) as camera:
         assert {name: found for name, scene in tour(seats).items() if (found := moved(camera, scene, True))} == {}
         for name in (
@@ -105,6 +105,37 @@ def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats):
             "cup-counting",
             "cup-champion",
             "awards",
-            "in-flight",
+            "replay",
         ):
             assert moved(camera, tour(seats)[name], False), name
+
+
+def curtain_rising(calm):
+    """For each frame from the first slap on, how much of the title is still to be seen."""
+    with open_camera((240, 136)) as camera, SimulatedCabinet(walk_up=True) as cab:
+        cab.advance(2 * SECOND)
+        title = camera.picture(cab.scene(), HUD, calm=calm)
+        cab.slap(1)
+        left = []
+        for _ in range(14):
+            cab.advance(SECOND // FRAMES_A_SECOND)
+            picture = pygame.image.tobytes(camera.picture(cab.scene(), HUD, calm=calm), "RGB")
+            rest = (pygame.image.tobytes(title.subsurface(0, risen, 240, 1), "RGB") for risen in range(136))
+            row = len(picture) // 136
+            left.append(next((136 - risen for risen, top in enumerate(rest) if top == picture[:row] and risen), 0))
+    return left
+
+
+def test_a_new_screen_comes_from_behind_the_old_one_unless_motion_is_reduced():
+    rising = [left for left in curtain_rising(calm=False) if left]
+    assert len(rising) >= 5
+    assert rising == sorted(set(rising), reverse=True)
+    assert len(set(curtain_rising(calm=True))) == 1
+
+
+def test_the_curtain_never_lies_over_live_cards():
+    live = tour(2)["pigasus-up"]
+    with open_camera((240, 136)) as camera:
+        alone = pygame.image.tobytes(camera.picture(live, HUD), "RGB")
+        camera.picture(replace(tour(2)["title"], now_ns=live.now_ns - 20 * MS), HUD)
+        assert pygame.image.tobytes(camera.picture(live, HUD), "RGB") == alone

@@ -3,8 +3,9 @@
 from itertools import combinations, product
 
 import pytest
-from screen.looking import apart, inside, sprites
-from screen.tour import TOURS, hud_for, scenes_of, tour
+from screen.filming import changed
+from screen.looking import apart, inside, sprites, words_of
+from screen.tour import HUD, TOURS, hud_for, scenes_of, tour
 
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts.catalogue import SCREENS
@@ -12,8 +13,12 @@ from cabinet.screen.draw import lettering, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.draw.layout import SAFE, WIDTH
+from cabinet.support.structs import replace
 from cabinet.words import say
-from cabinet.words.choice import languages, speaking
+from cabinet.words.choice import languages
+from cabinet.words.english import TEXT
+
+pytestmark = pytest.mark.usefixtures("blank_art")
 
 FOR_GUESTS = ("between_games", "cup", "games", "hosted")
 SMALLEST_LINE_PX = {"en": 11}
@@ -26,12 +31,9 @@ def faults(camera, name, scene, layout, language):
     # A label that takes the very place of another hides it.
     shown = {box: what for what, box in sprites(camera, scene, layout, True, hud) if what is not None}
     assert shown, name
-    with speaking(language):
-        banners = {say(key) for key in ("challenger", "challenger.wrong", "out", "out.how", "slap")}
     yield from ((name, layout, what, "is off screen") for box, what in shown.items() if not inside(box, screen))
     for (one, first), (other, second) in combinations(shown.items(), 2):
-        meant = isinstance(first, int) and str(second).replace("\n", " ") in banners
-        if not (meant or apart(one.grown(-3), other.grown(-3))):
+        if not apart(one.grown(-3), other.grown(-3)):
             yield name, layout, first, second
 
 
@@ -59,9 +61,9 @@ def test_all_text_and_cards_are_on_screen_clear_of_each_other_and_large_enough(s
     assert {lines: px for lines, px in guests_px.items() if px < SMALLEST_LINE_PX.get(language, 9)} == {}
 
 
-@pytest.mark.parametrize("seats", [2, 8])
-def test_nothing_collides_on_a_wide_screen_either(seats):
-    with open_camera((960, 540)) as camera:
+@pytest.mark.parametrize(("seats", "size"), [(2, (480, 270)), (8, (480, 270)), (8, (270, 480))])
+def test_nothing_collides_on_a_wide_screen_or_a_tall_one_either(seats, size):
+    with open_camera(size) as camera:
         scenes = product(tour(seats).items(), ("tv", "table"))
         assert [
             fault for (name, scene), layout in scenes for fault in faults(camera, name, scene, layout, "en")
@@ -83,13 +85,32 @@ def test_notices_and_captions_are_inside_the_overscan_margin_on_every_screen_and
     with open_camera((480, 270)) as camera:
         safe = Box(WIDTH / 2, 540, WIDTH, 1080).scaled(1 - 2 * SAFE, 1 - 2 * SAFE)
         for name, scene in tour(8, FOR_GUESTS).items():
+            if getattr(scene.showing, "tip", None):  # A tip comes before either.
+                scene = changed(scene, tip=None)
             shown = [(what, box) for what, box in sprites(camera, scene, layout, True, hud) if what is not None]
-            boxes = [box for what, box in shown if what == text]
-            assert boxes, name
+            as_drawn = {what for what, _ in shown if str(what).replace("\n", " ") == text}
+            boxes = [box for what, box in shown if what in as_drawn]
+            # An Oink's moment is over before a sentence could be read.
+            assert boxes or scene.showing.view.stage == "news", name
             assert all(inside(box, safe) for box in boxes), name
-            # The numbers on the hands that slap the Rubber Pig are the one thing that it may hide.
-            others = [other for what, other in shown if what != text and (other.width, other.height) != (42, 42)]
+            others = [other for what, other in shown if what not in as_drawn]
             assert all(apart(box, other.grown(-3)) for box in boxes for other in others), name
             assert not any(hud.pads in str(what) for what, _ in shown), name
-            if kind == "caption" and layout == "table" and not name.startswith("sprint"):
+            if boxes and kind == "caption" and layout == "table" and not name.startswith("sprint"):
                 assert {box.turned for box in boxes} == {False, True}, name
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_a_screen_in_play_has_at_most_twelve_words_even_with_the_longest_thing_that_can_be_said(seats):
+    remarks = [text for key, text in TEXT.items() if key.startswith(("tip.", "host."))]
+    longest = max((text.replace("{who}", "Hamlet") for text in remarks), key=lambda text: len(text.split()))
+    counted = {}
+    with open_camera((480, 270)) as camera:
+        for name, scene in tour(seats).items():
+            play = scene.showing
+            if isinstance(play, Play) and not (play.pause and play.pause.for_a_fault):
+                hud = replace(HUD, caption="" if play.pause else longest)
+                counted[name] = words_of(camera, changed(scene, tip=None), hud=hud)
+    assert len(counted) > 50
+    assert max(map(len, counted.values())) >= len(longest.split()) - 1
+    assert {name: words for name, words in counted.items() if len(words) > 12} == {}

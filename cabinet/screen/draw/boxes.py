@@ -83,6 +83,10 @@ class Box(NamedTuple):
         top, foot = min(box.y - box.height / 2 for box in boxes), max(box.y + box.height / 2 for box in boxes)
         return Box((left + right) / 2, (top + foot) / 2, right - left, foot - top, self.turned)
 
+    def touches(self, other: "Box") -> bool:
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        return 2 * across < self.width + other.width and 2 * down < self.height + other.height
+
     def towards(self, other: "Box", share: float) -> "Box":
         x, y, width, height, turned = self
         return Box(

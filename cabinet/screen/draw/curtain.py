@@ -27,7 +27,7 @@ class Curtain:
 
     def draw(self, canvas: Canvas, scene: Scene, *, calm: bool) -> None:
         """Call it last, just before the frame is flushed."""
-        whole, now_ns = canvas.whole, scene.now_ns
+        whole, now_ns = canvas.whole.grown(-1), scene.now_ns
         hem = whole._replace(height=whole.width / artwork.aspect("marks/hem"))
         if self._screen is None:
             canvas.unseen(lambda: canvas.picture("marks/hem", hem))
@@ -41,7 +41,7 @@ class Curtain:
         share = (now_ns - self._began_ns) / RISE_NS
         if self._old and 0 < share < 1 and not _cards_are_up(scene):
             risen = (whole.height + hem.height) * share**1.5
-            canvas.place(self._old, whole.grown(-1).nudged(0, -risen))
+            canvas.place(self._old, whole.nudged(0, -risen))
             canvas.optional(lambda: canvas.picture("marks/hem", hem.nudged(0, whole.height / 2 - risen)))
         else:
             self._old = None

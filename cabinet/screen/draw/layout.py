@@ -49,6 +49,15 @@ def sides(height: float, flat: bool) -> tuple[Box, ...]:
     return (top, Box(top.x, height - top.y, top.width, room)) if flat else (top,)
 
 
+@lru_cache(maxsize=4)
+def upright_sides(height: float, flat: bool) -> tuple[Box, ...]:
+    """Like `sides`, but on a wide table the halves are side by side, which suits a pig that is standing up."""
+    if not flat or height > WIDTH:
+        return sides(height, flat)
+    far, near = Box(WIDTH / 2, height / 2, WIDTH - 40, height * (1 - 2 * SAFE) - 2 * _LINE).cells(2)
+    return far._replace(turned=True), near
+
+
 @lru_cache(maxsize=16)
 def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, ...] = ()) -> Spread:
     bottom = height if flat else footer(height).y - _LINE / 2 + GAP / 2

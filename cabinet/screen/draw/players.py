@@ -93,6 +93,14 @@ def figure(
     canvas.picture(name, box, player.colour, mirrored=mirrored)
 
 
+def named_figure(
+    canvas: Canvas, box: Box, player: Player, mood: Mood = "happy", pose: str = "", *, mirrored: bool = False
+) -> None:
+    """A figure with its name tag at its feet. It suits a box that is about four fifths as wide as it is high."""
+    figure(canvas, box.band(0, 0.89), player, mood, pose, mirrored=mirrored)
+    name_tag(canvas, box.band(0.87, 1), player)
+
+
 @piece
 def arm(canvas: Canvas, palm: Box, seat: int, bearing: float, muddy: bool = False) -> None:
     """An arm as long as `palm` is high, with its palm at the middle of that box.
@@ -104,9 +112,10 @@ def arm(canvas: Canvas, palm: Box, seat: int, bearing: float, muddy: bool = Fals
     whole = Box(palm.x + right * length * _PALM, palm.y + down * length * _PALM, width, length)
     canvas.picture("marks/arm", whole, theme.SEAT_COLOURS[seat], lean=bearing + 180)
     if muddy:
-        canvas.picture("marks/mud", Box(palm.x, palm.y, width * 0.9, width * 0.9))
-    along, side = length * 0.3, width * 0.56
-    badge(canvas, Box(palm.x + right * along, palm.y + down * along, side, side, palm.turned), seat)
+        canvas.picture("marks/mud", Box(palm.x, palm.y, width * 0.66, width * 0.66))
+    along, side = length * 0.3, width * 0.48
+    patch = Box(palm.x + right * along, palm.y + down * along, side, side, palm.turned)
+    canvas.picture(f"seats/{SEAT_STYLES[seat].shape}", patch, theme.CREAM)
 
 
 def heading(bearing: float) -> tuple[float, float]:

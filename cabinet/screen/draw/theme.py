@@ -31,6 +31,11 @@ def ink_on(fill: Colour) -> Colour:
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 128 else WHITE
 
 
+def faint_on(fill: Colour) -> Colour:
+    """The colour for text that is to recede on that fill."""
+    return mixed(fill, ink_on(fill), 0.5)
+
+
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(own + (far - own) * share) for own, far in zip(colour, other, strict=True))
     return red, green, blue

@@ -11,6 +11,8 @@ from cabinet.support.structs import Struct
 PIG_ASPECT = 400 / 320
 
 _BAND_SHARE, _LEAST_BAND, _MOST_BAND = 0.16, 184, 380
+_WING_FOOT = 0.86
+"""How far down the band its wings reach."""
 _TALL = 0.7
 """On a TV, a side that is this high for its width has its seats in two lines."""
 _STEEPEST = 0.5
@@ -32,13 +34,15 @@ class Layout(Struct, frozen=True, eq=False):
 def lay_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, ...] = ()) -> Layout:
     """A side where nobody plays gives its room to the other."""
     rows = rows_of(pads, seats)
+    if len(seats) == 2 and not flat and height < WIDTH:  # Two on a TV are side by side, with larger cards.
+        rows = (tuple(seat for row in rows for seat in row), ())
     far, near = (any(seat in seats for seat in row) for row in rows)
     band_height = min(_MOST_BAND, max(_LEAST_BAND, height * _BAND_SHARE))
     if far and near:
         cell_height, middle = (height - band_height) / 2 - GAP, height / 2
     else:
         band_height *= 1.15
-        cell_height = height * (1 - SAFE / 2) - band_height - GAP
+        cell_height = height * (1 - SAFE) - band_height * _WING_FOOT - GAP - 1
         middle = height / 2 + (1 if far else -1) * (GAP + cell_height + (band_height - height) / 2)
     largest, reach = Box(WIDTH / 2, middle, WIDTH, cell_height), (band_height + cell_height) / 2
     if flat or cell_height < _TALL * WIDTH:
@@ -49,7 +53,9 @@ def lay_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, 
     band = Box(WIDTH / 2, middle, WIDTH - 2 * GAP, band_height)
     pig, end = band.fitted(PIG_ASPECT).scaled(1.08, 1.08), 0.076
     inner = 0.5 - pig.width * 0.56 / band.width
-    left, right = band.area(end, 0.14, inner, 0.86), band.area(1 - inner, 0.14, 1 - end, 0.86)
+    left, right = (
+        band.area(start, 1 - _WING_FOOT, stop, _WING_FOOT) for start, stop in ((end, inner), (1 - inner, 1 - end))
+    )
     bearings = {
         seat: round(degrees(atan2((cell.x - WIDTH / 2) * _STEEPEST, middle - cell.y)))
         for seat, cell in cells.items()

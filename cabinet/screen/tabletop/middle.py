@@ -80,7 +80,7 @@ def _pig(canvas: Canvas, box: Box, pose: str) -> None:
 def _arm(frame: Frame, seat: int) -> None:
     pig, bearing = frame.layout.pig, frame.layout.bearings[seat]
     right, down = players.heading(bearing)
-    palm = Box(pig.x + right * pig.width * 0.4, pig.y + down * pig.height * 0.16, 0, pig.height * 1.35)
+    palm = Box(pig.x + right * pig.width * 0.5, pig.y + down * pig.height * 0.3, 0, pig.height * 1.15)
     players.arm(frame.canvas, palm, seat, bearing, frame.is_muddy(seat))
 
 

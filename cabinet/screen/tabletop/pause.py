@@ -3,56 +3,53 @@
 from cabinet.arcade.table.pause import HOLD_TO_PAUSE_NS, Pause
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts import pairing
-from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.context import DrawContext
 from cabinet.timing.units import SECOND
-from cabinet.words import say, who, wrapped
+from cabinet.words import say, translated, who
 
 _ART = {"asked": "pig/asleep", "anyone": "pig/shocked", "fault": "marks/unplugged"}
 _WARNING_NS = 15 * SECOND
 
 
 def draw(context: DrawContext, play: Play, pause: Pause) -> None:
-    canvas = context.canvas
-    canvas.dim()
-    for whole in context.spread().pages:
-        page = whole if context.flat else whole.scaled(0.86, 0.82)
-        parts.plate(canvas, page, theme.GOLD)
-        if pause.counting:
-            _countdown(context, page, pause)
-            continue
-        if pause.reason == "phone":
+    context.canvas.dim(0.86)
+    if pause.reason == "phone" and not pause.counting:
+        for page in context.spread().pages:
+            parts.plate(context.canvas, page, theme.GOLD)
             pairing.draw_pause(context, page, play, pause)
+        return
+    for side in context.sides:
+        if pause.counting:
+            _countdown(context, side, pause)
             continue
-        lost = context.who(pause.seats) if pause.seats else ""
-        canvas.shout(say(f"pause.{pause.reason}", who=lost), page.area(0.04, 0.04, 0.96, 0.2), theme.GOLD)
-        body = page.area(0.04, 0.22, 0.96, 0.95)
+        art, words = side.split(1, 1.5)
+        words = words._replace(height=min(words.height, 900))
+        context.canvas.picture(_ART[pause.reason], art.scaled(0.94, 0.9))
+        headline = say(f"pause.{pause.reason}", who=context.who(pause.seats))
+        context.canvas.shout(headline, words.band(0.02, 0.28), theme.GOLD)
         if pause.for_a_fault:
-            _fault(context, body, pause)
+            _fault(context, words.band(0.3, 1), pause)
         else:
-            _choices(context, body, play, pause)
+            _choices(context, words.band(0.3, 1), play, pause)
 
 
-def _fault(context: DrawContext, body: Box, pause: Pause) -> None:
-    context.canvas.picture(_ART[pause.reason], body.area(0, 0, 0.24, 0.72))
-    context.canvas.text(wrapped(pause.message), body.area(0.27, 0.02, 1, 0.48))
-    context.canvas.text(say("pause.void"), body.area(0.27, 0.52, 1, 0.68), theme.GREEN)
+def _fault(context: DrawContext, words: Box, pause: Pause) -> None:
+    prose.write(context.canvas, translated(pause.message), words.band(0, 0.46), line=60)
+    context.canvas.text(say("pause.void"), words.band(0.5, 0.66), theme.GREEN)
     if context.now_ns >= pause.listens_ns:
-        parts.slap_prompt(context, body.band(0.78, 1), say("pause.bot"))
+        parts.slap_prompt(context, words.band(0.72, 0.96), say("pause.bot"), theme.CREAM)
 
 
-def _choices(context: DrawContext, body: Box, play: Play, pause: Pause) -> None:
-    """Slap to carry on, or hold to end the game."""
-    canvas, words = context.canvas, body.column(0.32, 1)
-    canvas.picture(_ART[pause.reason], body.column(0, 0.3), squash=1 + 0.03 * context.motion.wave(3000))
+def _choices(context: DrawContext, words: Box, play: Play, pause: Pause) -> None:
+    """A slap carries on, and enough holds end the game."""
+    canvas = context.canvas
     if context.now_ns >= pause.listens_ns:
-        parts.slap_prompt(
-            context, words.band(0.05, 0.32) if pause.enough else words.band(0.25, 0.55), say("pause.go")
-        )
+        parts.slap_prompt(context, words.band(0.05, 0.32), say("pause.go"), theme.CREAM)
     if pause.enough:
         line = say("pause.leaving", count=pause.enough - len(pause.leaving)) if pause.leaving else say("pause.end")
-        canvas.text(line, words.band(0.38, 0.52), theme.PINK if pause.leaving else theme.CREAM)
+        canvas.text(line, words.band(0.38, 0.52), theme.PINK if pause.leaving else theme.MUTED)
         holding = {
             seat: share
             for seat, since_ns in play.holding_ns.items()
@@ -70,6 +67,8 @@ def _choices(context: DrawContext, body: Box, play: Play, pause: Pause) -> None:
 
 def _countdown(context: DrawContext, page: Box, pause: Pause) -> None:
     seconds = context.seconds_until(pause.resumes_ns)
-    context.canvas.shout(say("pause.ready"), page.band(0.06, 0.26))
+    context.canvas.shout(say("pause.ready"), page.band(0.04, 0.26))
     scale = context.motion.pop(pause.resumes_ns - seconds * SECOND, 0.2)
-    context.canvas.shout(str(seconds), page.band(0.3, 0.92), theme.GOLD, scale)
+    context.canvas.shout(
+        str(seconds), page.band(0.26, 1).fitted(1).scaled(1, min(1, 1000 / page.height)), theme.GOLD, scale
+    )

@@ -9,7 +9,6 @@ from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.players import Mood, Player
-from cabinet.screen.tabletop import verdict
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import clearly_before, tolerance_between
@@ -23,12 +22,13 @@ _HOLES = 16
 
 
 def draw(frame: Frame, timing: Verdict, result: Result) -> None:
-    frame.backdrop(verdict.PLACE)
+    frame.canvas.sprites.clear()
+    frame.canvas.bar(frame.canvas.whole, theme.INK)
     pair = result.ranked[-2:]
     share = frame.age_ns / (timing.told_ns - frame.view.since_ns)
     muddy = [slap.seat for slap in pair if frame.is_muddy(slap.seat)]
     for side in frame.sides:
-        film(frame, side, say("replay"), pair, [frame.at(slap.seat) for slap in pair], share, muddy)
+        film(frame, side.scaled(1.04, 1), say("replay"), pair, [frame.at(slap.seat) for slap in pair], share, muddy)
 
 
 def margin(earlier: Press, later: Press) -> str:
@@ -48,7 +48,7 @@ def film(
     canvas, share = context.canvas, 1 if context.motion.calm else share
     apart = clearly_before(*pair)
     arrivals = REPLAY_ARRIVALS if apart else (REPLAY_ARRIVALS[0],) * 2
-    strip = strip._replace(height=min(strip.height, strip.width * 0.8))
+    strip = strip._replace(height=min(strip.height, strip.width))
     result = "+" + margin(*pair) if apart else say("verdict.tie")
     told = share >= arrivals[1]
     _strip(canvas, strip, result if told else heading, told)
@@ -91,12 +91,12 @@ def _arm(canvas: Canvas, lane: Box, seat: int, to_go: float, muddy: bool) -> Non
     length = min(lane.height * 2.3, lane.width * 0.42)
     travel = lane.width * _PACE * to_go
     palm = lane.part(lane.width * _FINISH - length * 0.27, (lane.height - length) / 2, 0, length)
-    sleeve = lane.column(0.06, _FINISH + (travel - length * 0.9) / lane.width)
+    sleeve = lane.column(0.06, _FINISH + (travel - length * 0.975) / lane.width)
     canvas.bar(sleeve._replace(height=length * 0.242), theme.INK)
-    canvas.bar(sleeve._replace(height=length * 0.214), theme.SEAT_COLOURS[seat])
     first = len(canvas.sprites)
     players.arm(canvas, palm, seat, 90 if lane.turned else -90, muddy)
     canvas.slide(first, -travel if lane.turned else travel, 0)
+    canvas.bar(sleeve._replace(height=length * 0.214), theme.SEAT_COLOURS[seat])
 
 
 @piece

@@ -12,8 +12,9 @@ from cabinet.timing.ties import clearly_before
 from cabinet.timing.units import MS
 
 _REACH_NS = 70 * MS
-_BOUNCE_NS = 50 * MS
-_ARM = 0.92
+_FAN, _FAN_STEP = 96, 30
+"""In degrees: the most that the arms are spread over on a TV, and the most between two of them."""
+_ARM = 0.84
 """The length of an arm, as a share of the pig's width."""
 
 
@@ -25,25 +26,22 @@ def landings(slaps: Sequence[Press], since_ns: int, length_ns: int) -> dict[int,
     return {seat: since_ns + _REACH_NS + step_ns * (rank + (0 < rank == last)) for seat, rank in ranks.items()}
 
 
-def draw(frame: Frame, box: Box, lands_ns: dict[int, int], pose: str = "squashed") -> None:
+def draw(frame: Frame, box: Box, lands_ns: dict[int, int], pose: str = "flattened") -> None:
     """The pig is in that `pose` once a hand has landed."""
     canvas, motion, pig = frame.canvas, frame.motion, box.fitted(PIG_ASPECT)
     landed = [at_ns for at_ns in lands_ns.values() if at_ns <= frame.now_ns or motion.calm]
-    first = len(canvas.sprites)
     _pig(canvas, pig, pose if landed else "shocked", bool(landed))
-    if landed and frame.now_ns - landed[0] < _BOUNCE_NS and not motion.calm:
-        canvas.slide(first, 0, pig.height * 0.04)
     for seat, at_ns in lands_ns.items():
         to_go = 0 if motion.calm else max(0, (at_ns - frame.now_ns) / _REACH_NS)
         if to_go < 1:
-            first, (right, down) = len(canvas.sprites), players.heading(frame.layout.bearings[seat])
+            first, (right, down) = len(canvas.sprites), players.heading(_bearing(frame, seat))
             _arm(frame, pig, seat)
-            canvas.slide(first, right * to_go * pig.width * 0.5, down * to_go * pig.width * 0.5)
+            canvas.slide(first, right * to_go * pig.width * 0.4, down * to_go * pig.width * 0.4)
 
 
 def prefetch(frame: Frame, box: Box) -> Iterator[None]:
     pig = box.fitted(PIG_ASPECT)
-    for pose in ("shocked", "squashed"):
+    for pose in ("shocked", "flattened"):
         _pig(frame.canvas, pig, pose, True)
         yield
     for seat in frame.layout.cells:
@@ -54,13 +52,27 @@ def prefetch(frame: Frame, box: Box) -> Iterator[None]:
 @piece
 def _pig(canvas: Canvas, box: Box, pose: str, struck: bool) -> None:
     if struck:
-        canvas.picture("marks/bang", box.fitted(1).scaled(1.3, 1.3))
-    canvas.picture(f"pig/{pose}", box.nudged(0, -box.height * 0.1))
+        canvas.picture("marks/bang", box.fitted(1).scaled(1.25, 1.25).nudged(0, -box.height * 0.12))
+    canvas.picture(f"pig/{pose}", box)
+
+
+def _bearing(frame: Frame, seat: int) -> float:
+    """On a table an arm comes from its own seat. On a TV all come from above, in the order of their trays."""
+    if frame.flat:
+        return frame.layout.bearings[seat]
+    cells = frame.layout.cells
+    place = sorted(cells, key=lambda seat: cells[seat].x).index(seat)
+    step = min(_FAN_STEP, _FAN / max(1, len(cells) - 1))
+    return round(step * (place - (len(cells) - 1) / 2))
 
 
 def _arm(frame: Frame, pig: Box, seat: int) -> None:
-    bearing = frame.layout.bearings[seat]
+    """The hands leave the pig's face clear."""
+    bearing = _bearing(frame, seat)
     right, down = players.heading(bearing)
-    x, y = pig.x + right * pig.width * 0.3, pig.y + down * pig.height * 0.3
+    if frame.flat:
+        x, y = pig.x + right * pig.width * 0.44, pig.y + pig.height * (0.14 + down * 0.5)
+    else:
+        x, y = pig.x + right * pig.width * 0.3, pig.y + pig.height * (down * 0.17 - 0.1)
     palm = Box(x, y, 0, pig.width * _ARM, frame.layout.cells[seat].turned)
     players.arm(frame.canvas, palm, seat, bearing, frame.is_muddy(seat))

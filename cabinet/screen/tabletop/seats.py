@@ -110,7 +110,7 @@ def _seat(frame: Frame, seat: int, cards: int, extras: Extras, note: Note | None
     elif view.word:
         _letters(canvas, station.score, player, view.word, state.letters)
     key = "" if seat in play.bots or frame.demo else frame.hud.slap_keys.get(seat, "")
-    robot = seat in play.bots and player.character != players.ROBOT
+    robot = seat in play.bots and seat in frame.scene.characters and not frame.demo
     slapped = any(slap.seat == seat for slap in view.slaps)
     _stickers(canvas, station, "marks/tick" if slapped else extras.sticker, key, robot, frame.is_muddy(seat))
 
@@ -139,15 +139,15 @@ def _name(canvas: Canvas, station: Station, player: Player) -> None:
 
 @piece
 def _letters(canvas: Canvas, box: Box, player: Player, word: str, taken: int) -> None:
-    canvas.letters(word, box, taken, theme.mixed(player.colour, theme.ink_on(player.colour), 0.45))
+    canvas.letters(word, box, taken, theme.faint_on(player.colour))
 
 
 @piece
 def _count(canvas: Canvas, box: Box, total: int) -> None:
-    backs, number = box.fitted(2.5).split(0.9, 1.6)
+    backs, number = box.fitted(2.3).split(0.9, 1.4)
     for lean in (-14, 10):
         canvas.card(None, backs.scaled(1, 0.84).fitted(CARD_ASPECT).nudged(lean * box.height / 110, 0), lean=lean)
-    canvas.shout(str(total), number.scaled(1, 1.1))
+    canvas.shout(str(total), number.scaled(1, 1.06))
 
 
 @piece
@@ -169,18 +169,19 @@ def _stickers(canvas: Canvas, station: Station, corner: str, key: str, robot: bo
     if muddy:
         splat = player.area(0.3, 0.56, 0.7, 0.92) if station.standing else player.area(0.52, 0.48, 1.06, 1.02)
         canvas.picture("marks/mud", splat)
-    width = side * (1 if len(key) < 2 else 1.8)
-    tag = (
-        player.part(0, player.height * 0.64, width, side)
-        if station.standing
-        else player.part(0, 0, width, side * 0.9)
-    )
+    tag = player.part(0, player.height * 0.64, side, side) if station.standing else station.corner.grown(-6)
+    if corner:
+        canvas.picture(corner, station.corner)
+    if corner and not station.standing:
+        return
     if robot:
         canvas.picture("marks/robot", tag)
     elif key:
-        parts.key_cap(canvas, tag, key)
-    if corner:
-        canvas.picture(corner, station.corner)
+        parts.key_cap(
+            canvas,
+            tag if len(key) == 1 else tag.scaled(1.6, 1).nudged(-side * 0.3 * (not station.standing), 0),
+            key,
+        )
 
 
 @piece

@@ -11,7 +11,7 @@ def has_something_to_say(frame: Frame) -> bool:
 
 def sentence(frame: Frame) -> str:
     play, hud = frame.play, frame.hud
-    if play.pause:
+    if play.pause or (frame.winners and not frame.demo):
         return hud.caption
     if play.tip and play.tip.since_ns <= frame.now_ns < play.tip.until_ns:
         return say(f"tip.{play.tip.name}")

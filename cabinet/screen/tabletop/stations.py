@@ -10,9 +10,9 @@ from cabinet.support.structs import Struct
 
 _PAD = 22
 """The margin of a tray round its cards. It is what keeps one hand apart from the next."""
-_SCORE, _NAME, _PORTRAIT = 74, 60, 124
+_SCORE, _NAME, _CORNER_STRIP = 80, 60, 102
 _NARROWEST = 430
-_LARGE_ENOUGH = 340
+_LARGE_ENOUGH = 360
 """Room that would make the cards higher than this may go to the player instead."""
 _SHORT_WORD = 5
 
@@ -41,16 +41,16 @@ def arrange(cell: Box, cards: int, letters: int) -> Station:
     def card_height(station: Station) -> float:
         return min(_LARGE_ENOUGH * zoom, station.slots[0].height)
 
-    zoom = max(1, min(1.7, cell.width / 470, sqrt(cell.width * cell.height) / 620))
+    zoom = max(1, min(1.7, cell.width / 470, cell.height / 460, sqrt(cell.width * cell.height) / 620))
     stations = list(_stations(cell, cards, letters, zoom))
-    least = 0.84 * max(map(card_height, stations))
+    least = 0.87 * max(map(card_height, stations))
     return max((one for one in stations if card_height(one) >= least), key=lambda one: one.player.height)
 
 
 def _stations(cell: Box, cards: int, letters: int, zoom: float) -> Iterator[Station]:
     yield _in_the_corner(cell, cards, zoom)
     for share in (0.26, 0.33, 0.42):
-        if (width := min(cell.width * share, (cell.height - _NAME * 0.7) * FIGURE_ASPECT, 400 * zoom)) >= 200:
+        if (width := min(cell.width * share, (cell.height - _NAME * 0.7) * FIGURE_ASPECT, 330 * zoom)) >= 200:
             yield _beside(cell, cards, width, zoom)
     for share in (0.33, 0.42, 0.5):
         if (height := min(cell.height * share, cell.width / FIGURE_ASPECT, 460 * zoom)) >= 230:
@@ -69,12 +69,24 @@ def _tray(room: Box, cards: int, strip: float, narrowest: float) -> tuple[Box, t
 
 
 def _in_the_corner(cell: Box, cards: int, zoom: float) -> Station:
-    side, strip = _PORTRAIT * zoom, 102 * zoom
-    tray, slots = _tray(cell.part(4, 6, cell.width - 8, cell.height - 6), cards, strip, _NARROWEST * zoom)
+    strip = _CORNER_STRIP * zoom
+    side = strip + 22
+    tray, slots = _tray(
+        cell.part(4, 6, cell.width - 8, cell.height - 6),
+        cards,
+        strip,
+        _NARROWEST * zoom * (0.85 if cards == 1 else 1),
+    )
     words = tray.part(side + 2, 14, min(tray.width - side - 2 - _PAD, 460 * zoom), strip - 2)
     portrait = tray.part(-4, -8, side, side)
     return Station(
-        tray, slots, words.band(0.36, 1), portrait, words.band(0, 0.37), _corner_of(tray), standing=False
+        tray,
+        slots,
+        words.band(0.37, 1),
+        portrait,
+        words.area(0.02, 0, 0.88, 0.37),
+        _corner_of(tray),
+        standing=False,
     )
 
 
@@ -102,7 +114,7 @@ def _among_the_cards(cell: Box, cards: int) -> Station:
     """The player takes the place of one more card, which is often there to spare."""
     tray, (*slots, spare) = _tray(cell.grown(-4), cards + 1, 8, 0)
     portrait = spare.band(0, 0.52).fitted(1)
-    name, score = spare.area(-0.02, 0.52, 1.06, 0.7), spare.area(0, 0.7, 1.04, 1)
+    name, score = spare.area(0, 0.52, 1.03, 0.7), spare.area(0, 0.7, 1.03, 1)
     return Station(tray, tuple(slots), score, portrait, name, portrait.area(0.66, 0, 1.2, 0.54), standing=False)
 
 

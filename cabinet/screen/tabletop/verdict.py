@@ -10,7 +10,7 @@ from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import WIDTH, edges, sides
+from cabinet.screen.draw.layout import SAFE, WIDTH, edges, sides
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.tabletop import pile
 from cabinet.screen.tabletop.frame import Frame
@@ -35,6 +35,7 @@ class Ruling(NamedTuple):
 
 
 class _Column(NamedTuple):
+    whole: Box
     headline: Box
     faces: Box
     name: Box
@@ -63,17 +64,19 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
     canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
     frame.backdrop(PLACE)
     if frame.flat:
-        frame.speech = edges(canvas.height)
+        frame.speech = tuple(edge._replace(width=max(720, stage.pig.width)) for edge in edges(canvas.height))
     false_call = result.outcome in FALSE_CALLS
     slaps = tied_first(result.ranked) if false_call else result.ranked
     lands_ns = pile.landings(slaps, timing.told_ns, (timing.lands_ns - timing.told_ns) * 4 // 5)
-    pile.draw(frame, stage.pig, lands_ns, "shocked" if false_call else "squashed")
+    pile.draw(frame, stage.pig, lands_ns, "shocked" if false_call else "flattened")
 
     since_stamp_ns = _SHAKE_NS if frame.motion.calm else frame.now_ns - timing.lands_ns
     stamped = since_stamp_ns >= 0
     goes_out = stamped and any(frame.view.seats[seat].out for seat in ruling.taking)
     match = None if false_call else _match(frame, result, alike)
     for column in stage.columns:
+        if len(ruling.faces) == 1:
+            _slab(canvas, column.whole, ruling.faces[0])
         first = len(canvas.sprites)
         _faces(frame, column, ruling, since_stamp_ns)
         if ruling.taking and 0 <= since_stamp_ns < _SHAKE_NS:
@@ -81,9 +84,12 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
         _headline(canvas, column.headline, say("verdict.out") if goes_out else ruling.headline)
         if len(ruling.faces) == 1:
             [seat] = ruling.faces
+            canvas.unseen(
+                partial(_score, canvas, column.score, seat, frame.view.word, frame.view.seats[seat].letters)
+            )
             players.name_tag(canvas, column.name, frame.at(seat))
             letters = frame.view.seats[seat].letters - (0 if stamped else ruling.taking.count(seat))
-            _score(canvas, column.score, frame.view.word, letters)
+            _score(canvas, column.score, seat, frame.view.word, letters)
         if match:
             _evidence(canvas, column.evidence, *match)
 
@@ -96,12 +102,12 @@ def prefetch(frame: Frame, word: str) -> Iterator[None]:
     for outcome in ("last", "no_match", "too_early", "no_slap"):
         _headline(canvas, column.headline, say(f"verdict.{outcome}"))
     for seat in frame.layout.cells:
+        _slab(canvas, column.whole, seat)
         _face(canvas, face, frame.at(seat), "sweat")
         players.name_tag(canvas, column.name, frame.at(seat))
         yield
-    for taken, letter in enumerate(word):
+    for letter in word:
         canvas.stamp(letter, _forehead(face))
-        _score(canvas, column.score, word, taken)
         yield
 
 
@@ -116,14 +122,13 @@ def prefetch_evidence(frame: Frame, alike: int) -> None:
 def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -> None:
     canvas, view = frame.canvas, frame.view
     for seat, box in zip(ruling.faces, squares(column.faces, len(ruling.faces)), strict=True):
-        player = frame.at(seat)
-        if seat not in ruling.taking:
-            _face(canvas, box, player, ruling.mood)
-            continue
-        _face(canvas, box, player, ruling.mood if since_stamp_ns >= 0 else "sweat")
-        if since_stamp_ns < 0:
+        player, waiting = frame.at(seat), seat in ruling.taking and since_stamp_ns < 0
+        _face(canvas, box, player, "sweat" if waiting else ruling.mood)
+        if len(ruling.faces) > 1:
+            players.badge(canvas, box.area(0, 0.68, 0.3, 0.98), seat)
+        if waiting:
             canvas.unseen(partial(_face, canvas, box, player, ruling.mood))
-        if since_stamp_ns > -_STAMP_FALLS_NS:
+        if seat in ruling.taking and since_stamp_ns > -_STAMP_FALLS_NS:
             scale = 1 + 0.7 * max(0, -since_stamp_ns / _STAMP_FALLS_NS)
             canvas.stamp(view.word[view.seats[seat].letters - 1], _forehead(box), scale)
 
@@ -138,24 +143,29 @@ def _match(frame: Frame, result: Result, alike: int) -> tuple[int, Cards] | None
 
 
 def _forehead(face: Box) -> Box:
-    return face.area(0.27, -0.02, 0.73, 0.44)
+    return face.area(0.27, 0, 0.73, 0.46)
+
+
+@piece
+def _slab(canvas: Canvas, box: Box, seat: int) -> None:
+    """So much of the seat's colour can be seen from across a room."""
+    parts.sticker(canvas, box, theme.SEAT_COLOURS[seat])
 
 
 @piece
 def _face(canvas: Canvas, box: Box, player: Player, mood: Mood) -> None:
     players.portrait(canvas, box, player, mood)
-    players.badge(canvas, box.area(0, 0.68, 0.28, 0.96), player.seat)
 
 
 @piece
 def _headline(canvas: Canvas, box: Box, text: str) -> None:
-    canvas.shout(text, box, theme.GOLD)
+    canvas.shout(text, box, theme.WHITE)
 
 
 @piece
-def _score(canvas: Canvas, box: Box, word: str, taken: int) -> None:
+def _score(canvas: Canvas, box: Box, seat: int, word: str, taken: int) -> None:
     if word:
-        canvas.letters(word, box, taken, theme.MUTED)
+        canvas.letters(word, box, taken, theme.faint_on(theme.SEAT_COLOURS[seat]))
 
 
 @piece
@@ -171,19 +181,23 @@ def _evidence(canvas: Canvas, box: Box, seat: int, cards: Cards) -> None:
 def _stage(height: float, flat: bool) -> _Stage:
     """A TV has the pile beside the face. A table has it in the middle, with a face for each side."""
     if flat:
-        whole = Box(WIDTH / 2, height / 2, WIDTH - 60, height * 0.8)
+        whole = Box(
+            WIDTH / 2, height / 2, WIDTH - 60, height * 0.96 if height < WIDTH else height * (1 - 2 * SAFE) - 120
+        )
         far, pig, near = whole.split(0.3, 0.4, 0.3)
-        columns = tuple(_column(box.band(0, 0.8), box.band(0.81, 1)) for box in (far._replace(turned=True), near))
+        columns = tuple(_column(box.band(0, 0.82), box.band(0.825, 1)) for box in (far._replace(turned=True), near))
         return _Stage(pig.fitted(1).scaled(0.94, 0.94), columns)
     [whole] = sides(height, flat)
     if whole.width > whole.height:
         pig, column = whole.split(0.57, 0.43)
-        evidence = pig.area(0, 0.76, 0.36, 1)
-        return _Stage(pig.nudged(0, 40).fitted(1).scaled(0.88, 0.88), (_column(column, evidence),))
+        side = min(pig.width * 0.86, pig.height * 0.92)
+        return _Stage(Box(pig.x + 20, pig.y + 80, side, side), (_column(column, pig.area(0, 0.77, 0.37, 1)),))
     pig, column = whole.split(0.45, 0.55)
-    return _Stage(pig.fitted(1).scaled(0.9, 0.9), (_column(column, pig.area(0, 0.78, 0.3, 1)),))
+    return _Stage(pig.fitted(1).scaled(0.86, 0.86), (_column(column, pig.area(0.1, 0.82, 0.9, 1)),))
 
 
 def _column(box: Box, evidence: Box) -> _Column:
-    name, score = box.area(0.1, 0.8, 0.9, 0.9), box.area(0.04, 0.9, 0.96, 1)
-    return _Column(box.band(0, 0.19), box.band(0.17, 0.84), name, score, evidence)
+    whole = box._replace(width=min(box.width, box.height * 1.05))
+    inner = whole.grown(-26)
+    name, score = inner.area(0.1, 0.77, 0.9, 0.88), inner.band(0.885, 1)
+    return _Column(whole, inner.band(-0.02, 0.17), inner.band(0.165, 0.82), name, score, evidence)

@@ -3,6 +3,7 @@
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.layout import upright_sides
 from cabinet.screen.draw.players import FIGURE_ASPECT, Player
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.words import say
@@ -13,16 +14,16 @@ PLACE = "places/gold"
 def draw(frame: Frame) -> None:
     frame.backdrop(PLACE)
     parts.confetti(frame, frame.view.since_ns + frame.view.verdict_ns)
-    for side in frame.sides:
+    for side in frame.take_upright_sides():
         _everybody(frame.canvas, side, *_won_and_lost(frame))
         if frame.now_ns >= frame.play.rematch_ns:
-            parts.slap_prompt(frame, side.area(0.28, 0.17, 0.72, 0.26), say("rematch"), theme.CREAM)
+            parts.slap_prompt(frame, side.band(0.9, 1), say("rematch"), theme.CREAM)
     frame.canvas.unseen(frame.backdrop)
 
 
 def prefetch(frame: Frame) -> None:
     frame.backdrop(PLACE)
-    _everybody(frame.canvas, frame.sides[0], *_won_and_lost(frame))
+    _everybody(frame.canvas, upright_sides(frame.canvas.height, frame.flat)[0], *_won_and_lost(frame))
 
 
 def _won_and_lost(frame: Frame) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
@@ -34,15 +35,17 @@ def _won_and_lost(frame: Frame) -> tuple[tuple[Player, ...], tuple[Player, ...]]
 
 @piece
 def _everybody(canvas: Canvas, side: Box, won: tuple[Player, ...], lost: tuple[Player, ...]) -> None:
-    canvas.shout(say("winner", count=len(won)), side.band(0, 0.17).scaled(0.8, 1.1), theme.WHITE)
-    floor = side.band(0.26, 1)
-    if len(won) == 1:
-        beaten, winners, trophy = floor.split(1, 1.2, 0.8) if lost else floor.split(0.01, 1.2, 0.8)
-        canvas.picture("marks/trophy", trophy.scaled(0.9, 0.8), lean=8)
+    canvas.shout(say("winner", count=len(won)), side.band(0, 0.2).scaled(0.9, 1), theme.WHITE)
+    floor = side.band(0.17, 0.9)
+    if side.width < 1.3 * side.height:
+        beaten, winners = floor.area(0, 0.1, 0.27, 1), floor.column(0.22, 0.8 if len(won) == 1 else 1)
+        trophy = floor.area(0.72, 0.4, 1, 0.9)
     else:
-        beaten, winners = floor.split(1, len(won)) if lost else floor.split(0.01, 1)
-    for player, box in zip(lost, squares(beaten.scaled(0.9, 0.8), len(lost), FIGURE_ASPECT), strict=True):
-        players.figure(canvas, box._replace(height=min(box.height, floor.height * 0.5)), player, "sulk")
+        beaten, winners = floor.area(0, 0.2, 0.3, 0.98), floor.column(0.32, 0.68 if len(won) == 1 else 1)
+        trophy = floor.area(0.7, 0.15, 0.98, 0.9)
+    if len(won) == 1:
+        canvas.picture("marks/trophy", trophy, lean=8)
+    for player, box in zip(lost, squares(beaten, len(lost), FIGURE_ASPECT), strict=True):
+        players.figure(canvas, box._replace(height=min(box.height, floor.height * 0.56)), player, "sulk")
     for player, box in zip(won, squares(winners, len(won), 0.8), strict=True):
-        players.figure(canvas, box.band(0, 0.89), player, "cheer")
-        players.name_tag(canvas, box.band(0.87, 1), player)
+        players.named_figure(canvas, box, player, "cheer")

@@ -7,11 +7,12 @@ from cabinet.games.events import Capture, Penalty, PigPen, Shuffled
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
-from cabinet.screen.draw.layout import WIDTH, footer
+from cabinet.screen.draw.layout import WIDTH
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import Example, GameScreen
 from cabinet.screen.tabletop import hands, pile, table, verdict
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.screen.tabletop.layout import Layout
 from cabinet.screen.tabletop.middle import Cue
 from cabinet.screen.tabletop.seats import Extras, Note
 from cabinet.timing.units import MS
@@ -25,6 +26,8 @@ _PENALTY_NS = 2000 * MS
 _PAYING_NS, _PILING_NS, _CRASH_NS = 450 * MS, 200 * MS, 110 * MS
 _FEW_CARDS = 2
 _FROZEN = Note("oink.frozen", "marks/snowflake", theme.ICE)
+_FACES = (820, 520, 380)
+"""The sizes of the winner's face. There are few, so that their images can be made ahead."""
 _RIM = 20
 """The width of what is left of a tray, round a live card that lies over a moment."""
 
@@ -67,7 +70,7 @@ def _extras(frame: Frame, detail: Detail, penalty: Penalty | None) -> dict[int, 
     fined = penalty.seat if penalty else None
     return {
         seat: Extras(
-            mood="sulk" if seat == fined else "sweat" if count <= _FEW_CARDS else None,
+            mood="sweat" if count <= _FEW_CARDS else None,
             total=count,
             note=_FROZEN if seat in detail.frozen else None,
             sticker="marks/cross" if seat == fined else "marks/trophy" if seat == leader else "",
@@ -88,9 +91,14 @@ def _piles(frame: Frame, detail: Detail) -> None:
 
 
 def _pay(frame: Frame, penalty: Penalty) -> None:
+    """The cards are small, or a masher's fines would make the screen flicker."""
+    small = Box(0, 0, 80, 80 / CARD_ASPECT)
     if (share := frame.motion.eased(penalty.time_ns, _PAYING_NS)) < 1:
         for taker in penalty.paid:
-            hands.fly(frame.canvas, None, _top(frame, penalty.seat), _top(frame, taker), share)
+            start, end = (
+                small._replace(x=top.x, y=top.y) for top in (_top(frame, penalty.seat), _top(frame, taker))
+            )
+            hands.fly(frame.canvas, None, start, end, share)
 
 
 @piece
@@ -105,91 +113,81 @@ def _moment(frame: Frame, detail: Detail, news: Capture | PigPen) -> None:
     """It has the whole screen, but for the top cards that are left, which stay where they are."""
     canvas, live = frame.canvas, {seat: state.hand[0] for seat, state in frame.view.seats.items() if state.hand}
     frame.backdrop(verdict.PLACE)
-    if frame.flat:
-        frame.speech = (footer(canvas.height),)
-    room = _room(frame, tuple(live))
+    frame.speech = None
+    taken = tuple(_top(frame, seat).grown(_RIM) for seat in live)
+    if detail.pen_top is not None:
+        taken += (frame.layout.ends[1],)
     if isinstance(news, Capture):
-        _capture(frame, room, news)
+        _capture(frame, news, taken)
     else:
-        _collision(frame, room, news)
+        _collision(frame, news, taken)
     for seat, kind in live.items():
         _live_card(canvas, _top(frame, seat), seat, kind)
     _pen(canvas, frame.layout.ends[1], detail.pen_top)
 
 
-def _room(frame: Frame, live: tuple[int, ...]) -> Box:
-    """The whole screen if no card is left, and otherwise the widest band that is clear of every top card."""
-    height = frame.canvas.height
-    return _clear_band(tuple(_top(frame, seat) for seat in frame.layout.cells) if live else (), height)
-
-
-@lru_cache(maxsize=4)
-def _clear_band(cards: tuple[Box, ...], height: float) -> Box:
-    foot = footer(height).y - 40
-    tops = [*sorted(card.y - card.height / 2 - _RIM for card in cards), foot]
-    feet = [20, *sorted(card.y + card.height / 2 + _RIM for card in cards)]
-    start, end = max(zip(feet, tops, strict=True), key=lambda gap: gap[1] - gap[0])
-    return Box(WIDTH / 2, (start + end) / 2, WIDTH * 0.83, end - start)
-
-
-def _places(frame: Frame, room: Box) -> tuple[Box, list[Box]]:
-    """The place of the Rubber Pig, and of the winner for each side."""
-    if frame.flat:
-        far, pig, near = room.split(1, 1, 1)
-        return _pig_in(pig), [far._replace(turned=True), near]
-    pig, winner = room.split(1, 1.1 if room.width < 3 * room.height else 1.8)
-    return _pig_in(pig), [winner]
-
-
-def _pig_in(box: Box) -> Box:
-    side = min(box.width, box.height * 1.35)
-    return box._replace(width=side, height=side)
-
-
-def _capture(frame: Frame, room: Box, news: Capture) -> None:
-    pig, places = _places(frame, room)
+def _capture(frame: Frame, news: Capture, taken: tuple[Box, ...]) -> None:
+    canvas, layout = frame.canvas, frame.layout
+    left, right = (_clear_square(layout, canvas.height, taken, side, frame.flat) for side in (-1, 1))
+    faces = (left._replace(turned=True), right) if frame.flat else (max(right, left, key=lambda box: box.width),)
+    pig = _pig_beside(canvas.height, None if frame.flat else faces[0])
     pile.draw(frame, pig, pile.landings(news.result.ranked, news.time_ns - 50 * MS, _PILING_NS))
-    for box in places:
-        _winner(frame.canvas, box, frame.at(news.seat), say("oink" if news.piles else "oink.pen"))
-        frame.canvas.shout(f"+{news.count}", _winner_parts(box)[2], theme.GREEN)
+    for face in faces:
+        _winner(canvas, face, frame.at(news.seat), say("oink" if news.piles else "oink.pen"))
+        canvas.shout(f"+{news.count}", face.area(0.5, 0.7, 1, 1), theme.GREEN)
 
 
-def _winner_parts(box: Box) -> tuple[Box, Box, Box]:
-    """The places of the face, the call and the gain."""
-    if box.width > 1.3 * box.height:
-        face, words = box.split(1, max(0.9, box.width / box.height - 1))
-        return face, words.band(0.04, 0.54), words.band(0.5, 0.96)
-    return box.band(0.19, 0.82), box.band(0, 0.21), box.band(0.8, 1)
+def _pig_beside(height: float, face: Box | None) -> Box:
+    """The giant Rubber Pig has the half of the screen that the face has not. With no face, it has the middle."""
+    if face is None:
+        return Box(WIDTH / 2, height / 2, 720, 720)
+    if height > WIDTH:
+        return Box(WIDTH / 2, height * (0.28 if face.y > height / 2 else 0.72), 1300, 1300)
+    return Box(WIDTH * (0.29 if face.x > WIDTH / 2 else 0.71), height * 0.53, 900, 900)
+
+
+@lru_cache(maxsize=64)
+def _clear_square(layout: Layout, height: float, taken: tuple[Box, ...], side: int, flat: bool) -> Box:
+    """The largest of a few squares on that side, -1 for the left, that no live card touches."""
+    for size in _FACES[flat:]:
+        edge = size / 2 + 24
+        across = [
+            WIDTH / 2 + side * min(WIDTH / 2 - edge, reach) for reach in ((720,) if flat else (500, 720, 240))
+        ]
+        middle = height / 2 if height < WIDTH else height * (0.5 + side * 0.27)
+        for y in (middle, edge, height - edge, layout.pig.y):
+            for x in across:
+                square = Box(x, min(height - edge, max(edge, y)), size, size)
+                if not any(square.touches(box) for box in taken):
+                    return square
+    return layout.wings[side > 0].fitted(1)._replace(turned=False)
 
 
 @piece
 def _winner(canvas: Canvas, box: Box, player: Player, call: str) -> None:
-    face, words, _ = _winner_parts(box)
-    players.badged_portrait(canvas, face, player, "cheer")
-    canvas.shout(call, words, theme.GOLD)
+    players.badged_portrait(canvas, box.band(0.16, 1), player, "cheer")
+    canvas.shout(call, box.band(0, 0.28), theme.GOLD)
 
 
-def _collision(frame: Frame, room: Box, news: PigPen) -> None:
+def _collision(frame: Frame, news: PigPen, taken: tuple[Box, ...]) -> None:
     """Hands that came at once crash into each other."""
     canvas, half = frame.canvas, (len(news.seats) + 1) // 2
-    room = room._replace(height=min(room.height, room.width * 0.6))
-    left, middle, right = room.split(1, 1.5, 1)
-    to_go = 1 - frame.motion.eased(news.time_ns, _CRASH_NS)
-    length = min(middle.width * 0.8, room.height * 1.7)
+    spot = Box(WIDTH / 2, canvas.height * (0.5 if frame.flat else 0.66), 900, 900)
+    to_go = 1 - frame.motion.eased(news.time_ns - 30 * MS, _CRASH_NS)
     if not to_go:
-        canvas.picture("marks/bang", middle.scaled(1.1, 1.2))
-    for sign, box, seats in (
-        (-1, left._replace(turned=frame.flat), news.seats[:half]),
-        (1, right, news.seats[half:]),
-    ):
+        canvas.picture("marks/bang", spot)
+    for side, seats in ((-1, news.seats[:half]), (1, news.seats[half:])):
         first = len(canvas.sprites)
         for index, seat in enumerate(seats):
-            palm = Box(middle.x + sign * length * 0.24, middle.y + length * (0.1 + 0.12 * index), 0, length)
-            players.arm(canvas, palm, seat, 90 * sign, frame.is_muddy(seat))
-        canvas.slide(first, sign * to_go * length, 0)
-        for seat, face in zip(seats, squares(box, len(seats)), strict=True):
+            palm = Box(spot.x + side * 230, spot.y + 70 * index, 0, 1000, frame.flat and side < 0)
+            players.arm(canvas, palm, seat, 90 * side, frame.is_muddy(seat))
+        canvas.slide(first, side * to_go * 500, 0)
+        room = _clear_square(frame.layout, canvas.height, (*taken, spot.scaled(2, 0.1)), side, True)._replace(
+            turned=frame.flat and side < 0
+        )
+        for seat, face in zip(seats, squares(room.band(0.16, 1), len(seats)), strict=True):
             players.badged_portrait(canvas, face, frame.at(seat), "dizzy")
-    canvas.shout(say("verdict.tie"), middle.band(0, 0.34), theme.WHITE)
+        canvas.shout(say("oink.tie"), room.band(0, 0.26), theme.GOLD)
 
 
 @piece
@@ -206,12 +204,12 @@ def _prefetch(frame: Frame) -> Iterator[None]:
     yield from table.prefetch(frame, (1,), [])
     frame.backdrop(verdict.PLACE)
     seats = tuple(frame.layout.cells)
-    pig, places = _places(frame, _room(frame, seats if len(seats) > 3 else ()))
-    yield from pile.prefetch(frame, pig)
-    for seat in seats:
-        _winner(frame.canvas, places[0], frame.at(seat), say("oink"))
-        _live_card(frame.canvas, _top(frame, seat), seat, 0)
-        yield
+    yield from pile.prefetch(frame, _pig_beside(frame.canvas.height, None if frame.flat else frame.layout.pig))
+    for size in _FACES[frame.flat or len(seats) > 4 : 2]:
+        for seat in seats:
+            _winner(frame.canvas, Box(0, 0, size, size), frame.at(seat), say("oink"))
+            _live_card(frame.canvas, _top(frame, seat), seat, 0)
+            yield
 
 
 SCREEN = GameScreen(

@@ -76,36 +76,41 @@ def _spotlight(frame: Frame, detail: Detail) -> None:
     frame.canvas.dim(0.6)
     is_open = frame.view.stage == "challenge"
     callers, challengers = tuple(map(frame.at, detail.callers)), tuple(map(frame.at, detail.challengers))
-    for side in frame.sides:
-        left, stage, right = side.split(1, 1.2, 1)
+    for side in frame.take_upright_sides():
+        if side.width > 1.3 * side.height:
+            words, stage, doubters = (
+                side.area(0, 0.2, 0.31, 0.7),
+                side.column(0.3, 0.7),
+                side.area(0.7, 0.1, 1, 0.95),
+            )
+        else:
+            words, stage, doubters = side.area(0.1, 0, 0.9, 0.28), side.band(0.1, 1), side.area(0.72, 0.45, 1, 0.95)
         _accused(frame.canvas, stage, callers)
-        frame.canvas.shout(say("challenge"), left.band(0.2, 0.46), theme.GOLD)
+        frame.canvas.shout(say("challenge"), words.band(0, 0.56), theme.GOLD)
         if not is_open:
-            frame.canvas.shout(say("before_challenge"), left.band(0.5, 0.68))
+            frame.canvas.shout(say("before_challenge"), words.band(0.6, 0.96))
         elif not challengers:
-            parts.slap_prompt(frame, left.band(0.5, 0.7), say("slap"))
-        _doubters(frame.canvas, right, challengers)
+            parts.slap_prompt(frame, words.band(0.6, 1), say("slap"))
+        _doubters(frame.canvas, doubters, challengers)
 
 
 @piece
 def _accused(canvas: Canvas, stage: Box, callers: tuple[Player, ...]) -> None:
-    light = stage.scaled(1.14, 1).fitted(0.8)
+    light = stage.fitted(0.8)
     canvas.picture("marks/spotlight", light)
     for player, box in zip(callers, squares(light.area(0.08, 0.2, 0.92, 1), len(callers), 0.8), strict=True):
-        players.figure(canvas, box.band(0, 0.89), player, "sweat", "clap")
+        players.named_figure(canvas, box, player, "sweat", "clap")
         for lean in (-14, 14):
             card = box.band(0.53, 0.78).fitted(CARD_ASPECT)
             canvas.card(None, card.nudged(lean * card.width / 50, 0), lean=lean)
-        players.name_tag(canvas, box.band(0.87, 1), player)
 
 
 @piece
 def _doubters(canvas: Canvas, box: Box, challengers: tuple[Player, ...]) -> None:
     if not challengers:
-        canvas.picture("marks/question", box.scaled(0.8, 0.6), lean=10)
-    for player, cell in zip(challengers, squares(box.band(0.1, 0.95), len(challengers), 0.8), strict=True):
-        players.figure(canvas, cell.band(0, 0.89), player, "glare", mirrored=True)
-        players.name_tag(canvas, cell.band(0.87, 1), player)
+        canvas.picture("marks/question", box.scaled(0.9, 0.7), lean=10)
+    for player, cell in zip(challengers, squares(box, len(challengers), 0.8), strict=True):
+        players.named_figure(canvas, cell, player, "glare", mirrored=True)
 
 
 def _signing(frame: Frame, detail: Detail) -> None:

@@ -73,13 +73,6 @@ def _lap(frame: Frame, detail: Detail) -> None:
         frame.speech = edges(canvas.height)
     track, upright = _track(canvas.height)
     canvas.picture(_ART + "track", track, lean=90 * upright)
-    infield = Box(track.x, track.y, *(800, 1100) if upright else (track.width * 0.56, track.height * 0.44))
-    seconds = (frame.now_ns - detail.lap_started_ns) // SECOND
-    for box in (infield.band(0, 0.5)._replace(turned=True), infield.band(0.5, 1)) if frame.flat else (infield,):
-        shout, clock = box.area(0, 0, 0.76, 0.62), box.area(0.79, 0, 1, 0.62).fitted(1)
-        canvas.shout(say("lap"), shout, theme.GOLD)
-        canvas.label(str(seconds), clock, theme.CREAM, radius=clock.height)
-        canvas.shout(say("lap.how"), box.area(0.05, 0.6, 0.95, 0.92))
 
     def place(index: float, side: float) -> Box:
         """Seats are evenly spaced, clockwise from the top left."""
@@ -94,14 +87,21 @@ def _lap(frame: Frame, detail: Detail) -> None:
         )
 
     for index, seat in enumerate(seats):
-        gate = place(index, 170)._replace(turned=frame.layout.cells[seat].turned)
+        gate = place(index, 190)._replace(turned=frame.layout.cells[seat].turned)
         _gate(canvas, gate, seat, seat in view.beckons)
     goal = seats.index(view.beckons[0])
-    along = goal - 0.8 + 0.45 * frame.motion.eased(view.since_ns, _STRETCH_NS)
-    runner = place(along, 300)
+    along = goal - 0.9 + 0.6 * frame.motion.eased(view.since_ns, _STRETCH_NS)
+    runner = place(along, 330)
     pose = "run" if frame.motion.cycle(360) < 0.5 else "stride"
     leftwards = place(goal, 0).x < place(goal - 1, 0).x
-    players.figure(canvas, runner.nudged(0, -50), frame.at(detail.piggies[0]), "sweat", pose, mirrored=leftwards)
+    players.figure(canvas, runner.nudged(0, -25), frame.at(detail.piggies[0]), "sweat", pose, mirrored=leftwards)
+    infield = Box(track.x, track.y, *(800, 1100) if upright else (track.width * 0.56, track.height * 0.44))
+    seconds = (frame.now_ns - detail.lap_started_ns) // SECOND
+    for box in (infield.band(0, 0.5)._replace(turned=True), infield.band(0.5, 1)) if frame.flat else (infield,):
+        shout, clock = box.area(0, 0, 0.76, 0.62), box.area(0.79, 0, 1, 0.62).fitted(1)
+        canvas.shout(say("lap"), shout, theme.GOLD)
+        canvas.label(str(seconds), clock, theme.CREAM, radius=clock.height)
+        canvas.shout(say("lap.how"), box.area(0.05, 0.6, 0.95, 0.92))
 
 
 def _track(height: float) -> tuple[Box, bool]:

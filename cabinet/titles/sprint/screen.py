@@ -31,13 +31,13 @@ def draw(frame: Frame) -> None:
         return
     head = page.part(0, 0, page.width, _HEAD)
     _track(frame, head.column(0, 0.76), seat)
-    canvas.shout(number(score.points), head.area(0.77, 0, 1, 0.62), theme.GOLD)
+    canvas.shout(number(score.points), head.area(0.77, 0, 1, 0.58), theme.GOLD)
     if view.stage == "hit":
-        canvas.shout(f"+{score.gain}", head.area(0.77, 0.56, 1, 0.96), theme.GREEN)
+        canvas.shout(f"+{score.gain}", head.area(0.77, 0.58, 1, 0.96), theme.GREEN)
     elif view.stage == "slip" or frame.play.cooling:
         canvas.shout(
             say("sprint.slip" if view.stage == "slip" else "cooling.short"),
-            head.area(0.77, 0.56, 1, 0.96),
+            head.area(0.77, 0.58, 1, 0.96),
             theme.PINK,
         )
 

@@ -64,7 +64,7 @@ def _close_race(seats):
         for seat in range(1, seats + 1):
             cab.slap(seat, start_ns + min(seat, seats - 1) * 37 * MS + (412 * US if seat == seats else 0))
         cab.run_until("letter")
-        for name, ms in (("replay", 1050), ("replay-end", 500), ("piled-on", 550), ("in-flight", 400)):
+        for name, ms in (("replay", 1050), ("replay-end", 500), ("piling-on", 750), ("stamped", 1000)):
             cab.advance(ms * MS)
             yield name, cab.scene()
 
