@@ -126,7 +126,7 @@ def test_hands_land_one_by_one_in_their_true_order_and_then_the_loser_is_stamped
     piles = [arms(art(later(scene, now_ns))) for now_ns in range(timing.told_ns, timing.lands_ns, 20 * MS)]
     assert sorted(set(map(tuple, piles)), key=len) == [(), (2,), (2, 3), (2, 3, 1)]
     before, after = (later(scene, timing.lands_ns + ms * MS) for ms in (-150, 0))
-    assert (moods(art(before)), moods(art(after))) == (["sweat"], ["dizzy"])
+    assert (moods(art(before)), moods(art(after))) == (["sweat", "cheer"], ["dizzy", "cheer"])
     assert "P" not in shown(camera, before)
     assert {"LAST!", "Mudpie", "P"} <= set(shown(camera, after))
     assert [what for what in shown(camera, after) if isinstance(what, int)] == [7, 7], "the match is shown"

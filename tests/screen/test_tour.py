@@ -20,7 +20,7 @@ from cabinet.words.english import TEXT
 
 pytestmark = pytest.mark.usefixtures("blank_art")
 
-FOR_GUESTS = ("between_games", "cup", "games", "hosted")
+FOR_GUESTS = ("between_games", "cup", "games", "hosted", "twists")
 SMALLEST_LINE_PX = {"en": 11}
 """At 800x480. Translations run longer, and may go down to 9."""
 

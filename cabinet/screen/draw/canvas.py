@@ -228,11 +228,18 @@ class Canvas:
         self.place(image, self._own_size(image, box), path)
 
     def card(
-        self, kind: int | None, box: Box, at: Box | None = None, *, shade: Colour | None = None, lean: float = 0
+        self,
+        kind: int | None,
+        box: Box,
+        at: Box | None = None,
+        *,
+        shade: Colour | None = None,
+        lean: float = 0,
+        tilt: float = 0,
     ) -> None:
         """A `kind` of None is the back. A card on the move is made to fit `box`, and drawn `at` somewhere else."""
         image = self.images.get("cards", cards.face, kind, self._pixels(box), cards.name_of(kind), lean)
-        self.place(image, self._own_size(image, box) if lean else at or box, kind, shade=shade)
+        self.place(image, self._own_size(image, box) if lean else at or box, kind, tilt=tilt, shade=shade)
 
     def text(self, text: str, box: Box, colour: Colour = theme.CREAM, align: float = 0.5) -> None:
         """Plain text, as large as fits. `align` runs from 0, left, to 1, right."""

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from cabinet.games.deck import WOLF
 from cabinet.screen.draw import artwork, lettering, raster, theme
 from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.raster import Layer
@@ -14,7 +15,7 @@ _SMALLEST_NAMED = 90
 
 def name_of(kind: int | None) -> str:
     """The name on a card, in the language in force."""
-    return "" if kind is None else say(f"character.{kind}")
+    return "" if kind is None else say("card.wolf" if kind == WOLF else f"character.{kind}")
 
 
 def face(kind: int | None, size: Size, name: str = "", lean: float = 0) -> Surface:

@@ -80,9 +80,9 @@ def letters(word: str, size: Size, taken: int, faint: Colour) -> Surface:
     return surface
 
 
-def stamp(letter: str, size: Size) -> Surface:
-    """A letter as it is stamped on a loser, a little askew."""
-    face = pygame.transform.rotozoom(_capital(letter, int(size[1] * 0.7), theme.RED), 12, 1)
+def stamp(taken: str, size: Size) -> Surface:
+    """A letter or two as they are stamped on a loser, a little askew."""
+    face = pygame.transform.rotozoom(text(taken, (int(size[0] * 0.62), int(size[1] * 0.86)), theme.RED), 12, 1)
     return _centred(face, artwork.picture("marks/stamp", size))
 
 

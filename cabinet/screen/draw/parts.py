@@ -48,10 +48,10 @@ def key_cap(canvas: Canvas, box: Box, key: str) -> None:
     canvas.label(prose.fitted(key.upper(), cap), cap.band(0, 0.9), theme.CREAM, radius=cap.height * 0.22)
 
 
-def lit_card(canvas: Canvas, kind: int, slot: Box) -> None:
+def lit_card(canvas: Canvas, kind: int, slot: Box, shade: Colour | None = None) -> None:
     """A card of a match has a rim and a glint, so that it stands out in any light."""
     canvas.shape(slot.grown(slot.width * 0.045), theme.GOLD, slot.width * 0.14, theme.INK, slot.width * 0.012)
-    canvas.card(kind, slot)
+    canvas.card(kind, slot, shade=shade)
     side = slot.width * 0.4
     canvas.picture("marks/glint", slot.part(-side * 0.3, -side * 0.3, side, side))
 

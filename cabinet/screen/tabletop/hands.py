@@ -6,10 +6,11 @@ Cards turn up at once, because that is the starting gun. All the flipping and sl
 from collections.abc import Callable, Iterator, Sequence
 from math import cos, sin, tau
 
-from cabinet.games.deck import KINDS
+from cabinet.games.deck import KINDS, WOLF
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.tabletop import twists
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.stations import Station
 from cabinet.timing.units import MS
@@ -29,18 +30,32 @@ def draw(frame: Frame, cards: int, arrow: str) -> None:
     on_phones = frame.play.options.hands == "private" and view.stage != "down"
     pick_keys = {} if frame.demo else frame.hud.pick_keys
 
-    def all_hands() -> None:
+    def face_down() -> None:
         for seat, state in view.seats.items():
-            station = frame.station(seat, cards)
             if not (state.hand or state.out):
-                _face_down(canvas, station, on_phones)
-            for slot, kind in zip(station.slots, state.hand, strict=False):
-                canvas.card(kind, slot)
+                _face_down(canvas, frame.station(seat, cards), on_phones)
+
+    def markers() -> None:
+        for seat, state in view.seats.items():
             if state.hand and state.marker is not None:
                 key = "" if seat in frame.play.bots else pick_keys.get(seat, "")
-                _marker(canvas, station.slots[state.marker], arrow, key)
+                _marker(canvas, frame.station(seat, cards).slots[state.marker], arrow, key)
 
-    canvas.still("hands", (view.seats, frame.layout, cards, on_phones, pick_keys), all_hands)
+    key = (view.seats, frame.layout, cards, on_phones, pick_keys)
+    canvas.still("face down", key, face_down)
+    twists.darken(frame)
+    twists.draw_cards(frame, face_up(frame, cards))
+    canvas.still("markers", key, markers)
+
+
+def face_up(frame: Frame, cards: int) -> list[tuple[int, Box]]:
+    """Each card that can be seen, as its kind and its place."""
+    return [
+        placed
+        for seat, state in frame.view.seats.items()
+        if state.hand
+        for placed in zip(state.hand, frame.station(seat, cards).slots, strict=False)
+    ]
 
 
 def is_moving(frame: Frame) -> bool:
@@ -64,6 +79,7 @@ def move(frame: Frame, cards: int, taker_of: TakerOf | None = None) -> None:
     share = frame.motion.eased(view.since_ns, _MOVE_NS)
     for start, end in trips:
         fly(canvas, None, start, end, share)
+    twists.darken(frame)
 
 
 def fly(canvas: Canvas, kind: int | None, start: Box, end: Box, share: float) -> None:
@@ -89,6 +105,7 @@ def shuffle(frame: Frame, cards: int) -> None:
     for index in range(_SHUFFLED_IN_SIGHT):
         angle = tau * frame.motion.cycle(1400, index / _SHUFFLED_IN_SIGHT)
         frame.canvas.card(None, deck, deck.nudged(deck.height * 1.3 * cos(angle), deck.height * 0.5 * sin(angle)))
+    twists.darken(frame)
 
 
 @piece
@@ -101,7 +118,7 @@ def empty(canvas: Canvas, station: Station, seat: int) -> None:
 def prefetch(frame: Frame, cards: int, arrow: str) -> Iterator[None]:
     slots = (frame.station(seat, cards).slots[0] for seat in frame.layout.cells)
     for slot in {round(slot.height): slot for slot in slots}.values():
-        for kind in (None, *KINDS):
+        for kind in (None, *KINDS, WOLF):
             frame.canvas.card(kind, slot)
         _marker(frame.canvas, slot, arrow, "")
         yield

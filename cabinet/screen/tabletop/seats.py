@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cabinet.arcade.table.pause import HOLD_TO_PAUSE_NS
 from cabinet.screen.draw import parts, players, theme
-from cabinet.screen.draw.boxes import CARD_ASPECT, Box
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.draw.theme import Colour
@@ -17,6 +17,7 @@ from cabinet.words import say
 _HOLD_SHOWS_NS = 700 * MS
 """Longer than any press that a game asks for."""
 _HOP_NS, _HOP = 200 * MS, 12
+_CHARM = 50
 _NOTE_WITH_WORDS = 240
 """A narrower note has only its picture."""
 
@@ -94,7 +95,7 @@ def _seat(frame: Frame, seat: int, cards: int, extras: Extras, note: Note | None
     canvas, view, play = frame.canvas, frame.view, frame.play
     state, station, player = view.seats[seat], frame.station(seat, cards), frame.at(seat)
     if state.out if extras.out is None else extras.out:
-        _ghost(canvas, frame.layout.cells[seat], player)
+        _ghost(canvas, frame.layout.cells[seat], player, state.backs)
         return
     _tray(canvas, station, player)
     first = len(canvas.sprites)
@@ -107,12 +108,16 @@ def _seat(frame: Frame, seat: int, cards: int, extras: Extras, note: Note | None
         _note(canvas, station.score, note)
     elif extras.total is not None:
         _count(canvas, station.score, extras.total)
+    elif state.lives is not None:
+        lives(canvas, station.score, state.lives)
     elif view.word:
         _letters(canvas, station.score, player, view.word, state.letters)
     key = "" if seat in play.bots or frame.demo else frame.hud.slap_keys.get(seat, "")
     robot = seat in play.bots and seat in frame.scene.characters and not frame.demo
     slapped = any(slap.seat == seat for slap in view.slaps)
     _stickers(canvas, station, "marks/tick" if slapped else extras.sticker, key, robot, frame.is_muddy(seat))
+    if state.shields or state.stars or state.partner:
+        _charms(canvas, station.tray, state.shields, state.stars, state.partner)
 
 
 @piece
@@ -140,6 +145,30 @@ def _name(canvas: Canvas, station: Station, player: Player) -> None:
 @piece
 def _letters(canvas: Canvas, box: Box, player: Player, word: str, taken: int) -> None:
     canvas.letters(word, box, taken, theme.faint_on(player.colour))
+
+
+@piece
+def lives(canvas: Canvas, box: Box, left: int, lost: int = 0) -> None:
+    """A heart for each life that is `left`, and a broken one for each that has just been `lost`."""
+    for index, cell in enumerate(squares(box, left + lost)):
+        canvas.picture("marks/heart" if index < left else "marks/heart-broken", cell)
+
+
+@piece
+def _charms(canvas: Canvas, tray: Box, shields: int, stars: int, partner: int | None) -> None:
+    """They hang on the foot of the tray: the partner's badge, the stars and any shield."""
+    foot = tray.part(_CHARM / 3, tray.height - _CHARM * 0.62, tray.width - _CHARM * 2 / 3, _CHARM)
+    if partner:
+        canvas.picture("marks/heart", foot.part(_CHARM * 0.8, _CHARM * 0.15, _CHARM * 0.7, _CHARM * 0.7))
+        players.badge(canvas, foot.part(0, 0, _CHARM, _CHARM), partner)
+    if stars:
+        star, number = foot.fitted(2.1).split(1, 1.1)
+        canvas.picture("marks/star", star, theme.GOLD)
+        canvas.shout(str(stars), number)
+    for index in range(shields):
+        canvas.picture(
+            "marks/shield", foot.part(foot.width - _CHARM * (1 + 0.8 * index), 0, _CHARM, _CHARM).scaled(1.3, 1.3)
+        )
 
 
 @piece
@@ -185,7 +214,14 @@ def _stickers(canvas: Canvas, station: Station, corner: str, key: str, robot: bo
 
 
 @piece
-def _ghost(canvas: Canvas, cell: Box, player: Player) -> None:
-    room = cell._replace(height=min(cell.height, 420)).fitted(1)
-    canvas.picture("pig/ghost", room.band(0.1, 0.76))
-    players.name_tag(canvas, room.band(0.76, 0.92), player)
+def _ghost(canvas: Canvas, cell: Box, player: Player, backs: int | None) -> None:
+    """A player who is out. In a final they stay on their feet, and wave a flag for the seat that they back."""
+    room = cell._replace(height=min(cell.height, 440)).fitted(1)
+    if backs is None:
+        canvas.picture("pig/ghost", room.band(0.1, 0.78))
+    else:
+        flag = room.area(0.62, 0.04, 1.02, 0.44)
+        canvas.picture("marks/pennant", flag, theme.SEAT_COLOURS[backs])
+        players.badge(canvas, flag.area(0.3, 0.12, 0.8, 0.62), backs)
+        players.figure(canvas, room.area(0, 0.04, 0.76, 0.84), player, "cheer")
+    players.name_tag(canvas, room.band(0.8, 0.94), player)

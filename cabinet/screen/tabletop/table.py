@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cabinet.screen.tabletop import duel, hands, middle, photo_finish, seats, verdict, winners
+from cabinet.screen.tabletop import duel, hands, middle, photo_finish, seats, swap, verdict, winners
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.middle import Cue
 from cabinet.screen.tabletop.seats import Extras
@@ -10,7 +10,7 @@ from cabinet.screen.tabletop.verdict import Ruling
 
 
 def draw_moment(frame: Frame, alike: int = 2, ruling: Ruling | None = None) -> bool:
-    """Draws a verdict, a photo finish, a duel or the winners. False if it is time for none of them.
+    """Draws a verdict, a photo finish, a duel, a swap or the winners. False if it is time for none of them.
 
     `alike` is how many cards make a match, and `ruling` replaces the usual reading of the result.
     """
@@ -26,6 +26,8 @@ def draw_moment(frame: Frame, alike: int = 2, ruling: Ruling | None = None) -> b
             frame.canvas.unseen(
                 lambda: winners.prefetch(frame) if view.winners else duel.prefetch(frame, result.slap_off)
             )
+    elif view.stage == "swap":
+        swap.draw(frame)
     elif view.stage in ("get_ready", "signal"):
         duel.draw(frame)
     else:

@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cabinet.arcade.table.verdict import Verdict
-from cabinet.games.deck import Cards, matched_kinds
+from cabinet.games.deck import WOLF, Cards, matched_kinds
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.layout import SAFE, WIDTH, edges, sides
 from cabinet.screen.draw.players import Mood, Player
-from cabinet.screen.tabletop import pile
+from cabinet.screen.tabletop import pile, seats
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import MS
@@ -29,8 +29,6 @@ class Ruling(NamedTuple):
 
     headline: str
     faces: tuple[int, ...]
-    taking: tuple[int, ...] = ()
-    """The seats that take a letter, each listed once for every letter."""
     mood: Mood = "dizzy"
 
 
@@ -41,6 +39,7 @@ class _Column(NamedTuple):
     name: Box
     score: Box
     evidence: Box
+    first: Box
 
 
 class _Stage(NamedTuple):
@@ -55,8 +54,10 @@ def ruling_of(frame: Frame, result: Result) -> Ruling:
         return Ruling(say("verdict.tie"), result.slap_off, mood="glare")
     if view.for_the_win or not view.word:
         saved = tuple(seat for seat in view.racers if seat not in result.losers)
-        return Ruling(say("verdict.first"), saved, mood="cheer")
-    return Ruling(say(f"verdict.{result.outcome}"), result.losers, result.losers)
+        return Ruling(say("verdict.by_lot" if result.by_lot else "verdict.first"), saved, mood="cheer")
+    reason = "by_lot" if result.by_lot else "wolf" if view.wolf and result.outcome == "no_match" else result.outcome
+    faces = tuple(dict.fromkeys((*result.losers, *view.takers, *view.shielded)))
+    return Ruling(say(f"verdict.{reason}"), faces or view.racers)
 
 
 def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: int) -> None:
@@ -72,26 +73,32 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
 
     since_stamp_ns = _SHAKE_NS if frame.motion.calm else frame.now_ns - timing.lands_ns
     stamped = since_stamp_ns >= 0
-    goes_out = stamped and any(frame.view.seats[seat].out for seat in ruling.taking)
-    match = None if false_call else _match(frame, result, alike)
+    view, headline = frame.view, ruling.headline
+    if stamped and any(view.seats[seat].out for seat in view.takers):
+        headline = say("verdict.out")
+    elif stamped and view.shielded and not view.takers:
+        headline = say("verdict.shielded")
+    evidence = _wolf(frame) if false_call else _match(frame, result, alike)
     for column in stage.columns:
         if len(ruling.faces) == 1:
             _slab(canvas, column.whole, ruling.faces[0])
+            _name_and_score(frame, column, ruling.faces[0], stamped=stamped)
         first = len(canvas.sprites)
         _faces(frame, column, ruling, since_stamp_ns)
-        if ruling.taking and 0 <= since_stamp_ns < _SHAKE_NS:
+        if view.takers and 0 <= since_stamp_ns < _SHAKE_NS:
             canvas.slide(first, 0, _SHAKE * (1 - since_stamp_ns / _SHAKE_NS))
-        _headline(canvas, column.headline, say("verdict.out") if goes_out else ruling.headline)
-        if len(ruling.faces) == 1:
-            [seat] = ruling.faces
-            canvas.unseen(
-                partial(_score, canvas, column.score, seat, frame.view.word, frame.view.seats[seat].letters)
-            )
-            players.name_tag(canvas, column.name, frame.at(seat))
-            letters = frame.view.seats[seat].letters - (0 if stamped else ruling.taking.count(seat))
-            _score(canvas, column.score, seat, frame.view.word, letters)
-        if match:
-            _evidence(canvas, column.evidence, *match)
+        _headline(canvas, column.headline, headline)
+        if evidence:
+            _evidence(canvas, column.evidence, *evidence)
+    if (
+        result.outcome in ("last", "no_slap")
+        and result.losers
+        and len(first_hands := tied_first(result.ranked)) == 1
+    ):
+        seat = first_hands[0].seat
+        prize = "marks/shield" if view.twist == "armour" else "" if seat in view.relieved else "marks/star"
+        for column in stage.columns:
+            _first(canvas, column.first, frame.at(seat), prize)
 
 
 def prefetch(frame: Frame, word: str) -> Iterator[None]:
@@ -105,6 +112,7 @@ def prefetch(frame: Frame, word: str) -> Iterator[None]:
         _slab(canvas, column.whole, seat)
         _face(canvas, face, frame.at(seat), "sweat")
         players.name_tag(canvas, column.name, frame.at(seat))
+        _first(canvas, column.first, frame.at(seat), "marks/star")
         yield
     for letter in word:
         canvas.stamp(letter, _forehead(face))
@@ -120,25 +128,52 @@ def prefetch_evidence(frame: Frame, alike: int) -> None:
 
 
 def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -> None:
+    """A face sweats until its stamp comes down. That is a letter, a broken heart in a final, or a shield."""
     canvas, view = frame.canvas, frame.view
-    for seat, box in zip(ruling.faces, squares(column.faces, len(ruling.faces)), strict=True):
-        player, waiting = frame.at(seat), seat in ruling.taking and since_stamp_ns < 0
-        _face(canvas, box, player, "sweat" if waiting else ruling.mood)
+    room = column.faces if len(ruling.faces) == 1 else column.faces.around([column.score])
+    for seat, box in zip(ruling.faces, squares(room, len(ruling.faces)), strict=True):
+        if len(ruling.faces) > 1:
+            _slab(canvas, box.scaled(1.02, 1.02), seat)
+        player, state, is_stamped = frame.at(seat), view.seats[seat], seat in (*view.takers, *view.shielded)
+        mood = "cheer" if seat in view.shielded and seat not in view.takers else ruling.mood
+        if is_stamped and since_stamp_ns < 0:
+            canvas.unseen(partial(_face, canvas, box, player, mood))
+            mood = "sweat"
+        _face(canvas, box, player, mood)
         if len(ruling.faces) > 1:
             players.badge(canvas, box.area(0, 0.68, 0.3, 0.98), seat)
-        if waiting:
-            canvas.unseen(partial(_face, canvas, box, player, ruling.mood))
-        if seat in ruling.taking and since_stamp_ns > -_STAMP_FALLS_NS:
-            scale = 1 + 0.7 * max(0, -since_stamp_ns / _STAMP_FALLS_NS)
-            canvas.stamp(view.word[view.seats[seat].letters - 1], _forehead(box), scale)
+        if not is_stamped or since_stamp_ns <= -_STAMP_FALLS_NS:
+            continue
+        scale = 1 + 0.7 * max(0, -since_stamp_ns / _STAMP_FALLS_NS)
+        if seat not in view.takers or state.lives is not None:
+            mark = "marks/heart-broken" if seat in view.takers else "marks/shield"
+            canvas.picture(mark, _forehead(box), scale=scale)
+        else:
+            canvas.stamp(view.word[state.letters - view.takers.count(seat) : state.letters], _forehead(box), scale)
+
+
+def _name_and_score(frame: Frame, column: _Column, seat: int, *, stamped: bool) -> None:
+    canvas, view = frame.canvas, frame.view
+    state, taken = view.seats[seat], view.takers.count(seat)
+    players.name_tag(canvas, column.name, frame.at(seat))
+    if state.lives is not None:
+        seats.lives(canvas, column.score, state.lives + taken * (not stamped), taken * stamped)
+    elif view.word:
+        _score(canvas, column.score, seat, view.word, state.letters - taken * (not stamped))
+        if not stamped:
+            canvas.unseen(partial(_score, canvas, column.score, seat, view.word, state.letters))
+
+
+def _wolf(frame: Frame) -> tuple[int, Cards] | None:
+    return next(((seat, (WOLF,)) for seat, state in frame.view.seats.items() if WOLF in state.hand), None)
 
 
 def _match(frame: Frame, result: Result, alike: int) -> tuple[int, Cards] | None:
     """A hand in sight that holds a match, the caller's for choice, and the cards that make it."""
-    seats = frame.view.seats
-    for seat in (*seats_of(result.slaps[:1]), *seats):
-        if kinds := matched_kinds(seats[seat].hand, alike):
-            return seat, (min(kinds),) * alike
+    view = frame.view
+    for seat in (*seats_of(result.slaps[:1]), *view.seats):
+        if kinds := matched_kinds(view.seats[seat].hand, alike):
+            return seat, (min(kinds & set(view.golden) or kinds),) * alike
     return None
 
 
@@ -164,8 +199,18 @@ def _headline(canvas: Canvas, box: Box, text: str) -> None:
 
 @piece
 def _score(canvas: Canvas, box: Box, seat: int, word: str, taken: int) -> None:
-    if word:
-        canvas.letters(word, box, taken, theme.faint_on(theme.SEAT_COLOURS[seat]))
+    canvas.letters(word, box, taken, theme.faint_on(theme.SEAT_COLOURS[seat]))
+
+
+@piece
+def _first(canvas: Canvas, box: Box, player: Player, prize: str) -> None:
+    """The first hand has a moment too. With no `prize` to show, it has got rid of a letter."""
+    face = box.fitted(1)
+    players.portrait(canvas, face, player, "cheer")
+    if prize:
+        canvas.picture(prize, face.area(0.6, 0.5, 1.1, 1), theme.GOLD if prize == "marks/star" else None)
+    else:
+        canvas.shout("\N{MINUS SIGN}1", face.area(0.45, 0.45, 1.15, 1.05), theme.GREEN)
 
 
 @piece
@@ -191,13 +236,24 @@ def _stage(height: float, flat: bool) -> _Stage:
     if whole.width > whole.height:
         pig, column = whole.split(0.57, 0.43)
         side = min(pig.width * 0.86, pig.height * 0.92)
-        return _Stage(Box(pig.x + 20, pig.y + 80, side, side), (_column(column, pig.area(0, 0.77, 0.37, 1)),))
+        return _Stage(Box(pig.x + 20, pig.y + 80, side, side), (_column(column, pig.band(0.77, 1)),))
     pig, column = whole.split(0.45, 0.55)
-    return _Stage(pig.fitted(1).scaled(0.86, 0.86), (_column(column, pig.area(0.1, 0.82, 0.9, 1)),))
+    return _Stage(pig.fitted(1).scaled(0.86, 0.86), (_column(column, pig.band(0.8, 1)),))
 
 
-def _column(box: Box, evidence: Box) -> _Column:
+def _column(box: Box, foot: Box) -> _Column:
+    """The `foot` has the match at its left and the first hand at its right."""
+    share = 0.38 if foot.width > 800 else 0.66
+    evidence, first = foot.column(0, share), foot.column(max(share, 0.72), 0.98)
     whole = box._replace(width=min(box.width, box.height * 1.05))
     inner = whole.grown(-26)
     name, score = inner.area(0.1, 0.77, 0.9, 0.88), inner.band(0.885, 1)
-    return _Column(whole, inner.band(-0.02, 0.17), inner.band(0.165, 0.82), name, score, evidence)
+    return _Column(
+        whole,
+        inner.band(-0.02, 0.17),
+        inner.band(0.165, 0.82),
+        name,
+        score,
+        evidence,
+        evidence.nudged(evidence.width * 1.66, 0),
+    )

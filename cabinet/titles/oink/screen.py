@@ -10,7 +10,7 @@ from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.layout import WIDTH
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import Example, GameScreen
-from cabinet.screen.tabletop import hands, pile, table, verdict
+from cabinet.screen.tabletop import hands, pile, table, twists, verdict
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.layout import Layout
 from cabinet.screen.tabletop.middle import Cue
@@ -50,10 +50,14 @@ def draw(frame: Frame) -> None:
     if penalty:
         _pay(frame, penalty)
     frame.canvas.still("piles", (view.seats, frame.layout, detail.callers), lambda: _piles(frame, detail))
+    twists.darken(frame)
+    twists.draw_cards(frame, hands.face_up(frame, 1))
     _pen(frame.canvas, frame.layout.ends[1], detail.pen_top)
 
 
 def _cue(frame: Frame, detail: Detail, penalty: Penalty | None) -> Cue:
+    if penalty and penalty.shielded:
+        return Cue(say("verdict.shielded"), theme.GREEN, art="marks/shield")
     if penalty and detail.wrong:
         return Cue(say(f"why.oink.{detail.wrong.why}"), theme.PINK, art="marks/cross", pose="shocked")
     if frame.view.stage == "news" and isinstance(detail.news, Shuffled):
@@ -84,9 +88,9 @@ def _piles(frame: Frame, detail: Detail) -> None:
     """A seat with nothing face up shows the back of the card that it will flip."""
     for seat, state in frame.view.seats.items():
         station = frame.station(seat, 1)
-        if state.hand or state.pile:
-            frame.canvas.card(state.hand[0] if state.hand else None, station.slots[0])
-        elif seat in detail.callers:
+        if state.pile and not state.hand:
+            frame.canvas.card(None, station.slots[0])
+        elif seat in detail.callers and not state.hand:
             hands.empty(frame.canvas, station, seat)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cabinet.games.deck import left_of
-from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.players import Player
@@ -29,6 +29,8 @@ def draw(frame: Frame) -> None:
         _spotlight(frame, detail)
     elif view.stage in ("invent", "try"):
         _signing(frame, detail)
+    elif view.stage in ("pick_dare", "dare"):
+        _dare(frame, detail.dealer)
     elif not table.draw_moment(frame, ruling=_challenged(frame, detail)):
         _table(frame, detail)
 
@@ -44,8 +46,7 @@ def _table(frame: Frame, detail: Detail) -> None:
         hands.move(frame, cards, left_of if detail.move == "pass" else None)
     else:
         hands.draw(frame, cards, _ARROW)
-    if detail.sign:
-        _sign(frame.canvas, frame.layout.ends[1], detail.sign, max(detail.progress.values(), default=0))
+    _reminder(frame, detail)
 
 
 def _cue(frame: Frame, detail: Detail) -> Cue:
@@ -66,8 +67,43 @@ def _challenged(frame: Frame, detail: Detail) -> Ruling | None:
     result = frame.view.result
     if not (frame.verdict and result and result.losers and detail.challengers) or result.outcome == "bluff":
         return None
-    taking = (*result.losers, *(seat for seat in detail.challengers if frame.view.seats[seat].letters))
-    return Ruling(say("verdict.no_bluff"), tuple(dict.fromkeys(taking)), taking)
+    return verdict.ruling_of(frame, result)._replace(headline=say("verdict.no_bluff"))
+
+
+def _dare(frame: Frame, dealer: int) -> None:
+    """The dealer's pig acts out each dare that is on offer, and then the one that has been picked."""
+    canvas, view = frame.canvas, frame.view
+    frame.backdrop(verdict.PLACE)
+    for side in frame.take_upright_sides():
+        wide = side.width > 1.3 * side.height
+        stage, words = (
+            (side.column(0, 0.46), side.area(0.47, 0.15, 1, 0.85))
+            if wide
+            else (side.band(0, 0.68), side.band(0.68, 1))
+        )
+        _daring(canvas, stage, frame.at(dealer), view.dare)
+        dare, advice = words.band(0, 0.6), words.band(0.64, 1)
+        canvas.shout(prose.fitted(say(f"dare.{view.dare}"), dare), dare, theme.GOLD)
+        parts.slap_prompt(
+            frame, advice, say("dare.pick" if view.stage == "pick_dare" else "dare.then"), theme.CREAM
+        )
+
+
+@piece
+def _daring(canvas: Canvas, stage: Box, player: Player, dare: str) -> None:
+    canvas.shape(stage.fitted(1).scaled(0.9, 0.9), theme.GOLD, stage.height, theme.INK, 8)
+    players.named_figure(canvas, stage.fitted(0.8), player, "happy", dare)
+
+
+def _reminder(frame: Frame, detail: Detail) -> None:
+    """At the end of the band: the sign or the dare that goes with a slap, or else the twist."""
+    canvas, view, box = frame.canvas, frame.view, frame.layout.ends[1]
+    if detail.sign:
+        _sign(canvas, box, detail.sign, len(detail.sign))
+    elif view.dare:
+        players.figure(canvas, box.scaled(1.1, 1), frame.at(detail.dealer), "happy", view.dare)
+    elif view.twist:
+        canvas.picture(f"twists/{view.twist}", box)
 
 
 def _spotlight(frame: Frame, detail: Detail) -> None:
