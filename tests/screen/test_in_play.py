@@ -229,7 +229,7 @@ def test_a_tip_shows_when_a_rule_first_bites_and_then_goes(camera, blank_art):
 @pytest.mark.parametrize("game", ["pigasus", "oink", "run-piggy-run"])
 def test_a_cooling_pad_is_told_so_and_its_cards_stay_in_sight(camera, blank_art, game):
     live, cooling = (shown(camera, tour(2, IN_PLAY)[f"hosted-{game}{suffix}"]) for suffix in ("", "-cooling"))
-    assert {"Easy, tiger!", say("cooling.who", who="Truffles"), "Slap to rejoin"} <= set(cooling)
+    assert {"Easy, tiger!", "Slap to rejoin"} <= set(cooling)
     assert [what for what in cooling if isinstance(what, int)] == [what for what in live if isinstance(what, int)]
 
 

@@ -7,15 +7,16 @@ from screen.filming import changed
 from screen.looking import apart, inside, sprites, words_of
 from screen.tour import HUD, TOURS, hud_for, scenes_of, tour
 
+from cabinet.arcade.seats.characters import CHARACTERS
 from cabinet.arcade.table.play import Play
 from cabinet.screen.acts.catalogue import SCREENS
-from cabinet.screen.draw import lettering, theme
+from cabinet.screen.draw import lettering
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.camera import open_camera
 from cabinet.screen.draw.layout import SAFE, WIDTH
 from cabinet.support.structs import replace
 from cabinet.words import say
-from cabinet.words.choice import languages
+from cabinet.words.choice import languages, speaking
 from cabinet.words.english import TEXT
 
 pytestmark = pytest.mark.usefixtures("blank_art")
@@ -41,10 +42,12 @@ def faults(camera, name, scene, layout, language):
 @pytest.mark.parametrize("seats", [2, 8])
 def test_all_text_and_cards_are_on_screen_clear_of_each_other_and_large_enough(seats, language, monkeypatch):
     render, lines_px = lettering.text, {}
+    with speaking(language):
+        names = {say("card.wolf"), say("bot"), *(say(f"character.{character}") for character in CHARACTERS)}
 
     def measured(lines, size, colour):
         surface = render(lines, size, colour)
-        if colour != theme.WHITE:  # Not the names on the cards, which are told by their pictures.
+        if lines not in names:  # A pig is told by its picture.
             lines_px[lines] = min(lines_px.get(lines, 99), surface.height / (lines.count("\n") + 1))
         return surface
 

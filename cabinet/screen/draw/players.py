@@ -30,6 +30,7 @@ FIGURE_ASPECT = 340 / 380
 
 _PALM = 0.225
 """How far the palm is from the middle of an arm, as a share of its length."""
+_SMALLEST_NUMBERED = 44
 _LOW_SHAPES = {"triangle": 0.1, "drop": 0.08, "star": 0.04}
 """How far below the middle the number sits on a shape that is narrow at the top."""
 
@@ -47,9 +48,11 @@ class Player(NamedTuple):
 
 @piece
 def badge(canvas: Canvas, box: Box, seat: int) -> None:
-    """The seat's number on the seat's shape."""
+    """The seat's shape, with its number if there is room."""
     style, square = SEAT_STYLES[seat], box.fitted(1)
     canvas.picture(f"seats/{style.shape}", square, style.colour)
+    if square.height < _SMALLEST_NUMBERED:
+        return
     number = square.scaled(0.64, 0.64).nudged(0, square.height * _LOW_SHAPES.get(style.shape, 0))
     canvas.text(str(seat), number, theme.ink_on(style.colour))
 

@@ -39,7 +39,7 @@ def lay_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, 
     far, near = (any(seat in seats for seat in row) for row in rows)
     band_height = min(_MOST_BAND, max(_LEAST_BAND, height * _BAND_SHARE))
     if far and near:
-        cell_height, middle = (height - band_height) / 2 - GAP, height / 2
+        cell_height, middle = (height - band_height) / 2 - 1.7 * GAP, height / 2
     else:
         band_height *= 1.15
         cell_height = height * (1 - SAFE) - band_height * _WING_FOOT - GAP - 1
@@ -72,7 +72,8 @@ def _in_two_lines(seats: tuple[int, ...], rows: tuple[Row, Row], largest: Box, r
         for index, line in enumerate(lines):
             room = largest.nudged(0, side * reach).band(index / len(lines), (index + 1) / len(lines))
             cells |= {
-                seat: cell.grown(-GAP) for seat, cell in zip(line, room.cells(len(line), 1 / across), strict=True)
+                seat: cell.grown(-1.7 * GAP)
+                for seat, cell in zip(line, room.cells(len(line), 1 / across), strict=True)
             }
     return dict(sorted(cells.items()))
 

@@ -1,6 +1,7 @@
 """The last two hands of a close race, replayed in slow motion. It is the one place that shows a slap's time."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict
 from cabinet.games.race import Result
@@ -50,10 +51,7 @@ def film(
     arrivals = REPLAY_ARRIVALS if apart else (REPLAY_ARRIVALS[0],) * 2
     strip = strip._replace(height=min(strip.height, strip.width))
     result = "+" + margin(*pair) if apart else say("verdict.tie")
-    told = share >= arrivals[1]
-    _strip(canvas, strip, result if told else heading, told)
-    if not told:
-        canvas.unseen(lambda: _strip(canvas, strip, result, True))
+    _strip(canvas, strip, heading)
     # The lanes go by seat, so that their order gives nothing away.
     for row, (player, arrival) in enumerate(sorted(zip(pigs, arrivals, strict=True))):
         lane = _lane(strip, row)
@@ -62,6 +60,12 @@ def film(
             "sweat" if share < arrival else "sulk" if arrival > arrivals[0] else "cheer" if apart else "glare"
         )
         _runner(canvas, lane, player, mood, share >= arrival)
+        if player == pigs[1]:
+            tell = partial(canvas.shout, result, lane.area(0.2, 0.1, 0.62, 0.9), theme.WHITE)
+            if share >= arrival:
+                tell()
+            else:
+                canvas.unseen(tell)
 
 
 def _lane(strip: Box, row: int) -> Box:
@@ -69,7 +73,7 @@ def _lane(strip: Box, row: int) -> Box:
 
 
 @piece
-def _strip(canvas: Canvas, strip: Box, heading: str, told: bool) -> None:
+def _strip(canvas: Canvas, strip: Box, heading: str) -> None:
     canvas.bar(strip, theme.INK)
     for top in (0.015, 0.945):
         for cell in strip.area(0.01, top, 0.99, top + 0.04).cells(_HOLES):
@@ -83,7 +87,7 @@ def _strip(canvas: Canvas, strip: Box, heading: str, told: bool) -> None:
             canvas.bar(line.area(step % 2 / 2, step / 6, (step % 2 + 1) / 2, (step + 1) / 6), theme.INK)
     for left in (0.02, 0.86):
         canvas.picture("marks/camera", strip.area(left, 0.075, left + 0.12, 0.24))
-    canvas.shout(heading, strip.area(0.15, 0.06, 0.85, 0.255), theme.PINK if told else theme.GOLD)
+    canvas.shout(heading, strip.area(0.15, 0.06, 0.85, 0.255), theme.GOLD)
 
 
 def _arm(canvas: Canvas, lane: Box, seat: int, to_go: float, muddy: bool) -> None:

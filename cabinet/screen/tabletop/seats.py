@@ -9,6 +9,7 @@ from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.draw.theme import Colour
+from cabinet.screen.tabletop import speech
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.stations import Station
 from cabinet.timing.units import MS
@@ -58,7 +59,7 @@ def draw(frame: Frame, cards: int, extras: Mapping[int, Extras]) -> None:
         for seat in view.seats:
             _seat(frame, seat, cards, extras.get(seat, _NO_EXTRAS), notes.get(seat), hops=seat in hopping)
 
-    key = (frame.layout, frame.play, frame.hud, frame.scene.characters, cards, extras, notes, hopping)
+    key = (frame.layout, frame.play, frame.hud, frame.scene.characters, cards, extras, notes, hopping, frame.speech)
     canvas.still("seats", key, all_seats)
     for seat, note in notes.items():
         gauge = frame.station(seat, cards).score.area(0.1, 0.84, 0.9, 0.94)
@@ -105,7 +106,7 @@ def _seat(frame: Frame, seat: int, cards: int, extras: Extras, note: Note | None
         canvas.slide(first, 0, _HOP if station.tray.turned else -_HOP)
     _name(canvas, station, player)
     if note := note or extras.note:
-        _note(canvas, station.score, note)
+        _note(canvas, station.score, note, speech.has_something_to_say(frame))
     elif extras.total is not None:
         _count(canvas, station.score, extras.total)
     elif state.lives is not None:
@@ -180,9 +181,10 @@ def _count(canvas: Canvas, box: Box, total: int) -> None:
 
 
 @piece
-def _note(canvas: Canvas, box: Box, note: Note) -> None:
+def _note(canvas: Canvas, box: Box, note: Note, quiet: bool) -> None:
+    """While a sentence is on the screen a note is `quiet`, and has only its picture."""
     canvas.shape(box, note.fill, 18, theme.INK, 3)
-    if box.width < _NOTE_WITH_WORDS:
+    if quiet or box.width < _NOTE_WITH_WORDS:
         canvas.picture(note.art, box.grown(-5))
         return
     side = box.height / box.width

@@ -21,6 +21,4 @@ def sentence(frame: Frame) -> str:
         return "\n".join(filter(None, (parts.invitation(frame, demo), parts.keys_line(frame, demo))))
     if hud.watching:
         return say("watching")
-    if play.cooling:
-        return say("cooling.who", who=frame.who(play.cooling))
     return say("waiting", who=who(play.waiting)) if play.waiting else ""

@@ -43,7 +43,7 @@ def arrange(cell: Box, cards: int, letters: int) -> Station:
 
     zoom = max(1, min(1.7, cell.width / 470, cell.height / 460, sqrt(cell.width * cell.height) / 620))
     stations = list(_stations(cell, cards, letters, zoom))
-    least = 0.87 * max(map(card_height, stations))
+    least = 0.9 * max(map(card_height, stations))
     return max((one for one in stations if card_height(one) >= least), key=lambda one: one.player.height)
 
 

@@ -248,12 +248,4 @@ def _column(box: Box, foot: Box) -> _Column:
     whole = box._replace(width=min(box.width, box.height * 1.05))
     inner = whole.grown(-26)
     name, score = inner.area(0.1, 0.77, 0.9, 0.88), inner.band(0.885, 1)
-    return _Column(
-        whole,
-        inner.band(-0.02, 0.17),
-        inner.band(0.165, 0.82),
-        name,
-        score,
-        evidence,
-        evidence.nudged(evidence.width * 1.66, 0),
-    )
+    return _Column(whole, inner.band(-0.02, 0.17), inner.band(0.165, 0.82), name, score, evidence, first)

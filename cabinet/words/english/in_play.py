@@ -61,7 +61,7 @@ TEXT = {
     "verdict.by_lot": "BY LOT!",
     "card.wolf": "Wolf",
     "swap": "SWAP!",
-    "swap.how": "Next player, take the pad",
+    "swap.how": "Next player's turn",
     "duel.wait": "Wait for it…",
     "tie": "Too close to call!",
     "tie.save": "Only one can be saved!",
