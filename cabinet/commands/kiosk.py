@@ -13,6 +13,7 @@ from cabinet.commands.options import PATH
 from cabinet.config.reading import config_text, load_config
 from cabinet.config.saving import LAST_GOOD
 from cabinet.config.schema import Config
+from cabinet.config.service_code import code_in_force
 from cabinet.kiosk.hotspot import run_command
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
 from cabinet.kiosk.set_clock import LONGEST_REQUEST, answer_request
@@ -50,6 +51,8 @@ def install(root: Path, dry_run: bool, config: Path | None) -> None:
     if not dry_run:
         click.echo(f"Reboot to start the cabinet. Its config and data are in {root / DATA}.")
         click.echo("To log in while it runs, plug in a keyboard and press Ctrl-Alt-F2. Ctrl-Alt-F1 goes back.")
+        if root == Path("/") and _booted():  # An image must not hold a code, or every card would share it.
+            click.echo(_about_the_code("/" / DATA))
         if root != Path("/"):
             click.echo("A new Raspberry Pi OS will not ask for a user. Give it one in userconf.txt on the card.")
 
@@ -86,6 +89,15 @@ def update(root: Path) -> None:
             log.info("%s", outcome.message)
 
 
+@command.command()
+@click.option("--data-dir", type=PATH, default="/" / DATA, metavar="DIR", help="The kiosk's data folder.")
+def code(data_dir: Path) -> None:
+    """Print the code that opens the kiosk's service menu."""
+    if not os.access(data_dir, os.W_OK):
+        raise CabinetError(f"Cannot use {data_dir}. Run this with sudo, on a machine where the kiosk is installed.")
+    click.echo(_about_the_code(data_dir))
+
+
 @command.command(hidden=True)
 def clock() -> None:
     """Answer one request to set the clock. systemd runs this, with the cabinet's connection as its input."""
@@ -98,6 +110,15 @@ def board(config: Path) -> None:
     """Start the circuit board's clock, if there is a board. The kiosk does this at boot."""
     if _config_in_use(config).gpio.board:
         start_board_clock()
+
+
+def _about_the_code(data_dir: Path) -> str:
+    config = Config()  # The cabinet runs on the defaults if it has no config that it can read.
+    with suppress(CabinetError):
+        config = _config_in_use(data_dir / "config.toml")
+    if in_force := code_in_force(config, data_dir):
+        return f"The service code is {in_force}."
+    return "The service code is turned off. The service button opens the menu."
 
 
 def _config_in_use(config: Path) -> Config:

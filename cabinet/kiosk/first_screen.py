@@ -2,14 +2,11 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.service import Service
+from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Scene, Tick
-
-if TYPE_CHECKING:
-    from cabinet.arcade.flow import Arcade
 
 MARK = "new-cabinet"
 """An empty file in the data folder, which the installer leaves."""
@@ -24,7 +21,7 @@ def is_idle(scene: Scene) -> bool:
 class FirstScreen:
     notices: tuple[str, ...] = ()
 
-    def __init__(self, arcade: "Arcade", data_dir: Path, now_ns: int) -> None:
+    def __init__(self, arcade: Arcade, data_dir: Path, now_ns: int) -> None:
         self._mark = data_dir / MARK
         self._due = self._mark.exists()
         if self._due:
@@ -33,5 +30,5 @@ class FirstScreen:
     def on_tick(self, tick: Tick) -> None:
         if self._due and not is_idle(tick.scene):
             self._due = False
-            with suppress(OSError):  # Then it is offered once more.
+            with suppress(OSError):  # The first screen then comes back at the next start.
                 self._mark.unlink()

@@ -46,6 +46,7 @@ _AT_BOOT = (
     "pigasus-hotspot.service",
     "pigasus-hotspot.path",
     "pigasus-clock.socket",
+    "pigasus-code.service",
     "pigasus-board.service",
     "pigasus-board.path",
 )

@@ -20,10 +20,15 @@ _LOOK_EVERY_NS = 2 * SECOND
 _WARN_FOR_NS = 600 * SECOND
 
 
+def is_earlier_copy() -> bool:
+    """Whether systemd/launcher has fallen back to this copy of the program from a newer one."""
+    return "PIGASUS_EARLIER_COPY" in os.environ
+
+
 def standing_notices(data_dir: Path | None) -> list[str]:
-    """Those of a kiosk that hold for a whole run."""
+    """A kiosk's notices that hold for a whole run."""
     notices: list[str] = [NOTHING_KEPT] if data_dir and memory_mount(data_dir) else []
-    return [*notices, EARLIER_COPY] if os.environ.get("PIGASUS_EARLIER_COPY") else notices
+    return [*notices, EARLIER_COPY] if is_earlier_copy() else notices
 
 
 class MachineNotices:

@@ -26,8 +26,8 @@ def test_a_new_card_is_restored_and_given_a_new_code_from_a_laptop(tmp_path):
     ) as cabinet:
         cabinet.picture()
     assert "The cabinet was restored from backup.zip on the card." in cabinet.log
-    config = load_config(cabinet.config)
-    assert (config.cafe.name, config.service.code) == ("Rose", "2121")
+    assert load_config(cabinet.config).cafe.name == "Rose"
+    assert pigasus("kiosk", "code", "--data-dir", cabinet.data).stdout == "The service code is 2121.\n"
     stats = [
         pigasus("stats", "--all", "--json", "--data-dir", data).stdout for data in (cabinet.data, tmp_path / "old")
     ]

@@ -2,11 +2,12 @@
 
 import os
 import shutil
+import subprocess
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from helpers import DATA
+from helpers import DATA, ROOT, pigasus
 
 from cabinet.arcade.scene import Scene, Tick
 from cabinet.backup import restoring
@@ -42,6 +43,10 @@ class Card:
     @property
     def config(self):
         return load_config(self.path)
+
+    @property
+    def code(self):
+        return pigasus("kiosk", "code", "--data-dir", self.data).stdout.split()[-1].strip(".")
 
     @property
     def plays(self):
@@ -89,6 +94,7 @@ def test_a_config_is_taken_once_for_each_change_and_the_screen_says_so(card, nam
         ("code.txt", "1234567", "4 to 6 digits"),
         ("code.txt", "1204", "4 to 6 digits"),
         ("code.txt", "12\n34", "just a code"),
+        ("code.txt", "3142", "Choose another"),
         ("code.rtf", "{\\rtf1 1234}", "plain text"),
         ("backup.zip", "<html>", "not a cabinet's backup"),
         ("packs/anna.jpg", "", "a folder of its own"),
@@ -114,12 +120,28 @@ def test_a_second_config_beside_the_first_is_pointed_out(card):
 def test_a_code_replaces_just_the_code_and_only_once(card, name, text):
     path = card.drop(name, text)
     assert card.start() == f"The service code is now the one in {name} on the card."
-    assert card.path.read_text() == OWN.replace("7777", "5813")
+    assert (card.code, card.config.sound.volume, card.config.credits.price) == ("5813", 1, 2)
     card.path.write_text(OWN)
     assert (card.start(), card.path.read_text()) == ("", OWN)
     os.utime(path, (1, 1))
     card.start()
-    assert card.config.service.code == "5813"
+    assert card.code == "5813"
+
+
+@pytest.mark.parametrize("empty", ["", "\r\n", "\ufeff"])
+def test_an_empty_code_file_is_filled_in_with_the_code_and_never_sets_it(card, empty):
+    def tell_code():
+        script = (ROOT / "systemd/service").read_text().replace("/boot/firmware", str(card.boot))
+        as_the_cabinet = f"setpriv() {{ echo 'The service code is {card.code}.'; }}\n"
+        subprocess.run(["sh", "-c", as_the_cabinet + script, "service", "tell-code"], check=True)
+
+    path = card.drop("Code.txt", empty)
+    assert card.start() == ""
+    tell_code()
+    card.path.write_text(OWN.replace("7777", "8888"))
+    assert (card.start(), card.code) == ("", "8888")
+    tell_code()
+    assert path.read_text() == "# The service code is 7777.\n"
 
 
 @pytest.mark.parametrize("unzipped", [False, True])
@@ -152,7 +174,7 @@ def test_a_new_code_outlasts_a_backup_that_came_with_it_even_through_a_power_cut
         patch.setattr(backup_on_card, "finish_restore", lambda *_: exit())
         card.start()
     card.start()
-    assert (card.plays > 0, card.config.sound.volume, card.config.service.code) == (True, 9, "5813")
+    assert (card.plays > 0, card.config.sound.volume, card.code) == (True, 9, "5813")
 
 
 def test_a_restore_that_failed_is_tried_again_at_the_next_start(card, backup, monkeypatch):

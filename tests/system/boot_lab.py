@@ -16,8 +16,9 @@ from PIL import Image
 LAB = Path(__file__).parent / "boot-lab"
 PATIENCE_S = 900
 
-PC = """qemu-system-x86_64 -M pc,i8042=off -cpu Nehalem -vga none
+PC = """qemu-system-x86_64 -M pc,i8042=off -cpu Nehalem -vga none -rtc base=2000-01-01
     -drive file=root.img,format=raw,if=virtio -drive file=boot.img,format=raw,if=virtio"""
+"""Its clock chip has forgotten the date at every boot, as a Pi 5's has with no battery."""
 ARM = """qemu-system-aarch64 -M virt -cpu cortex-a72 -drive file=card.img,format=raw,if=virtio"""
 _BOTH = """-accel tcg -smp 1 -m 2048 -nic none -display none -no-reboot -kernel vmlinuz -initrd initrd
     -serial file:console.log -qmp unix:qmp.sock,server,nowait -audiodev wav,id=wav,path=sound.wav -device qemu-xhci
@@ -68,6 +69,12 @@ class Machine:
             for link in (self._monitor, self._shell):
                 with suppress(OSError):
                     link.close()
+
+    def drop(self, name, content):
+        """Puts a file on the boot partition, as a laptop would with the card out of the Pi."""
+        self.cut()
+        raw = content.encode() if isinstance(content, str) else content
+        subprocess.run(["mcopy", "-o", "-i", self._boot, "-", f"::{name}"], input=raw, cwd=self.folder, check=True)
 
     def sh(self, command, check=True):
         """Run it as root."""

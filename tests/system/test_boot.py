@@ -3,15 +3,19 @@
 The tests share one machine and run in order. Each leaves the cabinet running and in front.
 """
 
+import ast
 import json
 import os
 import platform
 import re
+import shlex
 import subprocess
 import sys
+from importlib import import_module
+from zipfile import ZipFile
 
 import pytest
-from helpers import need
+from helpers import ROOT, need
 from system.boot_lab import LAB, Machine, until
 
 from cabinet.kiosk.notices import NOTHING_KEPT
@@ -20,12 +24,16 @@ from cabinet.screen.draw import theme
 pytestmark = pytest.mark.system
 slow = pytest.mark.slow
 
-LOG, EVENTS = "/var/lib/pigasus/cabinet.log", "/run/lab-events"
+LOG, CONFIG, EVENTS = "/var/lib/pigasus/cabinet.log", "/var/lib/pigasus/config.toml", "/run/lab-events"
 DOCTOR = "pigasus doctor --json --config /var/lib/pigasus/config.toml --data-dir /var/lib/pigasus"
 COUNT_SAVED = """python3 -Sc 'import sqlite3
 kept = sqlite3.connect("file:/var/lib/pigasus/cabinet.db?mode=ro", uri=True)
 print(*kept.execute("SELECT count(*) FROM unfinished").fetchone())'"""
 AUDIBLE = 300
+SUITE = os.environ.get("SUITE", "trixie")
+PLATFORM = {"trixie": "x86_64-3.13", "bookworm": "x86_64-3.11"}[SUITE]
+UPDATED = "/var/lib/pigasus-updates/pigasus"
+NOON_IN_2031 = 1_940_673_600
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +42,7 @@ def lab(tmp_path_factory):
     if os.geteuid() != 0 or platform.machine() != "x86_64":
         pytest.skip("needs root on Debian 12, on amd64")
     folder = tmp_path_factory.mktemp("boot")
-    command = [LAB / "build", os.environ.get("SUITE", "trixie")]
+    command = [LAB / "build", SUITE]
     subprocess.run(command, cwd=folder, env=os.environ | {"PYTHON": sys.executable}, check=True)
     machine = Machine(folder)
     try:
@@ -97,6 +105,19 @@ def restart(lab):
         lab.sh("systemctl restart pigasus")
 
 
+def inside(lab, source):
+    """Runs Python in the service's own process, and returns what that leaves in `answer`."""
+    lab.sh(
+        f"cd /var/lib/pigasus; rm -f lab-answer; echo {shlex.quote(source)} >lab-draft; mv lab-draft lab-question"
+    )
+    lab.wait("test -s /var/lib/pigasus/lab-answer")
+    return ast.literal_eval(lab.sh("cat /var/lib/pigasus/lab-answer"))
+
+
+def running_copy(lab):
+    return lab.sh("grep -zoP '^PYTHONPATH=\\K.*' /proc/$(systemctl show -P MainPID pigasus)/environ").strip("\0")
+
+
 def test_the_service_is_ready_under_its_hardening_and_shows_a_picture(lab):
     assert lab.sh("systemctl show -P StatusText pigasus").startswith("Playing on KMSDRM with GPIO")
     status = lab.sh("cat /proc/$(systemctl show -P MainPID pigasus)/status")
@@ -104,6 +125,23 @@ def test_the_service_is_ready_under_its_hardening_and_shows_a_picture(lab):
     assert f"Uid:\t{lab.sh('id -u pigasus')}\t" in status
     assert lab.sh("systemctl show -P NRestarts pigasus; systemctl --failed --no-legend") == "0"
     see(lab, "game")
+
+
+def test_under_its_hardening_it_knows_its_interrupt_delays(lab):
+    source = "import gc; answer = [it.knows_delays for it in gc.get_objects() if type(it).__name__ == 'GpioPads']"
+    assert inside(lab, "import gc; gc.unfreeze(); " + source) == [True]
+
+
+def test_the_unprivileged_service_doubts_the_clock_and_has_it_set(lab):
+    source = f"""
+from cabinet.kiosk.clock import SystemClock
+clock = SystemClock()
+before = clock.source
+clock.set({NOON_IN_2031}, "Asia/Calcutta")
+answer = before, clock.source, f"{{clock.now():%F %H %z}}"
+"""
+    assert inside(lab, source) == (None, "set", "2031-07-01 17 +0530")
+    assert lab.sh("date +%F%z; cat /sys/class/rtc/rtc0/date").split() == ["2031-07-01+0530", "2031-07-01"]
 
 
 def test_a_new_cabinet_opens_on_its_first_screen(lab):
@@ -153,9 +191,16 @@ def test_after_a_power_cut_it_comes_back_and_offers_the_game(lab):
         return act == "play" and lab.sh(COUNT_SAVED, check=False) == "1" and acts(lab)[-1] == "play"
 
     until(saved_in_play, "a game to be saved")
-    lab.cut()
+    lab.drop("pigasus.update", b"PK\3\4, and then the card was pulled out")
+    lab.drop("code.txt", "5813\r\n")
     switch_on(lab)
     assert acts(lab)[0] == "offer"
+
+
+def test_at_that_boot_it_said_what_was_on_the_card_and_had_kept_the_zone_but_not_the_time(lab):
+    assert (said(lab, "pigasus.update is damaged or cut short"), said(lab, "the one in code.txt")) == (1, 1)
+    source = "from cabinet.kiosk.clock import SystemClock; answer = SystemClock().source, SystemClock().now()"
+    assert (inside(lab, source), lab.sh("date +%z")) == ((None, None), "+0530")
 
 
 @slow
@@ -228,20 +273,75 @@ def test_the_doctor_tries_the_real_devices(lab):
 
 
 @slow
+def test_it_joins_the_cafes_wifi_and_falls_back_to_its_hotspot(lab):
+    def becomes(state, password):
+        phones = 'hotspot = true\nwifi_password = "oink oink"\ncafe_wifi_name = "Café"\n'
+        phones += f'cafe_wifi_password = "{password}"'
+        lab.sh(f"printf '[phones]\\n%s' {shlex.quote(phones)} >/run/config; mv /run/config {CONFIG}")
+        lab.wait(f"grep -q '\"{state}\"' /run/pigasus-hotspot/status.json")
+        return lab.sh("nmcli -g IP4.ADDRESS device show wlan0; nft list tables").split("\n")
+
+    lab.sh(f"systemctl stop pigasus; cp -a {CONFIG} /run/config.before; lab cafe Café ' Flat White; 2'")
+    lab.sh("systemctl start NetworkManager pigasus-hotspot.path")
+    assert becomes("not_joined", "Flat Black")[:2] == ["10.42.0.1/24", "table ip pigasus"]
+    assert json.loads(lab.sh("cat /run/pigasus-hotspot/status.json"))["problem"] == "password"
+    assert becomes("joined", " Flat White; 2") == ["192.168.7.50/24"]
+    lab.sh(f"cp -a /run/config.before {CONFIG}")
+    lab.wait("grep -q off /run/pigasus-hotspot/status.json")
+    lab.sh("systemctl stop NetworkManager pigasus-hotspot.path")
+
+
+@slow
+def test_a_power_cut_in_the_middle_of_an_update_loses_nothing_and_the_next_boot_finishes_it(lab):
+    stored = f"md5sum {CONFIG}; date +%z; {COUNT_SAVED}"
+    before = lab.sh(f"systemctl stop pigasus; sync; {stored}")
+    make = [sys.executable, "-B", ROOT / "image/make_update.py", lab.folder / "a.update", "--platform", PLATFORM]
+    subprocess.run(make, check=True)
+    lab.drop("pigasus.update", (lab.folder / "a.update").read_bytes())
+    lab.boot()
+    lab.wait(f"test -d {UPDATED}.new/numpy")
+    on_console(lab, 1, "The cabinet is being updated")
+    assert lab.sh(f"sync; ls -d {UPDATED}*") == f"{UPDATED}.new"
+    lab.boot()
+    assert lab.sh(stored) == before
+    finished = "sleep 10; ls /run/pigasus-update"
+    until(lambda: "outcome.json" in lab.sh(finished, check=False), "the update", 3000)
+    lab.wait("systemctl -q is-active pigasus")
+    assert (running_copy(lab), said(lab, "has been updated to version")) == (UPDATED, 1)
+    assert lab.sh(f"md5sum {CONFIG}") == before.splitlines()[0]
+    see(lab, "game")
+
+
+@slow
+def test_an_update_that_passes_its_trial_and_fails_in_service_gives_way_to_the_one_before(lab, monkeypatch):
+    with ZipFile(wheel := lab.folder / "broken.whl", "w") as files:
+        files.writestr("cabinet/__main__.py", "open('title.png', 'w')")  # The service may not write there.
+    monkeypatch.syspath_prepend(ROOT / "image")
+    import_module("make_update").pack(lab.folder / "b.update", "999", {PLATFORM: [wheel]})
+    lab.drop("pigasus.update", (lab.folder / "b.update").read_bytes())
+    switch_on(lab)
+    assert (running_copy(lab), lab.sh("systemctl show -P NRestarts pigasus")) == (f"{UPDATED}.old", "3")
+    assert (said(lab, "the earlier version is running"), said(lab, "updated to version 999")) == (1, 0)
+    lab.sh(f"test -e {UPDATED}/gave-way; rm /boot/firmware/pigasus.update")
+
+
+@slow
 def test_a_plug_pulled_just_after_an_upgrade_leaves_it_whole_and_a_bad_one_gives_way(lab):
-    """This upgrade can be imported, so it is installed, and fails only as it starts."""
+    """This upgrade passes its trial, so it is installed, and fails only as a kiosk."""
     digest = "cd /opt/pigasus && find . -type f | sort | xargs -d '\\n' cat | md5sum"
-    lab.sh(
+    printed = lab.sh(
         "systemctl stop pigasus; cd /home/pi/pigasus/.venv; "
-        "sed -i '1a import sys; sys.argv[1] != \"play\" or sys.exit(3)' lib/*/site-packages/cabinet/__main__.py; "
+        "sed -i '1a import sys; \"--kiosk\" not in sys.argv or sys.exit(3)' lib/*/*/cabinet/__main__.py; "
         "bin/pigasus kiosk install"
     )
+    assert "The service code is 5813." in printed
     installed = lab.sh(digest)
-    lab.cut()
+    lab.drop("code.txt", "")
     switch_on(lab)
+    lab.wait("grep -q '^# The service code is 5813' /boot/firmware/code.txt")
     assert lab.sh(digest) == installed
     assert lab.sh("systemctl show -P NRestarts pigasus") == "3"
-    assert said(lab, "the earlier version is running") == 1
+    assert said(lab, "the earlier version is running") == 2
 
 
 @slow

@@ -32,11 +32,6 @@ def system_checksum(folder):
     return digest.hexdigest()
 
 
-def drop(card, name, text):
-    """As a laptop would, with the card out of the Pi."""
-    subprocess.run(["mcopy", "-o", "-i", BOOT, "-", f"::{name}"], input=text.encode(), cwd=card.folder, check=True)
-
-
 def switch_on(card):
     card.boot()
     card.wait("systemctl -q is-active pigasus")
@@ -44,7 +39,7 @@ def switch_on(card):
 
 @pytest.fixture(scope="module")
 def card(tmp_path_factory):
-    need("qemu-system-aarch64", "qemu-aarch64-static", "mmdebstrap", "mcopy", "sfdisk")
+    need("qemu-system-aarch64", "mmdebstrap", "mcopy", "sfdisk")
     if os.geteuid() != 0:
         pytest.skip("needs root")
     folder = tmp_path_factory.mktemp("card")
@@ -76,6 +71,15 @@ def test_the_system_is_read_only_and_the_data_fills_the_card(card):
     assert "Nothing is being kept" not in card.sh(f"cat {LOG}")
 
 
+def test_it_has_what_the_hotspot_needs_and_a_manifest_for_imager(card):
+    card.sh("which nmcli nft dnsmasq iw")
+    assert card.sh("readlink -f /lib/firmware/cypress/cyfmac43455-sdio.bin").endswith("-minimal.bin")
+    card.wait("test $(systemctl show -P ExecMainCode pigasus-hotspot) = 1")
+    assert card.sh("systemctl show -P Result pigasus-hotspot") == "success"
+    [entry] = json.loads((card.folder / "card.rpi-imager-manifest").read_text())["os_list"]
+    assert entry["url"] == (card.folder / "card.img").as_uri()
+
+
 def test_it_has_no_password_key_or_ssh(card):
     assert (
         card.sh("grep -v '^[^:]*:[*!]*:' /etc/shadow; find /etc/ssh -name '*_key'; pgrep sshd", check=False) == ""
@@ -83,10 +87,9 @@ def test_it_has_no_password_key_or_ssh(card):
 
 
 def test_a_config_a_user_and_ssh_are_taken_from_the_boot_partition(card):
-    card.cut()
-    drop(card, "config.toml", "\ufeff" + BOTS_ALONE.replace("\n", "\r\n"))
-    drop(card, "userconf.txt", f"pi:{HASH}\n")
-    drop(card, "ssh", "\n")
+    card.drop("config.toml", "\ufeff" + BOTS_ALONE.replace("\n", "\r\n"))
+    card.drop("userconf.txt", f"pi:{HASH}\n")
+    card.drop("ssh", "\n")
     switch_on(card)
     card.wait(f"systemctl -q is-active ssh && grep -qF '{HASH}' /etc/shadow")
     assert "simulated pins" in card.sh("systemctl show -P StatusText pigasus")
@@ -102,6 +105,21 @@ def test_after_a_power_cut_it_has_the_finished_game_the_user_and_the_same_system
     card.wait("systemctl -q is-active ssh")
     assert card.sh(f"systemctl stop pigasus; {identity}") == before
     assert json.loads(card.sh("pigasus stats --json --data-dir /var/lib/pigasus"))["plays"]
+    card.cut()
+    assert system_checksum(card.folder) == card.as_flashed
+
+
+def test_it_takes_an_update_and_keeps_its_games_and_its_system(card):
+    subprocess.run(["make", "-C", ROOT, "update", f"OUT={card.folder}/a.update", f"VENV={sys.prefix}"], check=True)
+    card.drop("pigasus.update", (card.folder / "a.update").read_bytes())
+    card.boot()
+    for _ in range(2):
+        card.sh("timeout 850 systemctl start pigasus-update", check=False)
+    card.wait(f"grep -q 'has been updated' {LOG}")
+    assert card.sh("df --output=source /var/lib/pigasus-updates/pigasus | tail -1") == "/dev/vda3"
+    assert json.loads(card.sh("systemctl stop pigasus; pigasus stats --all --json --data-dir /var/lib/pigasus"))[
+        "plays"
+    ]
     card.cut()
     assert system_checksum(card.folder) == card.as_flashed
 

@@ -1,10 +1,9 @@
-"""code.txt gives the cabinet a new service code, and changes nothing else."""
+"""code.txt sets a new service code, and changes nothing else. systemd/service fills in an empty one."""
 
 import re
 from pathlib import Path
 
-from cabinet.config.reading import read_config
-from cabinet.config.saving import change_config
+from cabinet.config.service_code import reset_code
 from cabinet.machine.boot_partition.card import Card
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import open_text
@@ -21,7 +20,7 @@ def take_code(card: Card) -> None:
             # With the date, so that saving the same code again sets it again.
             version = f"{code} {path.stat().st_mtime_ns}".encode()
             if not card.has_taken("code", version):
-                change_config(card.config, {("service", "code"): code})
+                reset_code(card.config, card.data_dir, code)
                 card.mark_taken("code", version)
                 card.news.append(phrase("The service code is now the one in {name} on the card.", name=path.name))
         except (CabinetError, OSError) as error:
@@ -36,6 +35,4 @@ def _code_in(path: Path) -> str:
     code = re.sub(r"""(?i)^code|[ \t\xa0,.:="'\u201c\u201d-]""", "", text)
     if text and not re.fullmatch("[1-9]{4,6}", code):
         raise CabinetError(phrase("It must hold just a code, of 4 to 6 digits from 1 to 9."))
-    if code and read_config(f'[service]\ncode = "{code}"').service.code != code:
-        raise CabinetError(phrase("That code is too well known. Choose another."))
     return code

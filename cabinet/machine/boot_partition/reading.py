@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cabinet.arcade.scene import Tick
 from cabinet.backup.restoring import finish_restore
+from cabinet.kiosk.notices import is_earlier_copy
 from cabinet.kiosk.update import last_outcome
 from cabinet.machine.boot_partition.backup import take_backup
 from cabinet.machine.boot_partition.card import Card
@@ -40,8 +41,10 @@ def read_boot_partition(config: Path | None, data_dir: Path) -> CardNotices:
     if not (config and (boot := os.environ.get("PIGASUS_BOOT_FOLDER"))):
         return CardNotices((), ())
     card = Card(Path(boot), config, data_dir)
-    if outcome := last_outcome():
-        (card.news if outcome.result == "installed" else card.faults).append(outcome.message)
+    if (outcome := last_outcome()) and outcome.result != "installed":
+        card.faults.append(outcome.message)
+    elif outcome and not is_earlier_copy():
+        card.news.append(outcome.message)
     # The order matters, since each may replace a part of what the one before it brought.
     card.faults += filter(None, [finish_restore(config, data_dir)])
     try:
