@@ -13,10 +13,12 @@ from cabinet.support.structs import Struct, field
 
 class ListenerContext(Struct, frozen=True, kw_only=True):
     config: Config
-    """The config, without the service code or the Wi-Fi's password."""
+    """The config, without the service code or any password. [plugins.NAME] is there as it was typed."""
     data_dir: Path | None
     hud: Callable[[], Hud]
     """What the screen says beside the game, such as the credits and the notices. Call it from `on_tick` only."""
+    reduced_motion: Callable[[], bool]
+    """True while the owner asks for less movement. The service menu can change it."""
     pin_factory: Callable[[], Factory]
     """Opens the Pi's pins, or simulated ones when the pads are simulated."""
     resources: ExitStack = field(default_factory=ExitStack)

@@ -1,6 +1,6 @@
 """The checks on pads that span several sections of the config."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from cabinet.pads.catalogue import SOURCE_NAMES, pad_sources
@@ -21,8 +21,8 @@ def check_pads(names: Sequence[PadsName]) -> None:
         raise CabinetError(f"The {' and '.join(sorted(on_pins))} pads read the same pins. Choose one.")
 
 
-def check_wiring(config: PadConfig) -> None:
-    check_seats(config.seats, config.gpio.named_pins)
+def check_wiring(config: PadConfig, other_pins: Mapping[str, int | None]) -> None:
+    check_seats(config.seats, {**config.gpio.named_pins, **other_pins})
     if config.gpio.coin_enable_pin is not None and config.gpio.coin_pin is None:
         raise CabinetError("there is a coin_enable_pin but no coin_pin, so coins would be lost. Name both.")
     usb_wiring(config.seats, config.usb.service_button, config.usb.coin_button)

@@ -53,7 +53,7 @@ DEFAULT_SEATS = {
 SPARE_PICK_PINS = dict(zip(SEATS, (2, 3, 4, 5, 6, 7, 8, 19), strict=True))
 SPARE_COIN_PIN = 14
 SPARE_SERVICE_PIN = 15
-"""With the pick pins, what is left for a full build. They are no default, as I2C, SPI or a UART may have them."""
+"""The simulated cabinet uses these spare pins. A real one does not, as I2C, SPI or a UART may have them."""
 
 
 def button_pins(

@@ -111,9 +111,9 @@ def test_new_sign_takes_quick_taps_but_not_a_drop_out(edges_ms, presses):
 
 
 def test_the_service_code_takes_quick_taps_and_its_held_pad_is_not_called_stuck():
-    cab, at_ms = Cab(), 500
+    cab, at_ms = Cab('[service]\ncode = "2413"'), 500
     cab.flip(1, [0])
-    for digit in map(int, cab.arcade.owner_settings.service_code):
+    for digit in map(int, "2413"):
         cab.flip(2, [at_ms + half * 45 for half in range(2 * digit)])
         at_ms += 2000
     cab.run((at_ms + 500) * MS)
@@ -202,6 +202,15 @@ def test_a_stall_does_not_make_chatter_of_a_masher():
     for _ in range(40):
         assert not cab.loop.notices
         cab.run(100 * MS)
+
+
+def test_a_coin_switch_that_jams_is_named_buys_nothing_and_counts_the_next_coin():
+    cab = Cab()
+    cab.pins.schedule.add(*coin_pulse(SECOND, 10 * SECOND), *coin_pulse(11_200 * MS))
+    cab.run(5 * SECOND)
+    assert cab.loop.notices == ("The coin switch is jammed shut. Clear the acceptor.",)
+    cab.run(8 * SECOND)
+    assert ([press.time_ns // (100 * MS) for press in cab.presses], cab.loop.notices) == ([112], ())
 
 
 def test_each_coin_pulse_reaches_the_arcade():

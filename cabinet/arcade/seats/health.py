@@ -7,7 +7,7 @@ from typing import Literal
 from cabinet.arcade.scores.records import PadName, PadRecord, Records
 from cabinet.support.phrases import phrase
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
-from cabinet.timing.edges import SEATS, Edge, Fault, Press
+from cabinet.timing.edges import SEATS, SERVICE_SEAT, Edge, Fault, Press
 from cabinet.timing.symptoms import Symptom, Symptoms
 from cabinet.timing.units import SECOND
 
@@ -15,9 +15,11 @@ STUCK_AFTER_NS = 20 * SECOND
 STUCK_IN_LOBBY_NS = 5 * SECOND
 """This is less than the lobby waits, so that a pad that sticks starts no game."""
 RECOVERS_AFTER_S = 3
+JAMMED_AFTER_NS = 2 * SECOND
 SILENT_GAMES = 30
 GHOSTS_FOR_NOTICE = 3
 GHOST_REMEMBERED_NS = 3600 * SECOND
+_COIN: PadName = (SERVICE_SEAT, "coin")
 
 ButtonFault = Literal["stuck", "chatter", "closed"]
 
@@ -33,6 +35,7 @@ class Health:
         self._symptoms: defaultdict[PadName, Symptoms] = defaultdict(lambda: Symptoms(press_ns))
         self._presses: Counter[PadName] = Counter()
         self._inverted: Collection[PadName] = ()
+        self._coin_jammed = False
 
     def note_levels(self, levels: Mapping[PadName, bool], inverted: Collection[PadName] = ()) -> None:
         """Takes out any button that was down when its source was opened. `inverted` are normally closed."""
@@ -79,6 +82,8 @@ class Health:
         self.ghost_presses = {
             pad: seen for pad, seen in self.ghost_presses.items() if now_ns - seen[-1] < GHOST_REMEMBERED_NS
         }
+        coin = self._symptoms[_COIN]
+        self._coin_jammed = coin.closed and now_ns - coin.moved_ns >= JAMMED_AFTER_NS
         self._list_faults()
         presses, self._presses = self._presses, Counter()
         for pad in presses.keys() - self.out_of_play.keys():
@@ -126,6 +131,9 @@ class Health:
             for pad, seen in self.ghost_presses.items()
             if len(seen) == GHOSTS_FOR_NOTICE
         ]
+        # A jammed coin switch stays in play, so that a coin just after it is freed still counts.
+        if self._coin_jammed and _COIN not in self.out_of_play:
+            self.faults.append(Fault(frozenset(), phrase("The coin switch is jammed shut. Clear the acceptor.")))
 
 
 def closed_at_start(pad: PadName) -> str:

@@ -1,0 +1,1 @@
+"""Publishes the cabinet's state and events to an MQTT broker. It subscribes to nothing."""

@@ -1,0 +1,24 @@
+"""The entry points of the lights and of MQTT. They import numpy and paho-mqtt only when they are wanted."""
+
+from contextlib import closing
+
+from cabinet.arcade.scene import Listener
+from cabinet.config.listener_context import ListenerContext
+
+
+def open_lights(context: ListenerContext) -> Listener | None:
+    settings = context.config.lights
+    if not (settings.serial_port or settings.host):
+        return None
+    from cabinet.room.lights.listener import Lights
+
+    lights = Lights(settings, tuple(context.config.seats), context.reduced_motion)
+    return context.resources.enter_context(closing(lights))
+
+
+def open_mqtt(context: ListenerContext) -> Listener | None:
+    if not context.config.mqtt.host:
+        return None
+    from cabinet.room.mqtt.listener import Publisher
+
+    return context.resources.enter_context(closing(Publisher(context)))
