@@ -90,7 +90,9 @@ def test_every_option_and_config_key_is_written_down():
     assert [name for name in options if name.startswith("--") and not re.search(rf"{name}\b", TEXT)] == []
     example, config = (ROOT / "config.example.toml").read_text(), Config()
     sections = [
-        getattr(config, section.name) for section in fields(config) if section.name not in ("seats", "plugins")
+        getattr(config, section.name)
+        for section in fields(config)
+        if section.name not in ("outputs", "seats", "plugins")
     ]
     keys = {key.name for section in (*sections, config.seats[1]) for key in fields(section)}
     assert keys - set(re.findall(r"(?m)^(?:# )*(\w+) = ", example)) == set()

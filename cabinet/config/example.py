@@ -13,6 +13,7 @@ from msgspec import NODEFAULT, Meta
 from msgspec.structs import FieldInfo
 
 from cabinet.config.reading import FORMAT_VERSION, listed_seat
+from cabinet.config.room import Output
 from cabinet.config.schema import SECTIONS
 from cabinet.support.structs import Struct, fields
 from cabinet.support.validation import choices_in, notes_on, text_rule
@@ -23,6 +24,9 @@ _HEAD = f"""\
 # Everything is optional, and the values here are the defaults. To set a key that begins with #, remove the #.
 
 version = {FORMAT_VERSION}
+"""
+_OUTPUTS = """\
+# Each spare pin that switches something has a section with a name of your choice. See docs/room.md.
 """
 _SEATS = """\
 # With no [seats.N] at all there are eight, on the pins and keys listed in docs/pads.md.
@@ -37,8 +41,9 @@ _PLUGINS = """\
 
 def example() -> str:
     sections = ["\n".join([f"[{name}]", *_keys(kind(), ""), ""]) for name, kind in SECTIONS.items()]
+    output = "\n".join(["#   [outputs.bell]", *_keys(Output(pin=6, on=("game_over",)), "#   "), ""])
     seat = "\n".join(["# [seats.1]", *_keys(listed_seat(1), "# "), ""])
-    return "\n".join([_HEAD, *sections, _SEATS, seat, _PLUGINS])
+    return "\n".join([_HEAD, *sections, _OUTPUTS, output, _SEATS, seat, _PLUGINS])
 
 
 def _keys(defaults: Struct, prefix: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from platformdirs import user_config_path
 from cabinet.arcade.settings.sections import PUBLISHED_CODE, ServiceSection
 from cabinet.config.checks import check_phones, check_table
 from cabinet.config.pads import PadsName, check_pads, check_wiring
+from cabinet.config.room import Output, check_lights, check_mqtt, output_pins
 from cabinet.config.schema import SECTIONS, Config
 from cabinet.pads.board import board_gpio, board_seats, has_board
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
@@ -68,13 +69,16 @@ def read_config(text: str) -> Config:
     plugins = _table(document, "plugins")
     config = Config(
         **sections,
+        outputs=_read_outputs(_table(document, "outputs")),
         seats=_read_seats(_table(document, "seats")),
         plugins={name: _table(plugins, name, "plugins.") for name in plugins},
     )
     if has_board(config.gpio):
         config = replace(config, gpio=board_gpio(config.gpio), seats=board_seats(config.seats))
     check_pads(read_value(tuple[PadsName, ...], "[table] pads", list(config.table.pads)))
-    check_wiring(config)
+    check_wiring(config, output_pins(config.outputs))
+    check_lights(config.lights, len(config.seats))
+    check_mqtt(config.mqtt)
     check_phones(config.phones)
     check_table(config.table, config.rules)
     return replace(
@@ -141,6 +145,12 @@ def _read_seats(tables: dict[str, Any]) -> dict[int, Seat]:
         typed = _with_folded_keys(_table(tables, name, "seats."))
         seats[int(name)] = _read_table(Seat, f"seats.{name}", asdict(listed_seat(int(name))) | typed)
     return seats or DEFAULT_SEATS.copy()
+
+
+def _read_outputs(tables: dict[str, Any]) -> dict[str, Output]:
+    if not all(isinstance(table, dict) for table in tables.values()):
+        raise CabinetError("each output needs a section with a name of your choice, such as [outputs.bell].")
+    return {name: _read_table(Output, f"outputs.{name:.40}", table) for name, table in tables.items()}
 
 
 def _read_table(kind: type[S], name: str, typed: dict[str, Any]) -> S:

@@ -4,6 +4,7 @@ from typing import Any
 
 from cabinet.arcade.settings.sections import Sections
 from cabinet.arcade.settings.settings import Settings
+from cabinet.config.room import LightsSection, MqttSection, Output
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.settings import DebounceSection, GpioSection, HubSection, UsbSection
 from cabinet.support.structs import field, fields
@@ -16,6 +17,9 @@ class Config(Sections, frozen=True):
     hub: HubSection = field(default_factory=HubSection)
     usb: UsbSection = field(default_factory=UsbSection)
     debounce: DebounceSection = field(default_factory=DebounceSection)
+    lights: LightsSection = field(default_factory=LightsSection)
+    mqtt: MqttSection = field(default_factory=MqttSection)
+    outputs: dict[str, Output] = field(default_factory=dict)
     seats: dict[int, Seat] = field(default_factory=DEFAULT_SEATS.copy)
     plugins: dict[str, dict[str, Any]] = field(default_factory=dict)
     """Each [plugins.NAME] table, as it was typed. The plugin checks its own."""
@@ -32,6 +36,6 @@ class Config(Sections, frozen=True):
 
 
 SECTIONS: dict[str, Any] = {
-    section.name: section.type for section in fields(Config) if section.name not in ("seats", "plugins")
+    section.name: section.type for section in fields(Config) if section.name not in ("outputs", "seats", "plugins")
 }
 """The struct that each plain section is read into."""

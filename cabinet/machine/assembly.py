@@ -30,7 +30,6 @@ from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
 from cabinet.storage.writer import Writer
 from cabinet.support.structs import replace
-from cabinet.support.validation import without_secrets
 from cabinet.timing.units import MS, NEVER
 
 if TYPE_CHECKING:
@@ -98,9 +97,10 @@ class Cabinet:
         )
         if launch.plugins:
             context = ListenerContext(
-                config=without_secrets(config),
+                config=config,
                 data_dir=launch.data_dir,
                 hud=lambda: self.hud,
+                reduced_motion=lambda: self.arcade.settings.screen.reduced_motion,
                 pin_factory=lambda: devices.pin_factory,
             )
             listeners.append(devices.enter_context(closing(PluginListeners(context))))

@@ -9,10 +9,12 @@ from cabinet.arcade.events import Demo
 from cabinet.arcade.scene import Listener, Scene, Tick
 from cabinet.arcade.table.play import Play
 from cabinet.config.listener_context import ListenerContext
+from cabinet.config.schema import SECTIONS, Config
 from cabinet.games.events import CardsShown, Event
 from cabinet.games.setup import has_secrets
-from cabinet.support.plugins import Plugins, failure, load_plugins
+from cabinet.support.plugins import Plugins, failure, is_ours, load_plugins
 from cabinet.support.structs import replace
+from cabinet.support.validation import without_secrets
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +33,8 @@ class PluginListeners:
         for name, open_listener in _installed().loaded.items():
             self._resources[name] = ExitStack()
             try:
-                if listener := open_listener(replace(context, resources=self._resources[name])):
+                config = _config_for(name, open_listener, context.config)
+                if listener := open_listener(replace(context, config=config, resources=self._resources[name])):
                     self._listeners[name] = listener
             except Exception as error:  # Somebody else's code can raise anything.
                 self._drop(name, error)
@@ -71,6 +74,12 @@ class PluginListeners:
 @cache
 def _installed() -> Plugins[OpenListener]:
     return load_plugins("pigasus.listeners", lambda name, open_listener: open_listener)
+
+
+def _config_for(name: str, open_listener: OpenListener, config: Config) -> Config:
+    """Every secret is blanked, except in the section of its own that one of our plugins has, such as [mqtt]."""
+    has_section = name in SECTIONS and is_ours(open_listener.__module__)
+    return replace(without_secrets(config), **({name: getattr(config, name)} if has_section else {}))
 
 
 def _public(events: Iterable[Event], scene: Scene) -> Iterator[Event]:
