@@ -84,7 +84,7 @@ def _walk(partition: Partition, top: Path) -> Iterator[tuple[Path, int, int]]:
 
 
 def _debugfs(partition: Partition, requests: Iterable[str]) -> list[str]:
-    """The answer to each."""
+    """Returns the answer to each request."""
     script = "".join(f"{request}\n" for request in requests)
     said = run("debugfs", "-f", "-", f"{partition.image}?offset={partition.start}", text=script)
     return re.split(r"(?m)^debugfs: .*\n", said)[1:]

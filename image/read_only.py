@@ -53,7 +53,7 @@ def make_read_only(root: Path) -> None:
 
 
 def forget_secrets(root: Path) -> None:
-    """Every card that is flashed from one image would share them."""
+    """Removes passwords, keys and ids, which every card that is flashed from one image would share."""
     for name in ("shadow", "shadow-"):
         if (shadow := root / "etc" / name).exists():
             shadow.write_text(re.sub(r"(?m)^([^:\n]+):(?![*!]+:)[^:\n]*:", r"\1:!:", shadow.read_text()))

@@ -47,7 +47,9 @@ def install(root: Path, dry_run: bool, config: Path | None) -> None:
     if config:
         load_config(config)
     root = root.resolve()
-    _take(install_steps(root, config_text(config) if config else None, booted=_booted()), root, dry_run=dry_run)
+    _run_steps(
+        install_steps(root, config_text(config) if config else None, booted=_booted()), root, dry_run=dry_run
+    )
     if not dry_run:
         click.echo(f"Reboot to start the cabinet. Its config and data are in {root / DATA}.")
         click.echo("To log in while it runs, plug in a keyboard and press Ctrl-Alt-F2. Ctrl-Alt-F1 goes back.")
@@ -61,7 +63,7 @@ def install(root: Path, dry_run: bool, config: Path | None) -> None:
 @_options
 def uninstall(root: Path, dry_run: bool) -> None:
     """Remove the kiosk, and leave its config and data."""
-    _take(uninstall_steps(root := root.resolve(), booted=_booted()), root, dry_run=dry_run)
+    _run_steps(uninstall_steps(root := root.resolve(), booted=_booted()), root, dry_run=dry_run)
     click.echo(f"The config and data stay in {root / DATA}.")
 
 
@@ -134,15 +136,15 @@ def _booted() -> bool:
     return Path("/run/systemd/system").is_dir()
 
 
-def _take(steps: Iterable[Step], root: Path, *, dry_run: bool) -> None:
+def _run_steps(steps: Iterable[Step], root: Path, *, dry_run: bool) -> None:
     if root == Path("/") and not dry_run and os.geteuid() != 0:
         raise CabinetError("This changes the system. Run it with sudo, or look first with --dry-run.")
     for step in list(steps):
-        click.echo(f"would {step.says}" if dry_run else step.says)
+        click.echo(f"would {step.description}" if dry_run else step.description)
         try:
             if not dry_run:
-                step.take()
+                step.run()
         except OSError as error:
             raise CabinetError(
-                f"Could not {step.says}: {error.strerror}. Put that right, and run this again."
+                f"Could not {step.description}: {error.strerror}. Put that right, and run this again."
             ) from None

@@ -22,18 +22,11 @@ from cabinet.support.files import write_atomically
 from cabinet.support.resources import EXAMPLE_CONFIG, SYSTEMD
 
 DATA = Path("var/lib/pigasus")
-PACKAGES: tuple[str, ...] = (
-    "libgl1-mesa-dri",
-    "libegl1",
-    "libgles2",
-    "libgl1",
-    "libgbm1",
-    "python3-evdev",
-    "alsa-utils",
+PACKAGES = (
+    *("libgl1-mesa-dri", "libegl1", "libgles2", "libgl1", "libgbm1"),  # Without Mesa, KMSDRM cannot draw.
+    *("nftables", "dnsmasq-base", "iw"),  # The hotspot needs these.
+    *("alsa-utils", "python3-evdev", "tzdata"),
 )
-"""Lite has no Mesa, without which KMSDRM cannot draw. SDL plays through the system's ALSA."""
-PACKAGES += ("tzdata", "nftables", "dnsmasq-base", "iw")
-"""The clock needs the first, and the hotspot the rest."""
 
 _PROGRAM = Path("opt/pigasus")
 _LAUNCHER = Path("usr/local/bin/pigasus")
@@ -50,11 +43,9 @@ _AT_BOOT = (
     "pigasus-board.service",
     "pigasus-board.path",
 )
+_ON_DEMAND = ("pigasus-console.service", "pigasus-update.service", "pigasus-clock@.service")
 _FILES = {
-    **{
-        _UNITS / name: name
-        for name in (*_AT_BOOT, "pigasus-console.service", "pigasus-update.service", "pigasus-clock@.service")
-    },
+    **{_UNITS / name: name for name in (*_AT_BOOT, *_ON_DEMAND)},
     _UNITS / "getty@tty1.service.d/pigasus.conf": "getty.conf",
     _UNITS / "userconfig.service.d/pigasus.conf": "userconfig.conf",
     Path("etc/sysusers.d/pigasus.conf"): "sysusers.conf",
@@ -70,14 +61,14 @@ _NO_BLANKING = " consoleblank=0"
 
 
 class Step(NamedTuple):
-    says: str
-    take: Callable[[], object]
+    description: str
+    run: Callable[[], object]
 
 
-def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Iterator[Step]:
+def install_steps(root: Path, config: str | None, *, booted: bool) -> Iterator[Step]:
     """`config` is the text to start from, if the cabinet has none yet. In a chroot, `/` is not `booted`."""
     live = root == Path("/")
-    if live and base_python().is_relative_to("/home") | base_python().is_relative_to("/root"):
+    if live and any(base_python().is_relative_to(home) for home in ("/home", "/root")):
         raise CabinetError(f"The kiosk's user could not run {base_python()}. Install with the OS's own python3.")
     if live and (missing := _missing_packages()):
         yield _command("apt-get", "update")
@@ -92,8 +83,8 @@ def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Ite
         if update.exists():
             yield Step(f"remove the update in {update}", partial(remove_copy, update))
     yield _write(root / _SCRIPT, (SYSTEMD / "service").read_text(), 0o755)
-    for place, name in reversed(_FILES.items()):  # The service last, when all that it needs is there.
-        yield _write(root / place, (SYSTEMD / name).read_text())
+    for place, name in reversed(_FILES.items()):  # The service goes last, when all that it needs is there.
+        yield _write(root / place, (SYSTEMD / name).read_text("utf-8"))
     if (root / DATA / "config.toml").exists():
         yield Step(f"keep {root / DATA / 'config.toml'} as it is", lambda: None)
     else:
@@ -112,8 +103,8 @@ def install_steps(root: Path, config: str | None, *, booted: bool = True) -> Ite
         yield _command("systemctl", "--no-block", "try-restart", _SERVICE)
 
 
-def uninstall_steps(root: Path, *, booted: bool = True) -> Iterator[Step]:
-    """The user stays, because it owns the data."""
+def uninstall_steps(root: Path, *, booted: bool) -> Iterator[Step]:
+    """The user `pigasus` is not removed, because it owns the data."""
     live = booted and root == Path("/")
     if live and (units := [place.name for place in _FILES if place.parent == _UNITS and (root / place).exists()]):
         yield _command("systemctl", "stop", *(unit for unit in units if "@" not in unit))

@@ -25,7 +25,7 @@ def under_voltage(alarm: Path | None) -> bool:
 
 
 def has_sagged() -> bool:
-    """Whether it has at any time since boot. False without Raspberry Pi's `vcgencmd`."""
+    """Whether the voltage has sagged at any time since boot. It is False without Raspberry Pi's `vcgencmd`."""
     with suppress(OSError, subprocess.TimeoutExpired):
         said = subprocess.run(["vcgencmd", "get_throttled"], capture_output=True, text=True, timeout=2).stdout
         return any(int(flags, 16) & _HAS_SAGGED for flags in re.findall("throttled=0x([0-9a-f]+)", said))

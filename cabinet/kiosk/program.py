@@ -86,7 +86,7 @@ def _move(folder: Path, to: Path) -> None:
 def _compile_and_try(fresh: Path) -> None:
     """The trial uses only what the manual promises, because an old release runs it on every later one."""
     # The kiosk's user may not write bytecode there. Python mends the paths in it when the folder has moved.
-    _python(fresh, fresh, "-m", "compileall", "-qq", "-j0", "-x", _NEVER_RUN, ".")
+    _python(fresh, fresh, "-m", "compileall", "-qq", "-x", _NEVER_RUN, ".")
     with TemporaryDirectory() as scratch:
         Path(scratch, "config.toml").touch()
         Path(scratch, "script").write_text("picture title.png\n")

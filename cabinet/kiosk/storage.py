@@ -14,7 +14,7 @@ class _Mount(NamedTuple):
 
 
 def memory_mount(folder: Path, listing: Path = Path("/proc/self/mounts")) -> str | None:
-    """The kind of file system that holds the folder, if it writes only to memory, which not every overlay does."""
+    """The kind of file system that holds the folder, if what is written there goes only to memory."""
     try:
         lines = [line.split() for line in listing.read_text(errors="replace").splitlines()]
     except OSError:

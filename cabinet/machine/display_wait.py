@@ -15,21 +15,21 @@ _DISPLAY_RETRY_S, _CONSOLE_RETRY_S = 2.0, 0.2
 
 
 def wait_for_display(devices: Devices, notifier: Notifier, stopping: Callable[[], bool], *, kiosk: bool) -> bool:
-    """False if it was told to stop meanwhile. Only a kiosk waits for a TV."""
-    said, retry_s = "", 0.0
+    """Returns False if the cabinet was told to stop while it waited. Only a kiosk waits for a TV."""
+    logged, retry_s = "", 0.0
     while not stopping():
         if time.monotonic() >= retry_s:
             try:
                 return bool(devices.window)
             except BehindConsole as error:
                 why, retry_s = str(error), time.monotonic() + _CONSOLE_RETRY_S
-                notifier.ready(why)  # Or `systemctl start`, typed on that console, would never return.
+                notifier.ready(why)  # Otherwise `systemctl start`, typed on that console, would never return.
             except NoDisplay as error:
                 if not kiosk:
                     raise
                 why, retry_s = str(error), time.monotonic() + _DISPLAY_RETRY_S
                 notifier.waiting("Waiting for a display")
-            if why != said:
-                log.warning("Waiting for a display. %s", said := why)
+            if why != logged:
+                log.warning("Waiting for a display. %s", logged := why)
         time.sleep(0.05)
     return False

@@ -41,6 +41,7 @@ def test_make_update_gives_one_file_that_a_kiosk_installs_and_runs(tmp_path):
     subprocess.run(["make", "-C", ROOT, "-o", f"{sys.prefix}/.play", "update", *options], check=True)
     assert "is being updated" in pigasus("kiosk", "update", "--root", tmp_path).stdout
     assert last_outcome(tmp_path).result == "installed"
+    assert [*tmp_path.glob("var/lib/*/pigasus/cabinet/commands/__pycache__/stats.*.pyc")]
 
     # Without site-packages, it has nothing but what the update brought.
     launcher = (ROOT / "systemd/launcher").read_text().replace("@PYTHON@", f"{base_python()} -S")

@@ -10,8 +10,8 @@ LAST_TAKEN, REPLACED = "boot-config-taken.toml", "config-before-boot-config.toml
 
 _NAMES = r"config\.toml(\.txt|\.toml)*"
 """Notepad and TextEdit add an ending, and then hide it."""
-_NEAR_MISSES = r"(?!config\.example\.toml$|custom\.toml$)(.*\.toml(\..*)?|config(\.(rtf|docx?|tml|txt\.txt))?)"
-"""config.txt and custom.toml are the Pi's own."""
+_NEAR_MISSES = r"(?!config\.example\.toml$)(.*(config|pigasus).*\.toml(\..*)?|config(\.(rtf|docx?|tml))?)"
+"""config.txt is the Pi's own, and so is custom.toml."""
 
 
 def take_config(card: Card) -> None:
