@@ -1,27 +1,24 @@
 """Plays the hosted cabinet with modelled people, to show that everybody has a chance and that it keeps moving.
 
-Usage: people.py [alone] [even] [tricks] [pace] [cups] [parties] [mindless]. Each part prints a Markdown table.
+Usage: people.py [alone] [even] [tricks] [pace] [mindless]. Each part prints a Markdown table.
 """
 
 import os
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from statistics import mean
 
 from balance import header, row
 
-from cabinet.arcade.acts.questions import EVEN
+from cabinet.arcade.acts.questions import YES
 from cabinet.arcade.bots.skills import PEOPLE
-from cabinet.arcade.cup.scoring import FIRST_POINTS, LAST_POINTS
-from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
+from cabinet.arcade.settings.owner import SPRINT
 from cabinet.commands.simulate.jobs import play_each
 from cabinet.commands.simulate.people import Visit, simulate_people
 from cabinet.games.catalogue import listed_games
 from cabinet.games.options import Options
-from cabinet.people.visits import Outcome, next_cup, next_game, party_of
+from cabinet.people.visits import Outcome, next_game, party_of
 
 JOBS = int(os.environ.get("JOBS", os.cpu_count() or 1))
 GAMES = int(os.environ.get("GAMES", "200"))
@@ -50,7 +47,7 @@ def alone() -> None:
 def even() -> None:
     header("games lost, % (20 is fair)", *MIXED[:5])
     for game in listed_games():
-        for wants in ((), (EVEN,)):
+        for wants in ((), (YES,)):
             outcomes = play(visit(game, MIXED[:5], 5, *wants))
             shares = (mean((seat in one.last) / len(one.last or [0]) for one in outcomes) for seat in range(1, 6))
             row(", ".join([game, *wants]), *(f"{100 * share:.0f}" for share in shares))
@@ -64,9 +61,11 @@ def _slow_start(one: Visit, slow_s: int, number: int) -> Outcome:
 
 def tricks() -> None:
     starts_s = (0, 20, 40, 80)
-    header('games won with "Even it up" by a sharp player who is slow for the first', *(f"{s} s" for s in starts_s))
+    header(
+        'games won with "Mixed ages?" by a sharp player who is slow for the first', *(f"{s} s" for s in starts_s)
+    )
     for game in listed_games():
-        one = visit(game, MIXED[:5], 5, EVEN)
+        one = visit(game, MIXED[:5], 5, YES)
         row(game, *(won(list(play_each(partial(_slow_start, one, s), GAMES, JOBS)), 1) for s in starts_s))
 
 
@@ -84,48 +83,6 @@ def pace() -> None:
         )
 
 
-def _cup(one: Visit, number: int) -> tuple[Outcome, Cup]:
-    outcome = next_cup(room := one.room(number))
-    cup = room.cabinet.arcade.state.cup
-    assert cup is not None
-    return outcome, cup
-
-
-def _in_with_a_chance(cup: Cup) -> int:
-    """Before the last heat: those who would reach the final by winning it, if the second came last in it."""
-    before = sorted((entrant.points - entrant.gains[-1] for entrant in cup.ranked), reverse=True)
-    return sum(points + cup.worths[-1] * (FIRST_POINTS - LAST_POINTS) > before[1] for points in before)
-
-
-def cups() -> None:
-    header("players", "one champion", "longest, minutes", "won by the sharpest / the next, %", "open to three, %")
-    for size in (2, 4, 6, 8):
-        outcomes, ends = zip(*play_each(partial(_cup, visit(CUP, MIXED[:size])), GAMES, JOBS), strict=True)
-        wins = Counter(seat for outcome in outcomes for seat in outcome.winners)
-        row(
-            size,
-            f"{sum(outcome.counts['champion'] == 1 for outcome in outcomes)} of {GAMES}",
-            f"{max(outcome.seconds for outcome in outcomes) / 60:.1f}",
-            f"{won(outcomes, 1)} / {won(outcomes, max(range(2, size + 1), key=wins.__getitem__))}",
-            f"{100 * mean(_in_with_a_chance(cup) >= 3 for cup in ends):.0f}" if size > 2 else "",
-        )
-
-
-def parties() -> None:
-    header("guests", "pads", "turns each", "most heats sat out in a row", "forced", "longest, minutes")
-    for guests, pads in ((5, 2), (14, 4), (24, 8), (24, 2)):
-        one = visit(BIG_PARTY, (MIXED * 3)[:guests], pads)
-        outcomes, ends = zip(*play_each(partial(_cup, one), GAMES // 10, JOBS), strict=True)
-        played = [
-            [number for number, heat in enumerate(cup.heats[:-1]) if entrant.character in heat.seats.values()]
-            for cup in ends
-            for entrant in cup.entrants
-        ]
-        sat_out = max(b - a - 1 for heats in played for a, b in zip([-1, *heats], heats, strict=False))
-        turns = " or ".join(map(str, sorted(set(map(len, played)))))
-        row(guests, pads, turns, sat_out, -(-guests // pads) - 1, f"{max(o.seconds for o in outcomes) / 60:.0f}")
-
-
 def _on_the_board(one: Visit, number: int) -> bool:
     next_game(room := one.room(number))
     return (table := room.cabinet.arcade.table) is not None and bool(table.game.view.detail.earned)
@@ -133,7 +90,7 @@ def _on_the_board(one: Visit, number: int) -> bool:
 
 def mindless() -> None:
     header("won among three adults, % (25 is fair)", *MINDLESS)
-    for game, *wants in (*([game, *wants] for game in listed_games() for wants in ((), (EVEN,))), [CUP]):
+    for game, *wants in ([game, *wants] for game in listed_games() for wants in ((), (YES,))):
         runs = (play(visit(game, [kind, *["adult"] * 3], 4, *wants), GAMES // 2) for kind in MINDLESS)
         row(", ".join([game, *wants]), *(won(run, 1) for run in runs))
     sprints = (play_each(partial(_on_the_board, visit(SPRINT, [kind])), GAMES, JOBS) for kind in MINDLESS)
@@ -141,6 +98,6 @@ def mindless() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (alone, even, tricks, pace, cups, parties, mindless)}
+    parts = {part.__name__: part for part in (alone, even, tricks, pace, mindless)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -116,6 +116,6 @@ def walk_up(cab, *seats, game="pigasus", twist="plain"):
     """From attract mode to the first deal."""
     for seat in seats:
         cab.slap(seat)
-    vote_for(cab, game, *seats)
-    vote_for(cab, twist, *seats)
+    for answer in (game,) if twist == "plain" else ("twists", twist):
+        vote_for(cab, answer, *seats)
     return cab.run_until("dealt")

@@ -1,4 +1,4 @@
-"""Runs one act or one game at a time, and asks the table of routes in `ways/` what follows it.
+"""Runs one act or one game at a time, and asks the table of routes in `modes/` what follows it.
 
 Invariant: it is given presses in time order, and is never advanced past a press still to come.
 """
@@ -54,10 +54,17 @@ class Arcade:
         unfinished: SavedGame | None = None,
         kept: Kept | None = None,
     ) -> None:
-        self.state = ArcadeState(settings or Settings(), seed, records, phones, unfinished)
-        self.state.cup, till = kept or Kept()
-        self.state.ledger = Ledger(till)
-        self.state.characters = unfinished.characters if unfinished else {}
+        kept = kept or Kept()
+        self.state = ArcadeState(
+            settings=settings or Settings(),
+            seed=seed,
+            records=records or Records(keeps_scores=False),
+            phones=phones,
+            unfinished=unfinished,
+            cup=kept.cup,
+            ledger=Ledger(kept.till),
+        )
+        self.state.guests.seat(unfinished.characters if unfinished else {})
         self.records = records
         self.bots = Bots()
         self.table: Table | None = None
@@ -274,7 +281,16 @@ class Arcade:
             self.state.events.append(Entered(now_ns, "play"))
         game = replay(deal.resumes.ending_at(now_ns)) if deal.resumes else Game(deal.setup, now_ns)
         stand_in, state = self.owner_settings.bot_level if self._hosted else None, self.state
-        self.table = Table(game, self.bots, deal.bots, stand_in, state.phones, state.memory, deal.even)
+        self.table = Table(
+            game,
+            self.bots,
+            deal.bots,
+            stand_in,
+            phones=state.phones,
+            memory=state.guests.memory,
+            mixed_ages=deal.mixed_ages,
+            ghost=deal.ghost,
+        )
         if deal.resumes:
             self.table.take_up(now_ns)
         else:
@@ -300,7 +316,7 @@ class Arcade:
         if self.table and self.table.game.view.winners:
             self._leave_table(now_ns)
         if self.table:
-            self.state.unfinished = self.table.saved
+            self.state.set_aside(self.table.saved)
         elif self._act:
             ROUTES[type(self._act)].cut_short(self.state, self._act, now_ns)
         self._code = None

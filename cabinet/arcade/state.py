@@ -1,42 +1,45 @@
-"""What lasts from one act to the next. Acts and scenes never hold it, for it has the seed and the service code."""
+"""What lasts from one act to the next. Acts and scenes never hold it, because it has the seed and the service code.
 
-from collections.abc import Collection, Mapping
+Each piece is changed in one place, which its comment names. Everything else only reads it.
+"""
+
+from collections.abc import Mapping
 
 from cabinet.arcade.credits.ledger import Ledger
 from cabinet.arcade.credits.till import Till
-from cabinet.arcade.cup.state import Cup
 from cabinet.arcade.events import Abandoned
+from cabinet.arcade.guests import Guests
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.scores.records import Records
-from cabinet.arcade.settings.owner import Choice, OwnerSettings
+from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.arcade.settings.page_status import OwnerPageStatus
 from cabinet.arcade.settings.settings import Settings
-from cabinet.arcade.table.memory import Memory
 from cabinet.arcade.table.phones import Phones
 from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.games.events import Event
 from cabinet.support.structs import Struct, field, replace
 
 
-class ArcadeState(Struct):
+class ArcadeState(Struct, kw_only=True):
     settings: Settings
+    """The service mode changes these."""
     seed: int
-    """That of the next game."""
-    records: Records | None = None
-    phones: Phones | None = None
-    unfinished: SavedGame | None = None
-    characters: Mapping[int, int] = field(default_factory=dict)
-    """Which pig each person's seat plays as. It is replaced, never changed in place."""
-    taught: set[tuple[int, Choice]] = field(default_factory=set)
-    """Each seat, with each game that it has had a practice race for."""
-    names: dict[int, str] = field(default_factory=dict)
-    """How each seat has signed, so that nobody signs twice in an evening."""
-    events: list[Event] = field(default_factory=list)
-    """What has been announced, and not yet taken."""
-    cup: Cup | None = None
-    """The one that is being played, or is on offer after a power cut."""
-    memory: Memory = field(default_factory=Memory)
-    ledger: Ledger = field(default_factory=Ledger)
+    """The seed for the next game. The arcade moves it on at each deal."""
+    records: Records
+    """These change through their own methods."""
+    phones: Phones | None
+    unfinished: SavedGame | None
+    """A game that was cut short. It changes through the methods below."""
+    cup: Cup | None
+    """The Cup that is being played, or is on offer after a power cut. `modes/cup/heats.py` changes it."""
+    ledger: Ledger
+    """`credits/paying.py` changes this."""
+    guests: Guests = field(default_factory=Guests)
+    """These change through their own methods."""
     page_status: OwnerPageStatus = field(default_factory=OwnerPageStatus)
+    """The owner's page changes this, and opening the service menu resets it."""
+    events: list[Event] = field(default_factory=list)
+    """Anything may append an announcement, and the arcade takes them."""
 
     @property
     def till(self) -> Till:
@@ -44,17 +47,29 @@ class ArcadeState(Struct):
 
     @property
     def owner_settings(self) -> OwnerSettings:
-        """As an act may hold it."""
+        """The owner's settings, with the service code blanked so that an act may hold them."""
         return replace(self.settings.owner_settings, service_code="")
 
-    def keep_only(self, people: Collection[int]) -> None:
-        """The other seats' players have gone, and whoever takes their pads is somebody new."""
-        if not self.characters.keys() & people:
-            self.memory = Memory()
-        self.memory.auto_handicap.keep_only(people)
-        self.characters = {seat: pig for seat, pig in self.characters.items() if seat in people}
-        self.taught = {(seat, choice) for seat, choice in self.taught if seat in people}
-        self.names = {seat: name for seat, name in self.names.items() if seat in people}
+    @property
+    def characters(self) -> Mapping[int, int]:
+        return self.guests.characters
+
+    def remove_name(self, name: str) -> None:
+        """Whoever is still at the table under that name is asked for another, so that it does not come back."""
+        self.records.remove_name(name)
+        self.guests.forget_names([name])
+
+    def reset_scores(self) -> None:
+        self.records.reset_scores()
+        self.guests.forget_names(self.guests.names)
+
+    def set_aside(self, saved: SavedGame) -> None:
+        """That game will be offered when the cabinet next rests."""
+        self.unfinished = saved
+
+    def take_unfinished(self) -> None:
+        """The game on offer, or the Cup that it was a heat of, is being played again."""
+        self.unfinished = None
 
     def drop_unfinished(self, now_ns: int) -> None:
         if self.unfinished:

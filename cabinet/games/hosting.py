@@ -36,6 +36,11 @@ class Hosting(Struct, frozen=True):
         here = here or dict(scores)
         return tuple(seat for seat, score in here.items() if score == max(here.values()))
 
+    def spared(self, setup: Setup) -> frozenset[int]:
+        """The stand-ins, who may not end a game that two or more others are still playing."""
+        others = set(setup.seats) - self.away
+        return self.away if setup.rulings.spares_stand_ins and len(others) > 1 else frozenset()
+
     def with_partners(self, setup: Setup, winners: tuple[int, ...]) -> tuple[int, ...]:
         """A partner shares the win, unless a bot is playing for them."""
         return tuple(seat for seat in setup.with_partners(winners) if seat in winners or seat not in self.away)

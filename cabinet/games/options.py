@@ -1,4 +1,4 @@
-"""The one table of options. The config, the lobby, the menu, `simulate` and the journal all read it."""
+"""The one table of options. The config, the menu, `simulate` and the journal all read it."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
@@ -12,8 +12,6 @@ class Offered(NamedTuple):
 
     variant_of: str = ""
     """It is a twist of this game, and may be on in no other. Its words are `variant.NAME`."""
-    in_lobby: bool = False
-    """The players can vote on it. Its words are `ask.NAME`, then `choice.VALUE` and `about.VALUE`."""
     in_menu: bool = False
     """The staff can set it. Its words are `service.NAME` and `choice.VALUE`."""
 
@@ -21,11 +19,11 @@ class Offered(NamedTuple):
 class Options(Struct, frozen=True):
     """A new row goes last, with the default that leaves old journals as they were."""
 
-    length: Annotated[Literal["quick", "classic"], Offered(in_lobby=True, in_menu=True)] = "quick"
+    length: Annotated[Literal["quick", "classic"], Offered(in_menu=True)] = "quick"
     """A quick game ends at the first player out, and a classic one at the last one in."""
     hands: Annotated[Literal["open", "private"], Offered(in_menu=True)] = "open"
     """Private hands are on the players' phones, and need [phones] enabled."""
-    pace: Annotated[Literal["gentle", "normal", "frantic"], Offered(in_lobby=True, in_menu=True)] = "normal"
+    pace: Annotated[Literal["gentle", "normal", "frantic"], Offered(in_menu=True)] = "normal"
     """How fast the cards come."""
     bluff: Annotated[bool, Offered(variant_of="pigasus")] = False
     """Pigasus: Bluff and Challenge."""

@@ -1,6 +1,6 @@
 """One modelled guest. They play with a bot's mind, and work the rest of the cabinet with slaps as anybody would."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from cabinet.arcade.acts.attract import Attract
@@ -9,29 +9,27 @@ from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.offer import Offer
-from cabinet.arcade.acts.sign_in import SignIn
+from cabinet.arcade.acts.questions import WITH_A_TWIST
 from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.table.play import Play
+from cabinet.games.options import VARIANTS
 from cabinet.support.structs import Struct
 from cabinet.timing.units import MS, NEVER, SECOND
 
 _NOTICE_NS = 900 * MS
-_WALK_NS = 4000 * MS
 
 
 class Guest(Struct):
     kind: str
     """One of `BOT_KINDS`."""
     seat: int
-    """0 for a guest of a big party who is not at a pad."""
+    """Guests with the same seat are a team, and take turns in the order in which the room lists them."""
     wants: tuple[str, ...] = ()
     """What they vote for, wherever it is offered."""
     arrives_ns: int = 0
     leaves_ns: int = NEVER
     drums: range = range(0)
     """The times at which they slap whatever is showing."""
-    character: int | None = None
-    """In a big party, once they have signed in."""
     pretends: tuple[str, int] = ("", 0)
     """A kind that they play like, and for how many seconds from the start of each game."""
 
@@ -48,9 +46,10 @@ def _walk_up(guest: Guest, act: Attract | Offer) -> Iterator[int]:
 
 
 def _vote(guest: Guest, lobby: Lobby) -> Iterator[int]:
+    wants = (*guest.wants, WITH_A_TWIST) if VARIANTS.keys() & guest.wants else guest.wants
     if guest.seat not in lobby.party.people:
         yield lobby.opened_ns + _NOTICE_NS
-    elif (want := next(filter(lobby.choices.__contains__, guest.wants), None)) and lobby.votes[guest.seat] != want:
+    elif (want := next(filter(lobby.choices.__contains__, wants), None)) and lobby.votes[guest.seat] != want:
         vote = lobby.moved.get(guest.seat)
         yield vote.since_ns + 300 * MS if vote else max(lobby.since_ns, lobby.joined_ns[guest.seat]) + _NOTICE_NS
 
@@ -72,32 +71,18 @@ def _at_the_table(guest: Guest, play: Play) -> Iterator[int]:
             yield guest.arrives_ns
     elif play.pause and not play.pause.counting:
         yield play.pause.listens_ns + _NOTICE_NS
-    elif guest.seat in play.stand_ins and guest.seat not in play.cooling and play.view.stage == "verdict":
+    elif guest.seat in play.stand_ins and guest.seat not in play.cooling and play.view.result:
         yield play.view.since_ns + _NOTICE_NS
 
 
 def _come(guest: Guest, call: CallUp) -> Iterator[int]:
-    if guest.seat in call.awaited:
-        yield call.since_ns + _WALK_NS
+    if guest.seat in call.awaited or not (guest.seat in (*call.cup.people, *call.came) or call.heat.final):
+        yield call.since_ns + 2 * _NOTICE_NS
 
 
 def _join_in(guest: Guest, standings: Standings) -> Iterator[int]:
-    entrant = standings.cup.seated.get(guest.seat)
-    if not standings.cup.big and (entrant is None or entrant.bot):
+    if guest.seat not in (*standings.cup.people, *standings.knocked):
         yield standings.since_ns + _NOTICE_NS
-
-
-def follow_the_party(guests: Sequence[Guest], showing: object) -> None:
-    """In a big party the guests learn their pigs, in the order given, and go to whichever pad is theirs."""
-    if isinstance(showing, SignIn):
-        for guest, entrant in zip(guests, showing.cup.entrants, strict=False):
-            guest.character, guest.seat = entrant.character, 0
-        for guest in guests[len(showing.cup.entrants) :][:1]:
-            guest.seat = min(showing.pads, key=showing.free_ns)
-    elif isinstance(showing, CallUp) and showing.cup.big:
-        seats = {character: seat for seat, character in showing.heat.seats.items()}
-        for guest in guests:
-            guest.seat = 0 if guest.character is None else seats.get(guest.character, 0)
 
 
 HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
@@ -106,7 +91,6 @@ HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
     Lobby: _vote,
     Lesson: _practise,
     Awards: _play_again,
-    SignIn: lambda guest, sign_in: iter([sign_in.free_ns(guest.seat)]),
     CallUp: _come,
     Standings: _join_in,
     Play: _at_the_table,
@@ -116,4 +100,4 @@ HABITS: dict[type, Callable[[Guest, Any], Iterator[int]]] = {
 
 def next_slap_ns(guest: Guest, showing: object) -> int:
     habit = next((HABITS[kind] for kind in type(showing).__mro__ if kind in HABITS), None)
-    return min(habit(guest, showing), default=NEVER) if habit and guest.seat else NEVER
+    return min(habit(guest, showing), default=NEVER) if habit else NEVER

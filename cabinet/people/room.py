@@ -9,7 +9,7 @@ from cabinet.arcade.table.table import Table
 from cabinet.config.schema import Config
 from cabinet.machine.launch import Launch
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
-from cabinet.people.guest import Guest, follow_the_party, next_slap_ns
+from cabinet.people.guest import Guest, next_slap_ns
 from cabinet.support.structs import replace
 from cabinet.timing.edges import SEATS, Edge, Report
 from cabinet.timing.schedule import HOLD_NS, Schedule
@@ -32,8 +32,8 @@ class _Hands:
         self.schedule.add(*self.minds.poll(now_ns).edges)
         return Report(self.schedule.take(now_ns), now_ns)
 
-    def slap(self, seat: int, at_ns: int) -> None:
-        self.schedule.add(Edge(at_ns, seat, "slap", True), Edge(at_ns + HOLD_NS, seat, "slap", False))
+    def slap(self, seat: int, at_ns: int, hold_ns: int) -> None:
+        self.schedule.add(Edge(at_ns, seat, "slap", True), Edge(at_ns + hold_ns, seat, "slap", False))
 
     def close(self) -> None:
         pass
@@ -52,11 +52,20 @@ class Room:
         self.events: list[Any] = []
         self._seated: tuple[Table | None, dict[int, str]] = (None, {})
         self._slapped_ns: dict[int, int] = {}
-        self._due_ns = 0
+        self._due_ns = self._swaps = 0
 
     @property
     def now_ns(self) -> int:
         return self.cabinet.now_ns
+
+    @property
+    def at_pads(self) -> list[Guest]:
+        """The guests whose turn it is. A team sends up its next player at each swap, and for each heat."""
+        teams: dict[int, list[Guest]] = {}
+        for guest in self.guests:
+            if guest.here(self.now_ns):
+                teams.setdefault(guest.seat, []).append(guest)
+        return [team[self._swaps % len(team)] for team in teams.values()]
 
     def run_until(self, done: Callable[[Any], bool], limit_ns: int) -> Any:
         """The first event that `done` accepts, or None if the clock reaches `limit_ns` first."""
@@ -65,10 +74,10 @@ class Room:
                 return found[0]
         return None
 
-    def slap(self, seat: int) -> None:
+    def slap(self, seat: int, hold_ns: int = HOLD_NS) -> None:
         """One slap now, beside whatever that pad's guest does."""
         self._slapped_ns[seat] = self.now_ns
-        self._hands.slap(seat, self.now_ns + 1)
+        self._hands.slap(seat, self.now_ns + 1, hold_ns)
 
     def step(self, limit_ns: int = NEVER) -> list[Any]:
         hands = self._hands
@@ -76,17 +85,16 @@ class Room:
         events = self.cabinet.tick(max(self.now_ns, due_ns))
         self.events += events
         showing = self.cabinet.arcade.showing
-        follow_the_party(self.guests, showing)
+        self._swaps += sum(event.kind in ("swap", "standings") for event in events)
         self._play()
         self._due_ns = min([self.now_ns + _LOOK_UP_NS, *self._host(showing)])
         return events
 
     def _play(self) -> None:
         table, minds = self.cabinet.arcade.table, self._hands.minds
-        here = (guest for guest in self.guests if guest.here(self.now_ns))
         kinds = {
             guest.seat: guest.kind_after(self.now_ns - table.history[0].time_ns)
-            for guest in here
+            for guest in self.at_pads
             if table and guest.seat in table.present
         }
         if table and (table, kinds) != self._seated:

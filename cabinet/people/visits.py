@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.config.schema import Config
 from cabinet.people.guest import Guest
 from cabinet.people.room import Room
@@ -44,13 +44,12 @@ def next_game(room: Room) -> Outcome:
 
 
 def next_cup(room: Room) -> Outcome:
-    """From its first call to its champion. The places are by each guest's number in the room, from 1."""
+    """From its first call to its champion. The places are by seat."""
     state = room.cabinet.arcade.state
     room.run_until(lambda event: event.kind == "act" and event.act == "call_up", room.now_ns + LONGEST_VISIT_NS)
     timed = _timed(room, lambda: state.cup is None or state.cup.champion is not None)
-    numbers = {guest.character: number for number, guest in enumerate(room.guests, start=1)}
     ranked = enumerate(state.cup.ranked if state.cup and state.cup.champion is not None else (), start=1)
-    return timed._replace(places={one.seat or numbers[one.character]: place for place, one in ranked})
+    return timed._replace(places={one.seat: place for place, one in ranked})
 
 
 def _timed(room: Room, over: Callable[[], bool]) -> Outcome:

@@ -2,7 +2,7 @@ import pytest
 
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.initials import Initials
-from cabinet.arcade.scores.boards import PLACES, RECENT_GAMES, Best, boards_of, on_a_board
+from cabinet.arcade.scores.boards import PLACES, RECENT_GAMES, Best, Placing, Rank, boards_of, on_a_board
 from cabinet.arcade.scores.reactions import personal_bests
 from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.games.events import Judged
@@ -45,10 +45,10 @@ def test_a_record_leaves_the_recent_board_but_not_that_of_all_time_and_old_score
     assert on_a_board(scores, plays) == (old, record, *later[:PLACES])
 
 
-def signing():
+def signing(recent=()):
     with SimulatedCabinet() as cab:
-        awards = Awards(Party.at(OwnerSettings()), cab.scene().showing, (), 0)
-    return Initials.before(awards, {1: Best("", "oink", 500 * MS, 0)})
+        awards = Awards(party=Party.at(OwnerSettings()), play=cab.scene().showing, awards=(), since_ns=0)
+    return Initials.before(awards, {1: Placing(Best("", "oink", 500 * MS, 0), Rank(1, "recent"))}, recent)
 
 
 def until(initials, now_ns):
@@ -67,6 +67,14 @@ def test_signing_suz_at_two_slaps_a_second_with_rests_is_never_cut_short():
     assert now_ns > 35 * SECOND
     initials = until(initials, now_ns + 2 * SECOND)
     assert (initials.done, initials.entries[1].signed.name) == (True, "SUZ")
+
+
+@pytest.mark.parametrize(("slaps", "name"), [(1, "SUZ"), (2, "BEN"), (3, "AAA")])
+def test_a_recent_name_is_a_slap_or_two_away_and_the_alphabet_follows(slaps, name):
+    initials = signing(["SUZ", "BEN"])
+    for slap in range(slaps):
+        initials = initials.step(Press(SECOND + slap * 500 * MS, 1))
+    assert until(initials, 20 * SECOND).entries[1].signed.name == name
 
 
 def test_a_hold_leaps_through_the_alphabet():

@@ -6,7 +6,7 @@ import pytest
 from helpers import pigasus, refusal
 from rooms import room_for
 
-from cabinet.arcade.acts.questions import EVEN
+from cabinet.arcade.acts.questions import YES
 from cabinet.arcade.bots.skills import PEOPLE
 from cabinet.arcade.settings.owner import Choice
 from cabinet.people.visits import next_game
@@ -22,7 +22,7 @@ def test_the_default_bots_find_a_lone_players_level_in_the_first_game(game, kind
     assert fewest <= simulate("--game", game, "--people", kind, "--games", 30)["wins"]["1"] <= most
 
 
-def test_even_it_up_spreads_the_losses_at_a_mixed_table():
+def test_mixed_ages_spreads_the_losses_at_a_mixed_table():
     def lost_by_the_slowest_two(*even):
         last = simulate("--people", ",".join(PEOPLE), "--players", 5, "--games", 20, *even)["last"]
         return last["4"] + last["5"]
@@ -31,15 +31,15 @@ def test_even_it_up_spreads_the_losses_at_a_mixed_table():
 
 
 def test_a_slow_start_earns_no_lasting_handicap():
-    rooms = [room_for(Choice("pigasus"), PEOPLE, 5, seed, wants=[EVEN]) for seed in range(15)]
+    rooms = [room_for(Choice("pigasus"), PEOPLE, 5, seed, wants=[YES]) for seed in range(15)]
     for room in rooms:
         room.guests[0].pretends = ("grandparent", 80)
     assert sum(1 in next_game(room).winners for room in rooms) <= 6
 
 
 @pytest.mark.parametrize("game", ["pigasus", "run-piggy-run"])
-def test_even_it_up_does_not_hand_the_game_to_somebody_who_only_follows(game):
-    rooms = [room_for(Choice(game), ["follower", *["adult"] * 3], 4, seed, wants=[EVEN]) for seed in range(16)]
+def test_mixed_ages_does_not_hand_the_game_to_somebody_who_only_follows(game):
+    rooms = [room_for(Choice(game), ["follower", *["adult"] * 3], 4, seed, wants=[YES]) for seed in range(16)]
     assert sum(1 in next_game(room).winners for room in rooms) <= 5
 
 

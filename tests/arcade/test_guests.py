@@ -110,7 +110,7 @@ def test_the_cabinet_asks_who_is_there_before_it_goes_back_to_attract_mode(game,
 
 
 def test_a_quiet_minute_in_oink_is_not_an_absence():
-    with cabinet(rules={"pace": "gentle"}) as cab:
+    with cabinet(rules={"pace": "gentle", "rulings": "printed"}) as cab:
         walk_up(cab, 1, 2, game="oink")
         cab.advance(60 * SECOND)
         flips = [event.cards for event in cab.events if event.kind == "shown"]

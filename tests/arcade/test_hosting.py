@@ -238,14 +238,14 @@ def test_after_a_power_cut_a_stand_in_gives_the_seat_back(game, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("wants", [(), ("even",)])
-def test_after_a_power_cut_the_table_is_still_evened_up_if_it_was(wants, tmp_path):
+@pytest.mark.parametrize("wants", [(), ("yes",)])
+def test_after_a_power_cut_the_table_is_still_helped_if_it_asked_to_be(wants, tmp_path):
     for seconds in (20, 0):
         room = playing(room_for(Choice("pigasus"), ["sharp", "child"], wants=wants, folder=tmp_path))
         wait(room, seconds)
         room.devices.close()
     assert "offer" in [event.act for event in room.events if event.kind == "act"]
-    assert room.cabinet.arcade.showing.even == bool(wants)
+    assert room.cabinet.arcade.showing.mixed_ages == bool(wants)
 
 
 @pytest.mark.parametrize("game", [*listed_games(), "cup"])

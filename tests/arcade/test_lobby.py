@@ -1,10 +1,11 @@
 """Attract mode, the lobby and the lesson, worked with slaps."""
 
 import pytest
-from helpers import EVERY_VARIANT, tap, vote_for
+from helpers import tap, vote_for, walk_up
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.settings.owner import OwnerSettings, Party, choice_of
+from cabinet.arcade.settings.owner import Choice, OwnerSettings, Party, choice_of
+from cabinet.games.catalogue import listed_games
 from cabinet.games.options import Options
 from cabinet.sim import SimulatedCabinet
 from cabinet.timing.edges import SEATS
@@ -34,29 +35,35 @@ def test_the_lobby_waits_for_more_players_then_seats_bots(cab):
     assert (cab.journal().setup.seats, cab.scene().showing.bots) == ((1, 2, 3, 6), (1, 3))
 
 
-@pytest.mark.parametrize("choice", EVERY_VARIANT, ids=str)
-def test_a_lone_player_reaches_every_game_and_variant_within_20_seconds(cab, choice):
-    cab.slap(1)
-    vote_for(cab, choice.game, 1)
-    vote_for(cab, "+".join(choice.variants) or "plain", 1)
-    assert cab.run_until("dealt").time_ns <= 20 * SECOND
+@pytest.mark.parametrize("seats", [(1,), (1, 2)])
+@pytest.mark.parametrize(
+    "choice", [*map(Choice, listed_games()), Choice("pigasus", ("new_sign",)), Choice("oink", ("speedy",))], ids=str
+)
+def test_every_game_and_variant_is_dealt_within_20_seconds_or_22_with_every_question(cab, choice, seats):
+    dealt = walk_up(cab, *seats, game=choice.game, twist="".join(choice.variants) or "plain")
+    assert dealt.time_ns <= (22 if choice.variants and len(seats) > 1 else 20) * SECOND
     setup = cab.journal().setup
     assert choice_of(setup.game, setup.options) == choice
 
 
-def test_length_and_pace_can_be_chosen(cab):
-    cab.slap(1)
-    for answer in ("pigasus", "more", "classic", "frantic", "bluff"):
-        vote_for(cab, answer, 1)
-    cab.run_until("dealt")
-    assert cab.journal().setup.options == Options(length="classic", pace="frantic", bluff=True)
+@pytest.mark.parametrize(
+    ("rules", "offered"), [({}, False), ({"hands": "private"}, True), ({"bluff": True}, True)], ids=str
+)
+def test_bluff_is_offered_only_with_phones_or_if_the_config_asks_for_it(rules, offered):
+    with SimulatedCabinet(players=4, walk_up=True, rules=rules) as cab:
+        cab.slap(1)
+        vote_for(cab, "twists", 1)
+        assert ("bluff" in cab.scene().showing.choices) == offered
 
 
 @pytest.mark.parametrize("players", range(2, 9))
 def test_only_games_that_can_be_played_are_offered(players):
     lobby = Lobby.opened_by(Party.at(OwnerSettings(fill_to=players)), 1, 0)
     assert ("run-piggy-run" in lobby.choices) == (players > 2)
-    assert Lobby.opened_by(Party.at(OwnerSettings(games=("pigasus",), modes=())), 1, 0).choices == ("pigasus",)
+    assert Lobby.opened_by(Party.at(OwnerSettings(games=("pigasus",), modes=())), 1, 0).choices == (
+        "pigasus",
+        "twists",
+    )
 
 
 @pytest.mark.parametrize("gap_ms", [110, 170, 430, 900])
@@ -76,12 +83,16 @@ def test_the_most_votes_win(cab):
     assert cab.journal().setup.game == "oink"
 
 
-def test_the_pick_button_sets_a_handicap(cab):
-    cab.slap(3)
-    tap(cab, 3, SECOND, button="pick")
-    tap(cab, 3, 2 * SECOND, button="pick")
+def test_the_pick_button_changes_a_players_pig_and_sets_no_handicap(cab):
+    cab.slap(1)
+    cab.slap(2)
+    cab.advance(SECOND)
+    before = cab.scene().characters
+    tap(cab, 1, cab.now_ns, button="pick")
     cab.run_until("dealt")
-    assert cab.scene().showing.handicaps == {3: 200 * MS}
+    after = cab.scene().characters
+    assert after[1] not in before.values()
+    assert (after[2], cab.scene().showing.handicaps) == (before[2], {})
 
 
 def test_lamps_invite_and_stay_on_for_those_who_joined(cab):
@@ -115,37 +126,41 @@ def test_one_vote_outweighs_any_number_who_do_not_vote(cab):
     assert cab.journal().setup.game == "oink"
 
 
-@pytest.mark.parametrize(("slaps", "pace", "even"), [(1, "normal", True), (2, "gentle", False)])
-def test_what_helps_a_family_is_one_or_two_slaps_away(cab, slaps, pace, even):
+@pytest.mark.parametrize("game", ["pigasus", "cup"])
+@pytest.mark.parametrize(("slaps_ms", "pace"), [((), "normal"), ((0,), "gentle"), ((0, 220), "gentle")])
+def test_one_slap_says_that_ages_are_mixed_even_with_a_tremor(cab, game, slaps_ms, pace):
     cab.slap(1)
     cab.slap(2)
-    vote_for(cab, "pigasus")
-    for slap in range(slaps):
-        cab.slap(1, cab.now_ns + SECOND + slap * 400 * MS)
-    assert cab.run_until("dealt").time_ns <= 20 * SECOND
-    assert (cab.journal().setup.options.pace, cab.scene().showing.even) == (pace, even)
-
-
-@pytest.mark.parametrize(("level", "bots"), [("none", {}), ("hard", {3: "hard", 4: "hard"})])
-def test_guests_choose_the_bots_or_do_without(cab, level, bots):
-    cab.slap(1)
-    cab.slap(2)
-    for answer in ("pigasus", "more", "quick", "normal", level, "plain"):
-        vote_for(cab, answer, 1)
+    vote_for(cab, game, 1)
+    assert (cab.scene().showing.question, cab.scene().showing.choices) == ("ages", ("no", "yes"))
+    for after_ms in slaps_ms:
+        cab.slap(1, cab.now_ns + SECOND + after_ms * MS)
     cab.run_until("dealt")
-    assert cab._cabinet.arcade.table.bot_kinds == bots
+    assert (cab.journal().setup.options.pace, cab.scene().showing.mixed_ages) == (pace, bool(slaps_ms))
 
 
-def test_a_hold_changes_a_players_pig_and_is_no_vote(cab):
+@pytest.mark.parametrize("game", ["pigasus", "cup", "sprint"])
+@pytest.mark.parametrize("after_s", [5, 6.5, 8, 11, 14])
+def test_a_friend_who_slaps_before_the_first_deal_is_in_it(cab, game, after_s):
+    cab.slap(1)
+    cab.slap(5, round(after_s * SECOND))
+    vote_for(cab, game, 1)
+    cab.run_until("dealt")
+    play = cab.scene().showing
+    assert play.view.seats.keys() - set(play.bots) == {1, 5}
+    assert game != "cup" or len(play.view.seats) == listed_games()[play.game].fewest_players
+
+
+@pytest.mark.parametrize(("skipping", "lasts_s"), [((1, 2), 1.8), ((1,), 9)])
+def test_two_slaps_skip_the_lesson_but_not_somebody_elses(cab, skipping, lasts_s):
     cab.slap(1)
     cab.slap(2)
-    cab.advance(SECOND)
-    before = cab.scene().characters
-    tap(cab, 1, cab.now_ns, hold_ms=900)
-    assert cab.run_until("dealt").time_ns <= 20 * SECOND
-    after = cab.scene().characters
-    assert after[1] not in (before[1], before[2])
-    assert (after[2], cab.journal().setup.game) == (before[2], "pigasus")
+    while (began := cab.run_until("act")).act != "lesson":
+        pass
+    for seat in skipping:
+        cab.slap(seat, began.time_ns + 1000 * MS)
+        cab.slap(seat, began.time_ns + 1300 * MS)
+    assert cab.run_until("dealt").time_ns - began.time_ns == round(lasts_s * SECOND)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from random import Random
 
-from cabinet.arcade.acts.questions import EVEN
+from cabinet.arcade.acts.questions import YES
 from cabinet.arcade.bots.skills import PEOPLE
 from cabinet.arcade.settings.owner import CUP, SPRINT
 from cabinet.games.catalogue import listed_games
@@ -24,7 +24,7 @@ def newcomer(luck, seat, now_ns):
     leaves_ns = arrives_ns + luck.choice((4, 30, 150, 400, 900)) * SECOND
     drums_ns = luck.randrange(arrives_ns, leaves_ns)
     drums = range(drums_ns, drums_ns + 20 * SECOND * (luck.random() < 0.15), 200 * MS)
-    wants = (luck.choice([*listed_games(), CUP, SPRINT]), luck.choice([*VARIANTS, EVEN, "gentle", "plain"]))
+    wants = (luck.choice([*listed_games(), CUP, SPRINT]), luck.choice([*VARIANTS, YES, "plain"]))
     return Guest(luck.choice(list(PEOPLE)), seat, wants, arrives_ns, leaves_ns, drums)
 
 

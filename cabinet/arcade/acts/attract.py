@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from cabinet.arcade.scores.boards import Best, Span, boards_of
+from cabinet.arcade.scores.remembered import Champion
 from cabinet.arcade.seats.blinking import chase
 from cabinet.arcade.settings.owner import SPRINT, Choice, OwnerSettings, Party
 from cabinet.arcade.table.play import Play
@@ -32,6 +33,8 @@ class Attract(Struct, frozen=True):
     demo: Play | None = None
     woken_by: int | None = None
     plays: Mapping[str, int] = field(default_factory=dict)
+    champion: Champion | None = None
+    """The winner of the latest Cup."""
 
     def boards(self, game: str) -> dict[Span, tuple[Best, ...]]:
         return boards_of(game, self.best, self.plays)

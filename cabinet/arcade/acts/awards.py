@@ -1,24 +1,25 @@
 """After a game: the winners and the awards. Once they have had a good look, a slap opens the roll call."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, Self
 
+from cabinet.arcade.scores.boards import Rank
 from cabinet.arcade.scores.honours import Award
 from cabinet.arcade.seats.blinking import blink
 from cabinet.arcade.settings.owner import Party
 from cabinet.arcade.table.play import Play
-from cabinet.support.structs import Struct, replace
+from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
 
 _INVITE_NS = 11 * SECOND
 
 
-class Awards(Struct, frozen=True):
+class Awards(Struct, frozen=True, kw_only=True):
     LOOK_NS: ClassVar[int] = 3 * SECOND
 
     party: Party
-    """Those who played, or are waiting to."""
+    """The people who played, or are waiting to. Its `wins` are the table's running score."""
     play: Play
     """The game as it ended."""
     awards: tuple[Award, ...]
@@ -27,8 +28,8 @@ class Awards(Struct, frozen=True):
     done: bool = False
     answered: tuple[int, ...] = ()
     """Those who have slapped. One who does so during the look need not slap again."""
-    placed: tuple[int, ...] = ()
-    """Those whose scores have gone on a board."""
+    placed: Mapping[int, Rank] = field(default_factory=dict)
+    """The rank of each seat whose score has gone on a board."""
 
     @property
     def rematch_ns(self) -> int:

@@ -1,13 +1,13 @@
-"""The end of a Cup: the champion, the wooden spoon, and the closest race of the evening, replayed."""
+"""The end of a Cup: the champion, the wooden spoon, and the closest race of the Cup, replayed."""
 
 from typing import ClassVar
 
 from cabinet.arcade.acts.awards import Awards
-from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.timing.units import SECOND
 
 SPOON_NS, REPLAY_NS = 3 * SECOND, 6 * SECOND
-"""When each comes on, from the start."""
+"""When the spoon and the replay come on, from the start."""
 REPLAY_LASTS_NS = 4 * SECOND
 
 

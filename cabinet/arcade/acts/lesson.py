@@ -1,4 +1,7 @@
-"""A free practice race: cards that only look like a match, then a match, then what the race would have cost."""
+"""A free practice race: cards that only look like a match, then a match, then what the race would have cost.
+
+A player who knows the game skips it by slapping twice before the match.
+"""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +13,7 @@ from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
 
 FIRST_DEAL_BY_NS = 19_500 * MS
-"""From the first slap. The lesson takes up what the lobby has left of this."""
+"""The first deal comes this soon after the first slap. The lesson has what the lobby leaves of it."""
 
 _SHORTEST_NS, _LONGEST_NS = 5500 * MS, 9 * SECOND
 _MATCH_AFTER_NS = 2500 * MS
@@ -24,6 +27,9 @@ class Lesson(Struct, frozen=True):
     due_ns: int
     slaps: Mapping[int, Press] = field(default_factory=dict)
     """Each player's try. One before `match_ns` fell for the decoy, and may be made again."""
+    skipped: frozenset[int] = frozenset()
+    open_to_all: bool = True
+    """True when a slap on a free pad joins the party."""
     done: bool = False
 
     @staticmethod
@@ -48,7 +54,7 @@ class Lesson(Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        return len(self.race) == len(self.party.people)
+        return self.skipped.union(slap.seat for slap in self.race).issuperset(self.party.people)
 
     def lit(self, now_ns: int) -> Iterable[int]:
         if now_ns < self.match_ns:
@@ -61,9 +67,12 @@ class Lesson(Struct, frozen=True):
         if press.button != "slap":
             return self
         if press.seat not in self.party.people:
-            return self if self.party.mode else replace(self, party=self.party.joined_by(press.seat))
+            return replace(self, party=self.party.joined_by(press.seat)) if self.open_to_all else self
         tried = self.slaps.get(press.seat)
         if press.time_ns < self.since_ns + _SETTLE_NS or (tried and tried.time_ns >= self.match_ns):
             return self
-        lesson = replace(self, slaps={**self.slaps, press.seat: press})
-        return replace(lesson, due_ns=min(self.due_ns, press.time_ns + _RESULT_NS)) if lesson.finished else lesson
+        skips = tried and press.time_ns < self.match_ns
+        skipped = self.skipped | {press.seat} if skips else self.skipped
+        lesson = replace(self, slaps={**self.slaps, press.seat: press}, skipped=skipped)
+        due_ns = press.time_ns + (_RESULT_NS if lesson.race else _SETTLE_NS)
+        return replace(lesson, due_ns=min(self.due_ns, due_ns)) if lesson.finished else lesson

@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
-from cabinet.arcade.acts.questions import FURTHER, MORE, POLLS
+from cabinet.arcade.acts.questions import POLLS, WITH_A_TWIST
 from cabinet.arcade.seats.blinking import blink
 from cabinet.arcade.settings.owner import Party
+from cabinet.arcade.table.drumming import ECHO_NS
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
 
 Question = str
 """One of `POLLS`."""
-HANDICAPS_NS = (0, 100 * MS, 200 * MS, 400 * MS)
 
 _SETTLE_NS = 700 * MS
 """A slap this soon after joining, or after a new question, was not meant as a vote on it."""
@@ -39,7 +39,7 @@ class Vote(NamedTuple):
     moves: int = 1
 
 
-class Lobby(Struct, frozen=True):
+class Lobby(Struct, frozen=True, kw_only=True):
     party: Party
     opened_ns: int
     question: Question
@@ -49,7 +49,6 @@ class Lobby(Struct, frozen=True):
     """When it closes, unless somebody votes."""
     joined_ns: Mapping[int, int] = field(default_factory=dict)
     moved: Mapping[int, Vote] = field(default_factory=dict)
-    asked_more: bool = False
     done: bool = False
     drummers: frozenset[int] = frozenset()
     """Seats whose votes on an earlier question were drumming."""
@@ -58,12 +57,14 @@ class Lobby(Struct, frozen=True):
     def opened_by(party: Party, seat: int, now_ns: int) -> "Lobby":
         party = party.joined_by(seat)
         due_ns = now_ns + _GAME_WAITS.least_ns
-        return Lobby(party, now_ns, "game", now_ns, due_ns, dict.fromkeys(party.people, now_ns))
+        joined_ns = dict.fromkeys(party.people, now_ns)
+        return Lobby(
+            party=party, opened_ns=now_ns, question="game", since_ns=now_ns, due_ns=due_ns, joined_ns=joined_ns
+        )
 
     @property
     def choices(self) -> tuple[str, ...]:
-        choices = POLLS[self.question].choices(self.party)
-        return (*choices, MORE) if self.question == "twist" and not self.asked_more else choices
+        return POLLS[self.question].choices(self.party)
 
     @property
     def usual(self) -> str:
@@ -77,7 +78,7 @@ class Lobby(Struct, frozen=True):
 
     @property
     def cast(self) -> dict[int, Vote]:
-        """Those that count. One that has been all the way round, and is still moving at the close, is drumming."""
+        """The votes that count. One that has gone all the way round, and still moves at the close, does not."""
         choices = self.choices
         return {
             seat: vote
@@ -107,39 +108,24 @@ class Lobby(Struct, frozen=True):
         if press is None:
             return self._close()
         seat, now_ns, party = press.seat, press.time_ns, self.party
+        if press.button != "slap":
+            return self
         if seat not in party.people:
-            if press.button != "slap":
-                return self
             lobby = replace(self, party=party.joined_by(seat), joined_ns={**self.joined_ns, seat: now_ns})
-        elif press.button == "pick":
-            more = (step for step in HANDICAPS_NS if step > party.handicaps.get(seat, 0))
-            lobby = replace(self, party=replace(party, handicaps={**party.handicaps, seat: next(more, 0)}))
-        elif now_ns - max(self.since_ns, self.joined_ns[seat]) >= _SETTLE_NS:
-            lobby = self._moved(seat, 1, now_ns)
-        else:
+            return lobby._open_after(now_ns)
+        echo = seat in self.moved and now_ns - self.moved[seat].since_ns < ECHO_NS
+        if echo or now_ns - max(self.since_ns, self.joined_ns[seat]) < _SETTLE_NS:
             return self
-        return lobby._open_after(now_ns)
-
-    def held(self, press: Press, now_ns: int) -> Self:
-        """That slap has turned out to be a hold, so it was no vote and keeps nobody waiting."""
-        vote = self.moved.get(press.seat)
-        if vote is None or vote.since_ns != press.time_ns:
-            return self
-        lobby = self._moved(press.seat, -1, self.since_ns)
-        votes_ns = (vote.since_ns for vote in lobby.moved.values())
-        lobby = lobby._open_after(max((*self.joined_ns.values(), *votes_ns)))
-        return replace(lobby, due_ns=max(lobby.due_ns, now_ns))
+        return self._moved(seat, now_ns)._open_after(now_ns)
 
     def _choice_of(self, seat: int) -> str:
         vote = self.moved.get(seat)
         return vote.choice if vote and vote.choice in self.choices else self.usual
 
-    def _moved(self, seat: int, by: int, now_ns: int) -> Self:
-        choices, moved = self.choices, dict(self.moved)
-        choice = choices[(choices.index(self._choice_of(seat)) + by) % len(choices)]
-        if moves := (moved.pop(seat).moves if seat in moved else 0) + by:
-            moved[seat] = Vote(choice, now_ns, moves)
-        return replace(self, moved=moved)
+    def _moved(self, seat: int, now_ns: int) -> Self:
+        choices, moves = self.choices, self.moved[seat].moves if seat in self.moved else 0
+        choice = choices[(choices.index(self._choice_of(seat)) + 1) % len(choices)]
+        return replace(self, moved={**self.moved, seat: Vote(choice, now_ns, moves + 1)})
 
     def _open_after(self, touched_ns: int) -> Self:
         least_ns, most_ns = self.waits
@@ -148,16 +134,17 @@ class Lobby(Struct, frozen=True):
 
     def _close(self) -> Self:
         answer, lobby = self.leading, replace(self, drummers=frozenset(self.moved.keys() - self.cast.keys()))
-        if answer == MORE:
-            return replace(lobby, asked_more=True)._ask([*FURTHER, "twist"])
         lobby = replace(lobby, party=POLLS[self.question].settle(self.party, answer))
-        if self.question == "twist" or lobby.party.mode:
-            return replace(lobby, done=True)
-        further = list(FURTHER)
-        return lobby._ask([*further[further.index(self.question) + 1 :], "twist"] if self.asked_more else ["twist"])
+        if answer == WITH_A_TWIST:
+            return lobby._ask("twist")
+        if len(self.party.people) == 1:
+            return replace(lobby, party=replace(lobby.party, mixed_ages=False), done=True)
+        return lobby._ask("ages") if self.question != "ages" and self._ages_unknown else replace(lobby, done=True)
 
-    def _ask(self, questions: list[Question]) -> Self:
-        """The first of these that has any choices."""
-        question = next(question for question in questions if POLLS[question].choices(self.party))
+    @property
+    def _ages_unknown(self) -> bool:
+        return True
+
+    def _ask(self, question: Question) -> Self:
         due_ns = self.due_ns + _OTHER_WAITS.least_ns
         return replace(self, question=question, since_ns=self.due_ns, due_ns=due_ns, moved={})

@@ -1,18 +1,18 @@
 """What the lobby can ask: each question's choices, the one that stands if nobody votes, and what an answer does."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cabinet.arcade.settings.owner import MODES, NO_BOTS, Choice, Party, choice_of, choices_for
+from cabinet.arcade.settings.owner import MODES, Choice, Party, choice_of
 from cabinet.games.catalogue import listed_games
-from cabinet.games.options import OPTIONS
+from cabinet.games.options import VARIANTS
+from cabinet.games.twists import TWISTS
 from cabinet.support.structs import replace
 
-PLAIN, MORE = "plain", "more"
-"""Two of the twists. `MORE` brings up the `FURTHER` questions. A mix of variants is named with "+"."""
-EVEN, UNEVEN = "even", "uneven"
-_LEVELS = ("auto", "easy", "medium", "hard")
+WITH_A_TWIST = "twists"
+"""The choice among the games that leads to the question of which variant."""
+PLAIN = "plain"
+NO, YES = "no", "yes"
 
 
 class Poll(NamedTuple):
@@ -21,12 +21,15 @@ class Poll(NamedTuple):
     settle: Callable[[Party, str], Party]
 
 
-def _games(party: Party) -> tuple[str, ...]:
-    """Never one that this many cannot play."""
+def _playable(party: Party) -> list[str]:
     owner_settings, players = party.owner_settings, max(party.owner_settings.fill_to, len(party.people))
     offered = {game for game in owner_settings.games if listed_games()[game].fewest_players <= players}
-    games = (game for game in listed_games() if game in offered or game == party.game)
-    return (*games, *(mode for mode in MODES if mode in owner_settings.modes and len(party.people) in MODES[mode]))
+    return [game for game in listed_games() if game in offered or game == party.game]
+
+
+def _games(party: Party) -> tuple[str, ...]:
+    modes = (mode for mode in MODES if mode in party.owner_settings.modes and len(party.people) in MODES[mode])
+    return (*_playable(party), *modes, *([WITH_A_TWIST] if _twists(party) else []))
 
 
 def _usual_game(party: Party) -> str:
@@ -34,62 +37,34 @@ def _usual_game(party: Party) -> str:
 
 
 def _settle_game(party: Party, answer: str) -> Party:
+    """The game that stands keeps the variants that it has. Any other is played plain."""
     if answer in MODES:
         return replace(party, mode=answer)
-    return replace(party if answer == party.game else party.set_on(Choice(answer)), mode="")
-
-
-def _twist(choice: Choice) -> str:
-    return "+".join(choice.variants) or PLAIN
+    return replace(party if answer in (party.game, WITH_A_TWIST) else party.set_on(Choice(answer)), mode="")
 
 
 def _twists(party: Party) -> tuple[str, ...]:
-    """What helps a family comes first, so that it is the fewest slaps away."""
-    plain, *variants = map(_twist, choices_for(party.game))
-    even = (UNEVEN if party.even else EVEN,) if len(party.people) > 1 else ()
-    return (plain, *even, "normal" if party.options.pace == "gentle" else "gentle", *variants)
-
-
-def _usual_twist(party: Party) -> str:
-    return _twist(choice_of(party.game, party.options))
+    """A variant that needs phones is offered only with them, or where it is the owner's usual game."""
+    allowed = party.owner_settings.usual.variants
+    variants = [
+        variant
+        for game in _playable(party)
+        for variant in listed_games()[game].variants
+        if party.options.hands == "private" or variant in allowed or not TWISTS[variant].needs_phones
+    ]
+    return (PLAIN, *variants) if choice_of(party.game, party.options).variants else tuple(variants)
 
 
 def _settle_twist(party: Party, answer: str) -> Party:
-    if answer in (EVEN, UNEVEN):
-        return replace(party, even=answer == EVEN)
-    if answer in OPTIONS["pace"].values:
-        return _settle_option("pace", party, answer)
-    return party.set_on(next(choice for choice in choices_for(party.game) if _twist(choice) == answer))
+    return party.set_on(Choice(party.game) if answer == PLAIN else Choice(VARIANTS[answer], (answer,)))
 
 
-def _levels(party: Party) -> tuple[str, ...]:
-    """Nothing to ask if no bot would play."""
-    if not replace(party, level="").bots:
-        return ()
-    return (*_LEVELS, *((NO_BOTS,) if len(party.people) >= listed_games()[party.game].fewest_players else ()))
-
-
-def _usual_level(party: Party) -> str:
-    return party.level if party.level in _levels(party) else party.owner_settings.bot_level
-
-
-def _settle_option(name: str, party: Party, answer: str) -> Party:
-    settled: dict[str, Any] = {name: answer}
-    return replace(party, options=replace(party.options, **settled))
-
-
-def _option_poll(name: str) -> Poll:
-    return Poll(
-        lambda _: OPTIONS[name].values, lambda party: getattr(party.options, name), partial(_settle_option, name)
-    )
-
-
-FURTHER = {
-    **{name: _option_poll(name) for name, option in OPTIONS.items() if option.offered.in_lobby},
-    "bots": Poll(_levels, _usual_level, lambda party, answer: replace(party, level=answer)),
-}
 POLLS = {
     "game": Poll(_games, _usual_game, _settle_game),
-    "twist": Poll(_twists, _usual_twist, _settle_twist),
-    **FURTHER,
+    "twist": Poll(_twists, lambda party: _twists(party)[0], _settle_twist),
+    "ages": Poll(
+        lambda party: (NO, YES),
+        lambda party: YES if party.mixed_ages else NO,
+        lambda party, answer: replace(party, mixed_ages=answer == YES),
+    ),
 }

@@ -6,7 +6,6 @@ from typing import Protocol, TypeVar
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.credits import paying
 from cabinet.arcade.modes.phone_checks import with_possible_hands
-from cabinet.arcade.seats.characters import with_characters
 from cabinet.arcade.settings.owner import Party
 from cabinet.arcade.state import ArcadeState
 from cabinet.arcade.table.table import Table
@@ -21,7 +20,7 @@ G = TypeVar("G", bound=_Gathering)
 
 
 def open_lobby(state: ArcadeState, seats: Collection[int], now_ns: int) -> Lobby:
-    state.keep_only(())
+    state.guests.keep_only(())
     if state.phones:
         state.phones.unpair_all()
     party = with_possible_hands(state, Party.at(state.owner_settings)).joined_by(*seats)
@@ -29,7 +28,7 @@ def open_lobby(state: ArcadeState, seats: Collection[int], now_ns: int) -> Lobby
 
 
 def assign_characters(state: ArcadeState, act: G, now_ns: int) -> G:
-    state.characters = with_characters(state.characters, act.party.people)
+    state.guests.give_pigs(act.party.people)
     return act
 
 

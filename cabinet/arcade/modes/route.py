@@ -1,9 +1,10 @@
-"""How a way to play tells the arcade what comes next."""
+"""How a mode tells the arcade what comes next."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cabinet.arcade.acts.act import Act
+from cabinet.arcade.scores.remembered import Ghost
 from cabinet.arcade.state import ArcadeState
 from cabinet.arcade.table.table import Table
 from cabinet.games.journal import Journal
@@ -26,8 +27,9 @@ class Deal(NamedTuple):
     winners_ns: int = WINNERS_NS
     won: Callable[[ArcadeState, Table], None] | None = None
     """Called once, in the same tick as its last verdict, so that both are saved together."""
-    even: float = 0
-    """How much of the gap between players is closed by handicaps that set themselves, from 0 to 1."""
+    mixed_ages: bool = False
+    """True when the table has asked for handicaps that set themselves."""
+    ghost: Ghost | None = None
 
 
 Next = Act | Deal | None
@@ -39,7 +41,7 @@ def _unchanged(state: ArcadeState, act: Any, *_: object) -> Any:
 
 
 class Route(NamedTuple):
-    """An act's dealings with the venue. Each function is given the venue and the act."""
+    """Joins an act to the arcade's state. Each function is given the state and the act."""
 
     after: Callable[[ArcadeState, Any, int], Next]
     """What follows, once it is done."""

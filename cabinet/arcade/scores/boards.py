@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 PLACES = 5
-"""On each board."""
+"""Each board has this many places."""
 RECENT_GAMES = 50
-"""Counted in plays of that game, for a cabinet's calendar may be wrong."""
+"""The recent board goes by plays of that game, because a cabinet's calendar may be wrong."""
 
 Span = Literal["recent", "all_time", "single"]
 """The last holds scores that were made by one slap, which cannot be compared with a whole game's."""
@@ -32,6 +32,18 @@ class Best(NamedTuple):
         return self.reactions == 1 and not self.points
 
 
+class Rank(NamedTuple):
+    """A score's best place: on the all-time board if it is there, and otherwise on the recent one."""
+
+    place: int
+    span: Span
+
+
+class Placing(NamedTuple):
+    score: Best
+    rank: Rank
+
+
 def slowest_ns(score: Best) -> int:
     """A time is ranked by the slowest that it could have been, so a coarse pad gains nothing."""
     return score.time_ns + score.tolerance_ns
@@ -51,6 +63,14 @@ def boards_of(game: str, scores: Iterable[Best], plays: Mapping[str, int]) -> di
         "single": [score for score in own if score.single],
     }
     return {span: tuple(board[:PLACES]) for span, board in boards.items()}
+
+
+def rank_of(score: Best, scores: Iterable[Best], plays: Mapping[str, int]) -> Rank | None:
+    """`scores` include this one."""
+    boards = boards_of(score.game, scores, plays)
+    spans: tuple[Span, ...] = ("all_time", "recent", "single")
+    ranks = (Rank(place, span) for span in spans for place, other in enumerate(boards[span], 1) if other is score)
+    return next(ranks, None)
 
 
 def on_a_board(scores: Iterable[Best], plays: Mapping[str, int]) -> tuple[Best, ...]:

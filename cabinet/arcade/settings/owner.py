@@ -12,10 +12,9 @@ from cabinet.games.setup import Setup, has_secrets
 from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import SEATS
 
-CUP, SPRINT, BIG_PARTY = "cup", "sprint", "party"
-MODES = {CUP: SEATS, SPRINT: SEATS[:1], BIG_PARTY: SEATS[1:]}
+CUP, SPRINT, TEAMS = "cup", "sprint", "party"
+MODES = {CUP: SEATS, SPRINT: SEATS[:1], TEAMS: SEATS[1:]}
 """What can be played other than one game, and how many people it is offered to."""
-NO_BOTS = "none"
 
 
 class Choice(NamedTuple):
@@ -41,7 +40,7 @@ class OwnerSettings(Struct, frozen=True):
     pads: tuple[int, ...] = tuple(SEATS)
     """The seats that a person can play."""
     fill_to: int = 4
-    game: str = "pigasus"
+    game: str = field(default_factory=lambda: next(iter(listed_games())))
     """With `options`, what is played unless the players vote for something else."""
     options: Options = field(default_factory=Options)
     games: tuple[str, ...] = field(default_factory=lambda: tuple(listed_games()))
@@ -58,8 +57,12 @@ class OwnerSettings(Struct, frozen=True):
     prices: Prices = field(default_factory=Prices)
     cafe: Cafe = field(default_factory=Cafe)
 
+    @property
+    def usual(self) -> Choice:
+        return choice_of(self.game, self.options)
 
-class Party(Struct, frozen=True):
+
+class Party(Struct, frozen=True, kw_only=True):
     """The people at the cabinet, and the game that they are set on so far."""
 
     owner_settings: OwnerSettings
@@ -68,38 +71,31 @@ class Party(Struct, frozen=True):
     handicaps: Mapping[int, int]
     people: tuple[int, ...] = ()
     why_open: str = ""
-    """Why the hands are open in a house where they are usually private."""
+    """Why the hands are open on a cabinet where they are usually private."""
     mode: str = ""
     """One of `MODES`, or nothing for one game."""
-    level: str = ""
-    """The bots that they asked for, which may be `NO_BOTS`. With nothing, they get the house's."""
-    even: bool = False
-    """Whether they asked for handicaps that set themselves."""
+    mixed_ages: bool = False
+    """True when they have asked for help, which is the gentle pace and handicaps that set themselves."""
+    wins: Mapping[int, int] = field(default_factory=dict)
+    """The games and Cups that each seat has won since they sat down."""
 
     @staticmethod
     def at(owner_settings: OwnerSettings) -> "Party":
         return Party(
-            owner_settings,
-            owner_settings.game,
-            owner_settings.options,
-            owner_settings.handicaps,
+            owner_settings=owner_settings,
+            game=owner_settings.game,
+            options=owner_settings.options,
+            handicaps=owner_settings.handicaps,
             mode=owner_settings.mode,
         )
 
     @property
     def bots(self) -> tuple[int, ...]:
         """The seats that bots will take. In a Cup they only keep company with somebody who is alone."""
-        if self.mode and (self.mode != CUP or len(self.people) > 1):
+        if self.mode and (self.mode == SPRINT or len(self.people) > 1):
             return ()
-        size = max(
-            0 if self.level == NO_BOTS else self.owner_settings.fill_to, listed_games()[self.game].fewest_players
-        )
+        size = max(self.owner_settings.fill_to, listed_games()[self.game].fewest_players)
         return tuple(seat for seat in SEATS if seat not in self.people)[: max(0, size - len(self.people))]
-
-    @property
-    def bot_level(self) -> str:
-        """A game that has too few people gets bots, whatever they asked for."""
-        return self.owner_settings.bot_level if self.level in ("", NO_BOTS) else self.level
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -107,7 +103,8 @@ class Party(Struct, frozen=True):
 
     @property
     def has_secrets(self) -> bool:
-        return has_secrets(self.game, self.options)
+        """Whether it needs phones. A Cup with private hands does, whichever game the party came from."""
+        return self.options.hands == "private" if self.mode == CUP else has_secrets(self.game, self.options)
 
     def with_open_hands(self) -> "Party":
         return replace(self, options=replace(self.options, hands="open"))
@@ -123,4 +120,5 @@ class Party(Struct, frozen=True):
 
     def setup_for(self, seats: Iterable[int], seed: int) -> Setup:
         handicaps = {seat: delay for seat, delay in self.handicaps.items() if delay and seat in self.people}
-        return Setup(self.game, tuple(sorted(seats)), seed, self.options, handicaps=handicaps).hosted()
+        options = replace(self.options, pace="gentle") if self.mixed_ages else self.options
+        return Setup(self.game, tuple(sorted(seats)), seed, options, handicaps=handicaps).hosted()

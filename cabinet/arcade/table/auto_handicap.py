@@ -58,16 +58,14 @@ class AutoHandicap:
                 return
         self._races[game] = races + 1
 
-    def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int, strength: float) -> dict[int, int]:
+    def handicaps(self, game: str, scores: Mapping[int, int], point_ns: int) -> dict[int, int]:
         """`scores` are those of the people."""
         raw = {seat: self._quick_ns.get((game, seat), 0) + score * point_ns for seat, score in scores.items()}
         # Somebody who only ever follows is helped to stay in the game, but not to win it.
         ahead = {seat for seat, score in scores.items() if min(scores.values()) < score == max(scores.values())}
         raw |= dict.fromkeys(ahead - self._callers, max(raw.values(), default=0))
         least = min(raw.values(), default=0)
-        delays = {
-            seat: round(strength * (delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()
-        }
+        delays = {seat: round((delay - least) / _SHOWN_IN_NS) * _SHOWN_IN_NS for seat, delay in raw.items()}
         return {seat: min(MOST_HANDICAP_NS, delay) for seat, delay in delays.items() if delay}
 
     def _add(self, game: str, seat: int, more_ns: float) -> None:

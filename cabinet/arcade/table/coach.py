@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from cabinet.arcade.table.memory import Memory
 from cabinet.arcade.table.play import Tip
-from cabinet.games.events import Capture, Dealt, Event, Letter, Penalty
+from cabinet.games.events import Capture, Dealt, Event, Letter, Penalty, Shielded
 from cabinet.games.game import Game
 from cabinet.timing.units import SECOND
 
@@ -12,16 +12,16 @@ _TIP_NS = 6 * SECOND
 
 
 class Coach:
-    def __init__(self, game: Game, memory: Memory, *, even: float) -> None:
-        """`even` is how much of the gap between players the handicaps close, from 0 to 1."""
-        self._game, self._memory, self.even = game, memory, even
+    def __init__(self, game: Game, memory: Memory, *, mixed_ages: bool) -> None:
+        """Only a table that has said that it is of mixed ages gets handicaps."""
+        self._game, self._memory, self.mixed_ages = game, memory, mixed_ages
         self.tip: Tip | None = None
 
     def saw(self, event: Event, people: Collection[int], bots: Collection[int]) -> None:
         """`people` are those who are playing for themselves."""
         game, memory = self._game, self._memory
         memory.level.saw(event, people, bots)
-        if self.even:
+        if self.mixed_ages:
             memory.auto_handicap.saw(game.setup.game, event, people)
         name = game.rules.tip(event, game.view)
         if name and name not in memory.tips:
@@ -31,7 +31,11 @@ class Coach:
     def handicaps_after(self, event: Event, people: Collection[int]) -> dict[int, int] | None:
         """New handicaps, if this event calls for them. None of these comes in the middle of a race."""
         game = self._game
-        if not self.even or game.view.winners or not isinstance(event, Dealt | Letter | Capture | Penalty):
+        if (
+            not self.mixed_ages
+            or game.view.winners
+            or not isinstance(event, Dealt | Letter | Shielded | Capture | Penalty)
+        ):
             return None
         scores = {seat: score for seat, score in game.scores().items() if seat in people}
-        return self._memory.auto_handicap.handicaps(game.setup.game, scores, game.rules.point_ns, self.even)
+        return self._memory.auto_handicap.handicaps(game.setup.game, scores, game.rules.point_ns)

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from cabinet.games.events import Event, Letter, Penalty
+from cabinet.games.events import Event, Letter, Penalty, Shielded
 from cabinet.timing.edges import Press
-from cabinet.timing.units import NEVER, SECOND
+from cabinet.timing.units import MS, NEVER, SECOND
 
+ECHO_NS = 280 * MS
+"""A tremor, or a hand that bounces, repeats a slap within this time."""
 _RECENT_NS = 5 * SECOND
 _SLAPS_AFTER_A_LOSS, _SLAPS_ALONE = 5, 10
 """How many recent slaps are drumming, if they have cost something and if they have not."""
@@ -22,9 +24,19 @@ class Drumming:
         self._slaps_ns: dict[int, list[int]] = defaultdict(list)
         self._lost_ns: dict[int, int] = {}
         self._times: Counter[int] = Counter()
+        self._unechoed_ns: dict[int, int] = {}
+
+    def is_echo(self, slap: Press, taps: int) -> bool:
+        """Whether it only repeats the slap before. Each slap has at most one echo, so a drum roll still counts."""
+        if taps > 1 or slap.seat in self.cooling:
+            return False
+        if slap.time_ns - self._unechoed_ns.pop(slap.seat, -NEVER) < ECHO_NS:
+            return True
+        self._unechoed_ns[slap.seat] = slap.time_ns
+        return False
 
     def saw(self, event: Event) -> None:
-        if isinstance(event, Letter | Penalty):
+        if isinstance(event, Letter | Penalty | Shielded):
             self._lost_ns[event.seat] = event.time_ns
 
     def ignores(self, slap: Press, taps: int) -> bool:

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cabinet.arcade.scores.remembered import Ghost
 from cabinet.arcade.table.pause import Pause
 from cabinet.arcade.table.phones import Handset
 from cabinet.games.options import Options
-from cabinet.games.rulings import Times
+from cabinet.games.rulings import SPRINT, Times
 from cabinet.games.view import View
 from cabinet.support.structs import Struct, field
 from cabinet.timing.edges import Press
-from cabinet.timing.units import NEVER
+from cabinet.timing.units import NEVER, SECOND
 
 
 class Tip(NamedTuple):
@@ -21,7 +22,7 @@ class Tip(NamedTuple):
     until_ns: int
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, kw_only=True):
     game: str
     options: Options
     handicaps: Mapping[int, int]
@@ -47,9 +48,17 @@ class Play(Struct, frozen=True):
     tip: Tip | None = None
     cooling: Mapping[int, range] = field(default_factory=dict)
     """Pads that are ignored for drumming, each with the time from its latest slap until it is heard again."""
-    even: bool = False
+    mixed_ages: bool = False
     """Whether the handicaps are setting themselves."""
     ends_ns: int = NEVER
     """When a heat's time is up. After that, the race in hand is its last."""
     times: Times = field(default_factory=Times)
-    """Those of the rules that this game is played under."""
+    """The times of the rules that this game is played under."""
+    teams: bool = False
+    ghost: Ghost | None = None
+    """In the sprint, the best run so far."""
+
+    def ghost_points(self, now_ns: int) -> int | None:
+        """The score that the best run had at this point in its minute."""
+        played_ns = (self.pause.since_ns if self.pause else now_ns) - self.ends_ns + SPRINT.seconds * SECOND
+        return self.ghost.points_after(played_ns) if self.ghost else None

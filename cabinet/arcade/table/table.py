@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 
 from cabinet.arcade.bots.crowd import Bots
 from cabinet.arcade.events import Abandoned
+from cabinet.arcade.scores.remembered import Ghost
 from cabinet.arcade.table.coach import Coach
 from cabinet.arcade.table.drumming import Drumming
 from cabinet.arcade.table.holds import Holds
@@ -35,9 +36,11 @@ class Table:
         bots: Bots,
         bot_kinds: Mapping[int, str],
         stand_in: str | None,
+        *,
         phones: Phones | None = None,
         memory: Memory | None = None,
-        even: float = 0,
+        mixed_ages: bool = False,
+        ghost: Ghost | None = None,
     ) -> None:
         """`stand_in` is the kind of bot that takes an absent person's seat. With None, nobody is watched for."""
         self.game, self.bot_kinds = game, bot_kinds
@@ -54,10 +57,10 @@ class Table:
         self._pauses = Pauses(PrivateHands(phones) if phones and secret else None)
         self._view = self._sent_view = game.view
         self._presence = Presence(setup, self.people, game.now_ns)
-        self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, even=even)
+        self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, mixed_ages=mixed_ages)
         self._reactions: dict[int, Press] = {}
         self._shown: Shown | None = None
-        self._taken = 0
+        self._taken, self._ghost = 0, ghost
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
         self._even_up(self.history[-1])
@@ -97,9 +100,9 @@ class Table:
         seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
         slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
         if by_bot:
-            if seat in self.bot_kinds or seat in self.stand_ins:
+            if seat in self.bot_kinds or seat in self.stand_ins or any_pad:
                 self._play(touch)
-        elif seat in self.people:
+        elif seat in self.people and not (any_pad and seat in self.stand_ins):
             if isinstance(touch, Press):
                 self._presence.touched(touch)
             if slap:
@@ -117,7 +120,11 @@ class Table:
             self._slapped_in_pause(self.pause, slap)
             return
         hosting = self._hosted and not view.winners
-        if hosting and rulings.hosting and self._drumming.ignores(slap, view.taps):
+        guarded = hosting and rulings.hosting and seat in {*self.playing, *self.stand_ins}
+        if guarded and self._drumming.is_echo(slap, view.taps):
+            self._holds.begin(slap, paused=False)
+            return
+        if guarded and self._drumming.ignores(slap, view.taps):
             if self.game.setup.spec.everyone_races:
                 self.stand_in_for(seat, now_ns, "cooling")
             return
@@ -291,25 +298,27 @@ class Table:
         elif self.game.cue_ns is None and not self.pause and view is not self._sent_view:
             self._view, self._sent_view = replace(view, since_ns=reveal_ns), view
         return Play(
-            setup.game,
-            setup.options,
-            setup.handicaps,
-            self._view,
-            tuple(self.bot_kinds),
-            tuple(sorted(self.stand_ins)),
-            tuple(sorted(self.waiting)),
-            self._presence.shown_ns,
-            self._reactions,
-            self._holds.since_ns,
-            self._pauses.asked_by,
-            self.pause,
-            rematch_ns,
-            self.phones.handsets if self.phones else {},
-            self._coach.tip,
-            self._drumming.cooling,
-            self._coach.even > 0,
-            self.game.ends_ns,
-            setup.times,
+            game=setup.game,
+            options=setup.options,
+            handicaps=setup.handicaps,
+            view=self._view,
+            bots=tuple(self.bot_kinds),
+            stand_ins=tuple(sorted(self.stand_ins)),
+            waiting=tuple(sorted(self.waiting)),
+            shown_ns=self._presence.shown_ns,
+            reactions=self._reactions,
+            holding_ns=self._holds.since_ns,
+            pause_asked_by=self._pauses.asked_by,
+            pause=self.pause,
+            rematch_ns=rematch_ns,
+            handsets=self.phones.handsets if self.phones else {},
+            tip=self._coach.tip,
+            cooling=self._drumming.cooling,
+            mixed_ages=self._coach.mixed_ages,
+            ends_ns=self.game.ends_ns,
+            times=setup.times,
+            teams=setup.teams,
+            ghost=self._ghost,
         )
 
     def take_events(self) -> list[Event]:

@@ -1,6 +1,6 @@
 """A stored Cup's heats and standings."""
 
-from cabinet.arcade.cup.state import Cup, Heat
+from cabinet.arcade.modes.cup.state import Cup, Heat
 from cabinet.storage.export import pig_name
 from cabinet.storage.queries import Queries, Row, StoredCup
 
@@ -14,7 +14,7 @@ def story_of(stored: StoredCup, queries: Queries) -> Row:
         {
             "heat": "final" if heat.final else str(count),
             "number": number,
-            "game": "+".join((heat.choice.game, *heat.choice.variants)),
+            "game": "+".join((heat.choice.game, *([heat.twist] if heat.twist else heat.choice.variants))),
             "places": _places(heat),
         }
         for count, (heat, number) in enumerate(zip(cup.heats, numbers, strict=False), start=1)
@@ -44,7 +44,7 @@ def _standings(cup: Cup) -> list[Row]:
             "place": place,
             "pig": pig_name(entrant.character),
             "player": "bot" if entrant.bot else "guest" if entrant.here else "left early",
-            "points": entrant.points,
+            "points": cup.score(entrant),
         }
         for place, entrant in enumerate(cup.ranked + gone, start=1)
     ]

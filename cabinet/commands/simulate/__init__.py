@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping
 
 import click
 
-from cabinet.arcade.acts.questions import EVEN
+from cabinet.arcade.acts.questions import YES
 from cabinet.arcade.bots.crowd import BOT_KINDS
-from cabinet.arcade.cup.state import MOST_GUESTS
-from cabinet.arcade.settings.owner import BIG_PARTY, MODES
+from cabinet.arcade.settings.owner import MODES, TEAMS
 from cabinet.commands.simulate.people import Visit
 from cabinet.commands.simulate.report import report, report_people
 from cabinet.games.catalogue import listed_games
@@ -21,6 +20,7 @@ from cabinet.timing.edges import SEATS
 from cabinet.timing.units import MS, SECOND
 
 _MOST_GAMES = 100_000
+_MOST_GUESTS = 24
 _DRUMS_FOR_NS, _DRUM_BEAT_NS = 60 * SECOND, 180 * MS
 _WHEN = (int, click.IntRange(0, 3600))
 _BOT = click.Choice(BOT_KINDS, case_sensitive=False)
@@ -40,7 +40,7 @@ _BOT = click.Choice(BOT_KINDS, case_sensitive=False)
 @click.option("--bots", type=_BOT, default="medium", show_default=True, help="Who plays every seat not named.")
 @click.option("--seat", "seats", multiple=True, type=(int, _BOT), metavar="N BOT", help="Such as --seat 1 masher.")
 @click.option("--people", metavar="KIND,KIND...", help="Modelled guests who walk up, such as adult,child.")
-@click.option("--even", is_flag=True, help='The people vote for "Even it up".')
+@click.option("--even", is_flag=True, help='The people answer yes to "Mixed ages?".')
 @click.option("--arrives", multiple=True, type=_WHEN, metavar="N SECONDS", help="When that guest walks up.")
 @click.option("--leaves", multiple=True, type=_WHEN, metavar="N SECONDS", help="When that guest walks off.")
 @click.option("--drums", multiple=True, type=_WHEN, metavar="N SECONDS", help="When that guest drums for a minute.")
@@ -82,8 +82,8 @@ def command(
 
 
 def _guests(game: str, people: str, times: Mapping[str, Iterable[tuple[int, int]]], *, even: bool) -> list[Guest]:
-    guests = party_of(people.lower().replace(",", " ").split(), [EVEN] * even)
-    fitting = range(MODES[game][0], MOST_GUESTS + 1) if game == BIG_PARTY else MODES.get(game, SEATS)
+    guests = party_of(people.lower().replace(",", " ").split(), [YES] * even)
+    fitting = range(MODES[game][0], _MOST_GUESTS + 1) if game == TEAMS else MODES.get(game, SEATS)
     if len(guests) not in fitting:
         raise CabinetError(f"--people: {game} takes from {fitting[0]} to {fitting[-1]}, not {len(guests)}.")
     for guest in guests:

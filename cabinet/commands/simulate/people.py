@@ -7,7 +7,7 @@ from functools import partial
 from statistics import mean
 from typing import Any, NamedTuple
 
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP, MODES
+from cabinet.arcade.settings.owner import CUP, MODES, TEAMS
 from cabinet.arcade.settings.sections import TableSection
 from cabinet.commands.simulate.bot_games import spread_of
 from cabinet.commands.simulate.jobs import play_each, seed_of
@@ -30,15 +30,13 @@ class Visit(NamedTuple):
 
     @staticmethod
     def to(game: str, guests: Sequence[Guest], options: Options, players: int, seed: int = 0) -> "Visit":
-        """Bots fill the table up to `players`. A big party has that many pads."""
+        """Bots fill the table up to `players`. Teams share that many pads."""
         table = TableSection(fill_to=players) if game in MODES else TableSection(fill_to=players, game=game)
         check_usual_game(table, options)
-        pads = players if game == BIG_PARTY else len(DEFAULT_SEATS)
+        pads = players if game == TEAMS else len(DEFAULT_SEATS)
         config = Config(table=table, rules=options, seats=dict(list(DEFAULT_SEATS.items())[:pads]))
         voters = [
-            replace(
-                guest, seat=guest.seat * (guest.seat <= pads), wants=(*guest.wants, game) * (guest.seat <= pads)
-            )
+            replace(guest, seat=(guest.seat - 1) % pads + 1, wants=(*guest.wants, game) * (guest.seat <= pads))
             for guest in guests
         ]
         return Visit(game, voters if game in MODES else guests, config, seed)
@@ -48,7 +46,7 @@ class Visit(NamedTuple):
 
 
 def _play(visit: Visit, number: int) -> Outcome:
-    return (next_cup if visit.game in (CUP, BIG_PARTY) else next_game)(visit.room(number))
+    return (next_cup if visit.game in (CUP, TEAMS) else next_game)(visit.room(number))
 
 
 def simulate_people(visit: Visit, games: int, jobs: int = 1) -> Iterator[Outcome]:
@@ -57,8 +55,9 @@ def simulate_people(visit: Visit, games: int, jobs: int = 1) -> Iterator[Outcome
 
 def summarise_people(visit: Visit, results: Iterable[Outcome]) -> dict[str, Any]:
     outcomes, kinds = list(results), dict(enumerate((guest.kind for guest in visit.guests), start=1))
-    wins = Counter(number for outcome in outcomes for number in outcome.winners)
-    lasts = Counter(number for outcome in outcomes for number in outcome.last)
+    seats = dict(enumerate((guest.seat for guest in visit.guests), start=1))
+    wins = Counter(seat for outcome in outcomes for seat in outcome.winners)
+    lasts = Counter(seat for outcome in outcomes for seat in outcome.last)
     return {
         "game": visit.game,
         "games": len(outcomes),
@@ -67,6 +66,6 @@ def summarise_people(visit: Visit, results: Iterable[Outcome]) -> dict[str, Any]
         "minutes": spread_of([outcome.seconds / 60 for outcome in outcomes]),
         "live_share": round(mean(outcome.live_share for outcome in outcomes), 4),
         "people": {str(number): kind for number, kind in kinds.items()},
-        "wins": {str(number): wins[number] for number in kinds},
-        "last": {str(number): lasts[number] for number in kinds},
+        "wins": {str(number): wins[seats[number]] for number in kinds},
+        "last": {str(number): lasts[seats[number]] for number in kinds},
     }

@@ -15,7 +15,6 @@ from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import Standings
 from cabinet.screen.acts import (
     attract,
@@ -29,7 +28,6 @@ from cabinet.screen.acts import (
     pairing,
     payment,
     service,
-    sign_in,
     standings,
 )
 from cabinet.screen.draw.context import DrawContext
@@ -43,7 +41,6 @@ SCREENS: dict[type, Callable[[DrawContext, Any], None]] = {
     Lesson: lesson.draw,
     Initials: initials.draw,
     Awards: awards.draw,
-    SignIn: sign_in.draw,
     CallUp: call_up.draw,
     Standings: standings.draw,
     Ceremony: ceremony.draw,

@@ -1,7 +1,7 @@
 """The champion, then the wooden spoon, then the closest race."""
 
 from cabinet.arcade.acts.ceremony import REPLAY_LASTS_NS, REPLAY_NS, SPOON_NS, Ceremony
-from cabinet.arcade.cup.state import CloseRace
+from cabinet.arcade.modes.cup.state import CloseRace
 from cabinet.screen.acts.awards import invite
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.boxes import Box
@@ -18,14 +18,14 @@ _STEP_NS = 500 * MS
 
 def draw(context: DrawContext, ceremony: Ceremony) -> None:
     cup, age_ns, calm = ceremony.cup, context.now_ns - ceremony.since_ns, context.motion.calm
-    champion, last = cup.ranked[0].character, cup.ranked[-1].character
+    champion, last = cup.ranked[0], cup.spoon
     aside = 1 if calm else context.motion.eased(ceremony.since_ns + SPOON_NS - _STEP_NS, _STEP_NS)
     parts.confetti(context, ceremony.since_ns)
     for page in invite(context, ceremony):
         podium = page.area(0.29, 0, 0.71, 0.82).nudged(-0.29 * page.width * aside, 0)
-        _champion(context, podium, champion, ceremony.play.view.winners[0])
-        if last != champion and (age_ns >= SPOON_NS or calm):
-            _spoon(context, page.area(0.44, 0.01, 1, 0.33), last)
+        _champion(context, podium, champion.character, champion.seat)
+        if last and (age_ns >= SPOON_NS or calm):
+            _spoon(context, page.area(0.44, 0.01, 1, 0.33), last.character)
         if cup.closest and (age_ns >= REPLAY_NS or calm):
             _closest(context, page.area(0.44, 0.36, 1, 0.8), cup.closest, age_ns - REPLAY_NS)
 

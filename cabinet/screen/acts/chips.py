@@ -10,7 +10,6 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.portraits import Mood, numbered_portrait, seat_portrait
 from cabinet.screen.draw.theme import Colour
-from cabinet.timing.units import MS
 from cabinet.words import say
 
 
@@ -31,8 +30,7 @@ def party_spread(
     for seat, box in spread.chips.items():
         key, name = context.hud.slap_keys.get(seat, ""), context.who([seat])
         if seat in party.people:
-            handicap_ms = party.handicaps.get(seat, 0) // MS
-            small = says.get(seat) or (say("handicap", ms=handicap_ms) if handicap_ms else "")
+            small = says.get(seat) or (say("cup.wins", count=party.wins[seat]) if party.wins.get(seat) else "")
             mood = (moods or {}).get(seat, "happy")
             chip(context, box, seat, name, small, theme.SEAT_COLOURS[seat], key, mood=mood)
         elif seat in expected:

@@ -1,13 +1,13 @@
 """Signing a high score."""
 
-from cabinet.arcade.acts.initials import KEEP_AFTER_NS, LETTERS, Entry, Initials
+from cabinet.arcade.acts.initials import KEEP_AFTER_NS, KEEP_NAME_AFTER_NS, LETTERS, Entry, Initials
 from cabinet.screen.acts import chips
 from cabinet.screen.acts.boards import score_text
 from cabinet.screen.draw import parts, prose, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import seat_portrait
-from cabinet.words import say
+from cabinet.words import ordinal, say
 
 
 def draw(context: DrawContext, initials: Initials) -> None:
@@ -25,15 +25,21 @@ def _entry(context: DrawContext, card: Box, seat: int, entry: Entry) -> None:
     canvas = context.canvas
     parts.plate(canvas, card, theme.SEAT_COLOURS[seat])
     seat_portrait(context, card.band(0.04, 0.32), seat, "cheer", context.motion.pop(context.slapped_ns(seat)))
-    canvas.shout(score_text(entry.score), card.area(0.06, 0.33, 0.94, 0.5))
+    canvas.shout(
+        ordinal(entry.rank.place) + say("between") + score_text(entry.score), card.area(0.06, 0.33, 0.94, 0.5)
+    )
     if not entry.begun:
         words = card.area(0.08, 0.56, 0.92, 0.92)
         prose.write(canvas, say("nameless" if entry.done else "initials.begin"), words, theme.GOLD, line=76)
         return
-    name = entry.signed.name if entry.done else entry.kept + entry.letter
+    name = entry.signed.name if entry.done or entry.offers else entry.kept + entry.letter
     for index, cell in enumerate(card.area(0.06, 0.53, 0.94, 0.87).cells(LETTERS)):
-        tile, turning = cell.scaled(0.92, 1).fitted(0.85), index == len(entry.kept)
+        tile, turning = (
+            cell.scaled(0.92, 1).fitted(0.85),
+            not entry.done and (bool(entry.offers) or index == len(entry.kept)),
+        )
         fill = theme.GOLD if turning else theme.CREAM if index < len(name) else theme.WELL
         canvas.label(name[index : index + 1] or " ", tile, fill, radius=tile.width * 0.15)
         if turning:
-            parts.meter(canvas, tile.band(1.06, 1.14), (entry.keeps_ns - context.now_ns) / KEEP_AFTER_NS)
+            wait_ns = KEEP_NAME_AFTER_NS if entry.offers else KEEP_AFTER_NS
+            parts.meter(canvas, tile.band(1.06, 1.14), (entry.keeps_ns - context.now_ns) / wait_ns)

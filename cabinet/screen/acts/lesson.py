@@ -17,9 +17,12 @@ from cabinet.words import duration, say
 def draw(context: DrawContext, lesson: Lesson) -> None:
     canvas, party = context.canvas, lesson.party
     game, matched = party.game, context.now_ns >= lesson.match_ns
-    twists = [say(f"lesson.{variant}") for variant in choice_of(game, party.options).variants]
+    twists = [say(f"twist.{variant}.how") for variant in choice_of(game, party.options).variants]
+    if party.options.new_sign and not party.setup(0).rulings.dares:
+        twists = [say("lesson.new_sign")]
+    aside = say("lesson.shout") if matched and len(party.seats) > 1 else say("lesson.skip") if not matched else ""
     spread = chips.party_spread(
-        context, party, _says(lesson, matched), open_to_all=not party.mode, moods=_moods(lesson)
+        context, party, _says(lesson, matched), open_to_all=lesson.open_to_all, moods=_moods(lesson)
     )
     for page in spread.pages:
         canvas.shout(say(f"rule.{game}.private" if party.has_secrets else f"rule.{game}"), page.band(0, 0.17))
@@ -27,7 +30,7 @@ def draw(context: DrawContext, lesson: Lesson) -> None:
         example(canvas, cards.scaled(0.96, 0.86), game, matched)
         _call(context, page.area(0.74, 0.2, 1, 0.74), lesson, matched)
         canvas.text(_moral(context, lesson, matched), page.band(0.76, 0.89), theme.GOLD)
-        canvas.text(say("between").join(twists) or say("lesson.free"), page.band(0.89, 1).fitted(30))
+        canvas.text(say("between").join(twists) or aside, page.band(0.89, 1).fitted(30))
     prefetch(context, game, party.seats)
 
 

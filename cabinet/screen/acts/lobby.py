@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.acts.questions import MORE
+from cabinet.arcade.acts.questions import NO, PLAIN, WITH_A_TWIST, YES
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.seats.characters import with_characters
 from cabinet.arcade.settings.owner import OwnerSettings, Party
@@ -15,25 +15,7 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.support.structs import replace
 from cabinet.words import say
 
-CHOICE_ART = {
-    "bluff": "cards/back",
-    "new_sign": "marks/hand",
-    "bluff+new_sign": "pig/dizzy",
-    "speedy": "marks/stopwatch",
-    "more": "marks/spanner",
-    "even": "marks/scales",
-    "uneven": "marks/rosette",
-    "quick": "marks/stopwatch",
-    "classic": "marks/trophy",
-    "gentle": "pig/asleep",
-    "normal": "pig/idle",
-    "frantic": "pig/running",
-    "auto": "marks/robot",
-    "easy": "pig/asleep",
-    "medium": "pig/idle",
-    "hard": "pig/running",
-    "none": "marks/cross",
-}
+_ART = {WITH_A_TWIST: "pig/dizzy", NO: "marks/stopwatch", YES: "marks/scales"}
 
 
 def draw(context: DrawContext, lobby: Lobby) -> None:
@@ -41,20 +23,21 @@ def draw(context: DrawContext, lobby: Lobby) -> None:
     first = lobby.question == "game"
     expected = lobby.expected if first and isinstance(lobby, RollCall) else ()
     ask = say("ask.roll_call" if first and isinstance(lobby, RollCall) else f"ask.{lobby.question}")
-    advice = say(f"open.{party.why_open}" if party.why_open and first else "chip.change")
+    advice = say(f"open.{party.why_open}" if party.why_open and first else "lobby.vote")
     for page in chips.party_spread(context, party, {}, expected=expected).pages:
         canvas.shout(ask, page.area(0.16, 0, 0.84, 0.16), scale=motion.pop(lobby.since_ns))
         chips.countdown(context, page, lobby.due_ns)
-        if party.even:
+        if party.mixed_ages:
             canvas.picture("marks/scales", page.area(0, 0, 0.1, 0.16))
         for choice, cell in zip(lobby.choices, page.band(0.18, 0.75).cells(len(lobby.choices), 0.24), strict=True):
             tile, leads = cell.scaled(0.95, 1), choice == leading
             voters = tuple(sorted(seat for seat, vote in lobby.moved.items() if vote.choice == choice))
             choice_tile(canvas, tile, say(_key(lobby, choice)), voters, leads)
-            art = CHOICE_ART.get(choice, f"games/{choice if first else party.game}")
-            canvas.picture(art, tile.area(0.08, 0.06, 0.92, 0.54), tilt=5 * motion.wave(1300) * leads)
+            canvas.picture(
+                _art(lobby, choice), tile.area(0.08, 0.06, 0.92, 0.54), tilt=5 * motion.wave(1300) * leads
+            )
         canvas.text(_about(lobby, leading), page.band(0.76, 0.89), theme.GOLD)
-        canvas.text(say("lobby.vote") + say("between") + advice, page.band(0.89, 1).fitted(30))
+        canvas.text(advice, page.band(0.89, 1).fitted(30))
 
 
 def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
@@ -75,12 +58,21 @@ def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
         context.canvas.prefetch((owner_settings, context.flat), drawings)
 
 
+def _art(lobby: Lobby, choice: str) -> str:
+    if lobby.question == "twist":
+        return f"games/{lobby.party.game}" if choice == PLAIN else f"twists/{choice}"
+    return _ART.get(choice, f"games/{choice}")
+
+
 def _key(lobby: Lobby, choice: str) -> str:
-    return f"game.{choice}" if lobby.question == "game" and choice != MORE else f"choice.{choice}"
+    if lobby.question == "twist" and choice != PLAIN:
+        return f"twist.{choice}"
+    return f"game.{choice}" if lobby.question == "game" else f"choice.{choice}"
 
 
 def _about(lobby: Lobby, choice: str) -> str:
-    about = say("about." + _key(lobby, choice).removeprefix("choice."))
+    key = _key(lobby, choice)
+    about = say(f"{key}.how" if key.startswith("twist.") else "about." + key.removeprefix("choice."))
     price = lobby.party.owner_settings.prices.of(choice) if lobby.question == "game" else 0
     return about + say("between") + say("pay.price", count=price) if price else about
 

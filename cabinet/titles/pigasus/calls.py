@@ -118,11 +118,10 @@ def _golden_race(state: State, result: Result) -> bool:
 
 def _spared(state: State) -> Collection[int]:
     """A stand-in neither ends the game for the others, nor wins a final by outlasting them."""
-    away = state.hosting.away
     if state.setup.lives:
-        present = set(state.seats_in) - away
+        present = set(state.seats_in) - state.hosting.away
         return present if len(present) == 1 else ()
-    return away if state.setup.rulings.spares_stand_ins and state.ends_at_first_out else ()
+    return state.hosting.spared(state.setup) if state.ends_at_first_out else ()
 
 
 def _give_letters(

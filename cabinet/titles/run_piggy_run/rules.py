@@ -182,7 +182,7 @@ def _judge(state: State, showdown: Showdown, now_ns: int) -> Step:
         won: list[Event] = []
         if not showdown.slap_offs:
             tally, won = spelling.reward_first(tally, setup, result, now_ns)
-        spared = state.hosting.away if setup.rulings.spares_stand_ins else ()
+        spared = state.hosting.spared(setup)
         extra = spelling.extra_losers(setup, result)
         tally, given = spelling.give(tally, setup, result.losers, now_ns, extra=extra, spared=spared)
         events += won + given

@@ -12,17 +12,11 @@ from cabinet.games.inputs import Note, RuleInput, Shown, TimeUp
 from cabinet.games.rules import Rules
 from cabinet.games.rulings import SPRINT
 from cabinet.games.setup import Setup
-from cabinet.games.solo import SoloScore
+from cabinet.games.solo import SoloScore, Spotted
 from cabinet.games.view import SeatView, View
 from cabinet.support.structs import Struct, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER
-
-
-class Spotted(Event, frozen=True):
-    kind = "spotted"
-    points: int
-    """Below zero for a wrong slap."""
 
 
 class State(Struct, frozen=True):

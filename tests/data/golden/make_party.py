@@ -15,7 +15,7 @@ if __name__ == "__main__":
     from cabinet.arcade.settings.owner import Choice
 
     rooms = {
-        "+".join((choice.game, *choice.variants)): room_for(choice, ["adult", "child", "novice"], wants=("even",))
+        "+".join((choice.game, *choice.variants)): room_for(choice, ["adult", "child", "novice"], wants=("yes",))
         for choice in EVERY_VARIANT
     }
     rooms["heat"] = room_for(Choice("pigasus"), ["adult", "child"], wants=("cup",))

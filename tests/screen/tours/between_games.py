@@ -6,7 +6,8 @@ from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.lobby import Vote
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.credits.till import Prices
-from cabinet.arcade.scores.boards import Best
+from cabinet.arcade.scores.boards import Best, Placing, Rank
+from cabinet.arcade.scores.remembered import Champion
 from cabinet.arcade.settings.cafe import Cafe
 from cabinet.arcade.settings.owner import Choice
 from cabinet.support.structs import replace
@@ -43,7 +44,7 @@ def scenes(seats):
         handicaps={2: 200 * MS},
     )
     yield "lobby-cafe", changed(lobby, party=priced)
-    for question in ("twist", "length", "pace", "bots"):
+    for question in ("twist", "ages"):
         party = replace(
             lobby.showing.party, people=(1, 2), owner_settings=replace(priced.owner_settings, fill_to=4)
         )
@@ -58,8 +59,12 @@ def scenes(seats):
     yield "offer", replace(over, showing=Offer(sheet.summary, view.seats, view.word, room.now_ns))
     awards = at(room, "awards", 2500)
     yield "awards-caption", awards
-    yield "awards", changed(after(room, 800), placed=(1,))
-    initials = Initials.before(awards.showing, dict(zip(range(1, seats + 1), BEST[:5], strict=False)))
+    yield "awards", changed(after(room, 800), placed={1: Rank(2, "all_time")})
+    initials = Initials.before(
+        awards.showing,
+        {seat: Placing(best, Rank(seat, "recent")) for seat, best in enumerate(BEST[: min(5, seats)], start=1)},
+        ["MIA"],
+    )
     for _ in range(3):
         initials = initials.step(Press(awards.now_ns, 1))
     yield "initials", replace(awards, showing=initials)
@@ -78,6 +83,7 @@ def _attract(seats):
     owner_settings = replace(title.showing.owner_settings, cafe=CAFE, prices=Prices(2))
     yield "title", title
     yield "title-notice", title
+    yield "title-champion", changed(title, champion=Champion(12, "MIA"))
     yield "title-cafe", changed(title, owner_settings=owner_settings)
     yield "best", changed(title, page="best", best=BEST, plays={"pigasus": 100})
     yield "best-one", changed(title, page="best", best=BEST[:1], plays={"pigasus": 100})

@@ -1,18 +1,20 @@
-"""A Cup at one table, a big party, and the sprint."""
+"""A Cup at one table, one between teams, and the sprint."""
 
 from screen.filming import after, at, changed, room_of
 
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.modes import idle
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
+from cabinet.arcade.modes.cup.state import DUEL_WINS
+from cabinet.arcade.settings.owner import CUP, SPRINT, TEAMS
 from cabinet.support.structs import replace
+from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
 
 
 def scenes(seats):
     yield from _cup(seats)
-    yield from _party(seats)
+    yield from _teams(seats)
     yield from _sprint(seats)
 
 
@@ -22,39 +24,33 @@ def _cup(seats):
     at(room, "play")
     yield "cup-heat", (heat := at(room, "shown", 300))
     yield "cup-last-race", changed(heat, ends_ns=heat.now_ns - SECOND)
-    calls = []
-    for number in range(1, 7):
+    calls, cup = [], room.cabinet.arcade.state.cup
+    for number in range(1, 1 + (DUEL_WINS - 1 if cup.duel else len(cup.worths))):
         standings = at(room, "standings")
         if not isinstance(standings.showing, Standings):
             standings = at(room, "standings")
-        if number == 4:
+        if number == 3:
             yield "cup-counting", after(room, 600)
             yield "cup-overtaking", after(room, 900)
-            yield "cup-standings-caption", after(room, 1500)
+            yield "cup-standings-caption", (counted := after(room, 1500))
+            yield "cup-leaving", changed(counted, leaving=(Press(room.now_ns, 1),))
             offer = idle.rest(room.cabinet.arcade.state, room.now_ns)
             assert isinstance(offer, Offer)
             yield "cup-offer", replace(standings, showing=offer, now_ns=room.now_ns)
-        if number == 6:
-            yield "cup-finalists", after(room, 3000)
         calls.append(at(room, "call_up", 500))
-    yield "cup-twist", next(call for call in calls if call.showing.heat.choice.variants)
-    yield "cup-final", calls[-1]
+    yield "cup-roll-call", changed(calls[0], knocked_ns={1: room.now_ns})
+    yield "cup-twist", next(call for call in calls if call.showing.heat.twist)
+    if not cup.duel:
+        yield "cup-final", calls[-1]
+        yield "cup-lives", after(room, 2500)
     yield "cup-champion", at(room, "ceremony", 1500)
     yield "cup-closest-caption", after(room, 6800)
     yield "cup-ceremony", after(room, 3000)
 
 
-def _party(seats):
-    room = room_of(24 if seats > 4 else 14, seats, (BIG_PARTY,))
-    yield "party-sign-in", at(room, "sign_in", 1000)
-    yield "party-signed-in", after(room, 3500 if seats > 4 else 9500)
-    call = at(room, "call_up", 2000)
-    yield "party-call", changed(call, came=tuple(call.showing.heat.seats)[::2])
-    for _ in range(8):
-        standings = at(room, "standings")
-    standings = after(room, 3000)
-    assert isinstance(standings.showing, Standings)
-    yield "party-standings", standings
+def _teams(seats):
+    room = room_of(14, seats, (TEAMS,))
+    yield "teams-call", at(room, "call_up", 500)
 
 
 def _sprint(seats):
