@@ -61,18 +61,10 @@ def _aside(context: DrawContext) -> str:
         case Attract(owner_settings=owner_settings):
             return _credits(context, owner_settings)
         case Lobby(party=party):
-            return _credits(context, party.owner_settings) or _handicaps(context, party.people)
+            return _credits(context, party.owner_settings)
         case Awards(party=party):
             return _credits(context, party.owner_settings)
     return ""
-
-
-def _handicaps(context: DrawContext, people: tuple[int, ...]) -> str:
-    """Only where there is a control to set one with."""
-    keys = [context.hud.pick_keys[seat].upper() for seat in people if seat in context.hud.pick_keys]
-    if keys:
-        return say("lobby.handicap.keys", keys=" / ".join(keys))
-    return say("lobby.handicap") if context.hud.pick_buttons else ""
 
 
 def _credits(context: DrawContext, owner_settings: OwnerSettings) -> str:

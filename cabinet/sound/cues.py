@@ -18,7 +18,6 @@ from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.roll_call import RollCall
-from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.table.pause import COUNTDOWN_NS, Pause
 from cabinet.arcade.table.play import Play
@@ -26,7 +25,7 @@ from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.sound.game_sounds import Cue, sounds_of
 from cabinet.sound.recordings import length_ns
-from cabinet.sound.script import host_lines, name_recording
+from cabinet.sound.script import host_lines
 from cabinet.timing.units import MS, SECOND
 
 Characters = Mapping[int, int]
@@ -73,7 +72,7 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
             yield from (*_said(since_ns, f"rule-{party.game}"), (match_ns, "flip"), (match_ns, "say-now"))
         case Initials(since_ns=since_ns):
             yield from ((since_ns, "chime"), (since_ns, "say-record"))
-        case SignIn() | CallUp() | Standings() | Ceremony():
+        case CallUp() | Standings() | Ceremony():
             yield from _in_a_cup(showing)
         case Awards(since_ns=since_ns, rematch_ns=rematch_ns):
             yield from ((since_ns, "chime"), (rematch_ns, "say-rematch"))
@@ -90,27 +89,19 @@ def _squeal(at_ns: int, character: int | None) -> Iterator[Cue]:
         yield at_ns, f"squeal-{character}"
 
 
-def _in_a_cup(act: SignIn | CallUp | Standings | Ceremony) -> Iterator[Cue]:
+def _in_a_cup(act: CallUp | Standings | Ceremony) -> Iterator[Cue]:
     since_ns = act.since_ns
     match act:
-        case SignIn():
-            yield since_ns, "say-sign-in"
-            for character, at_ns in act.latest.values():
-                if at_ns > since_ns:
-                    yield from _squeal(at_ns + _SQUEAK_NS, character)
-                    yield at_ns + _SQUEAK_NS + _SQUEAL_NS, name_recording(0, character)
         case CallUp(heat=heat):
             yield since_ns, "bugle"
-            names = [name_recording(0, character) for character in heat.seats.values()]
-            calls = ["say-final", *names] if heat.final and act.cup.big else ["say-final"] if heat.final else []
-            at_ns = since_ns + length_ns("bugle")
-            for name in [*(calls or names), "say-come"] if act.awaited else calls:
-                yield at_ns, name
-                at_ns += length_ns(name) + 100 * MS
+            if heat.final or act.awaited:
+                yield since_ns + length_ns("bugle"), "say-final" if heat.final else "say-come"
         case Standings():
             yield since_ns + COUNTED_NS - length_ns("points"), "points"
         case Ceremony():
-            yield from ((since_ns, "chime"), (since_ns + SPOON_NS, "stamp"), (act.rematch_ns, "say-rematch"))
+            yield from ((since_ns, "chime"), (act.rematch_ns, "say-rematch"))
+            if act.cup.spoon:
+                yield since_ns + SPOON_NS, "stamp"
             if act.cup.closest:
                 yield since_ns + REPLAY_NS, "shutter"
 

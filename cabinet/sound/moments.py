@@ -55,14 +55,12 @@ def of_verdict(play: Play, result: Result, verdict: Verdict, stats: PlayerStats)
 
 
 def of_act(act: Act) -> Iterator[tuple[int, str, int]]:
-    """A time, a topic and a character, for in a big party most of the guests have no seat."""
+    """Each remark's time, topic and character."""
     match act:
         case Standings(cup=cup, since_ns=since_ns):
-            if len(ranked := cup.ranked) > 1 and ranked[0].points > ranked[1].points:
+            if len(ranked := cup.ranked) > 1 and cup.score(ranked[0]) > cup.score(ranked[1]):
                 yield since_ns + COUNTED_NS, "cup-leader", ranked[0].character
-            if act.chooser and len(act.choices) > 1:
-                yield since_ns + 2 * COUNTED_NS, "cup-choice", cup.seated[act.chooser].character
         case Ceremony(cup=cup, since_ns=since_ns):
             yield since_ns, "champion", cup.ranked[0].character
-            if len(cup.ranked) > 1:
-                yield since_ns + SPOON_NS, "spoon", cup.ranked[-1].character
+            if cup.spoon:
+                yield since_ns + SPOON_NS, "spoon", cup.spoon.character

@@ -16,9 +16,6 @@ _COMMON = {
     "game": HostLine("Pick a game!", "ask.game"),
     "roll-call": HostLine("Who's playing?", "ask.roll_call"),
     "twist": HostLine("Add a twist?", "ask.twist"),
-    "length": HostLine("How long?", "ask.length"),
-    "pace": HostLine("How fast?", "ask.pace"),
-    "bots": HostLine("Which robots?", "ask.bots"),
     "pair": HostLine("Scan your code with your phone.", "pair.how"),
     "now": HostLine("It's a match!", "lesson.now"),
     "slap-off": HostLine("Wait for it.", "duel.wait", takes=3),
@@ -26,7 +23,6 @@ _COMMON = {
     "rematch": HostLine("Slap to play again!", "awards.again"),
     "anyone": HostLine("Is anybody there?", "pause.anyone"),
     "pay": HostLine("It's one price for the whole table.", "pay.table"),
-    "sign-in": HostLine("Each guest, slap one button.", "cup.sign_in"),
     "come": HostLine("You're up! Go to your button.", "cup.come"),
     "final": HostLine("It's the final!", "cup.final"),
 }

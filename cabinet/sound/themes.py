@@ -5,7 +5,6 @@ from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.acts.sign_in import SignIn
 from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.table.play import Play
 from cabinet.sound.game_sounds import sounds_of
@@ -25,7 +24,7 @@ def themes(showing: Act | Play, *, final: bool = False) -> list[tuple[int, str]]
             return [(_NOW, "lobby" if page == "sound" else SILENCE)]
         case Lesson(party=party):
             return [(_NOW, "tense" if final else sounds_of(party.game).theme)]
-        case SignIn() | CallUp() | Standings() | Ceremony():
+        case CallUp() | Standings() | Ceremony():
             return [(_NOW, "tense" if final else "cup")]
     return [(_NOW, "lobby")]
 

@@ -12,9 +12,9 @@ from datetime import date
 
 from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.credits.till import Cause, Credit
-from cabinet.arcade.cup.state import Cup
 from cabinet.arcade.events import Abandoned, Entered
 from cabinet.arcade.flow import Arcade
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.scores.reactions import reactions
 from cabinet.arcade.scores.records import Records

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from cabinet.arcade.scores.boards import boards_of
 from cabinet.arcade.seats.health import SILENT_GAMES
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP
 from cabinet.storage.queries import EARLIER, Queries, Row, reading
 from cabinet.timing.units import MS
 from cabinet.words.english import TEXT
@@ -46,7 +45,7 @@ def cup_rows(queries: Queries) -> list[Row]:
         {
             "number": number,
             "day": day,
-            "game": BIG_PARTY if cup.big else CUP,
+            "game": cup.mode,
             "players": len(cup.entrants),
             "heats": len(cup.heats),
             "champion": pig_name(cup.champion),

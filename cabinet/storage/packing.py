@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from cabinet.arcade.bots.crowd import BOT_KINDS
-from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.seats.characters import CHARACTERS
 from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.games.journal import Journal

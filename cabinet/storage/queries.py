@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cabinet.arcade.credits.till import Cause, Till
-from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.scores.boards import Best
 from cabinet.arcade.scores.records import PadName, PadRecord, Records
 from cabinet.arcade.table.saved_game import Kept, SavedGame

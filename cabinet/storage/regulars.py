@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from cabinet.arcade.cup.state import Cup
 from cabinet.arcade.events import Entered
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.games.events import Event
 
 

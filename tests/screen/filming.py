@@ -18,7 +18,7 @@ def room_of(guests, pads, wants=(), fill_to=None):
         pads, *(listed_games()[game].fewest_players for game in (*wants, "pigasus") if game in listed_games())
     )
     config = Config(seats=dict(list(DEFAULT_SEATS.items())[:pads]), table=TableSection(fill_to=fill_to))
-    people = [Guest(kind, seat * (seat <= pads), wants) for seat, kind in enumerate(_MIXED[:guests], start=1)]
+    people = [Guest(kind, place % pads + 1, wants * (place < pads)) for place, kind in enumerate(_MIXED[:guests])]
     return Room(people, config, 1)
 
 

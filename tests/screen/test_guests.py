@@ -23,22 +23,11 @@ def name(character):
         ("title-cafe", {"INSERT 1 CREDIT", "2 credits a game   •   Credits: 1"}),
         ("to-beat-keyless", {"Sprint: can you beat 1,480?", "Recent games", "All time", "ZOE"}),
         ("cup-twist", {"TWIST"}),
-        ("party-call", {"Slap here!", "Ready!"}),
-        ("party-standings", {name(character) for character in range(24)}),
+        ("cup-final", {"Slap here!"}),
     ],
 )
 def test_a_screen_says_what_it_is_for(camera, scene, texts):
     assert texts <= set(shown(camera, tour(8)[scene], hud=hud_for(scene)))
-
-
-def test_the_lobby_names_only_controls_that_are_there(camera):
-    def hints(**controls):
-        texts = shown(camera, tour(2)["lobby"], hud=replace(HUD, **controls))
-        return [text for text in texts if "handicap" in text]
-
-    assert hints() == []
-    assert hints(pick_buttons=True) == ["The pick button sets a handicap"]
-    assert hints(pick_keys={1: "w", 5: "t"}) == ["W sets your handicap"]
 
 
 def test_the_standings_go_from_the_old_order_and_points_to_the_new(camera):

@@ -6,7 +6,7 @@ from screen.filming import after, at, room_of
 from screen.looking import sprites
 from screen.tour import HUD, tour
 
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP, SPRINT
+from cabinet.arcade.settings.owner import CUP, SPRINT, TEAMS
 from cabinet.games.catalogue import listed_games
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sim import SimulatedCabinet
@@ -63,7 +63,7 @@ def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game)
     ("mode", "guests", "acts"),
     [
         (CUP, 4, ("lobby", "call_up", "lesson", "play", "standings", "ceremony")),
-        (BIG_PARTY, 9, ("sign_in", "call_up", "standings")),
+        (TEAMS, 9, ("call_up", "standings")),
         (SPRINT, 1, ("play", "awards", "roll_call")),
         ("run-piggy-run", 4, ("play",)),
     ],

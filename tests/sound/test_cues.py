@@ -46,7 +46,7 @@ def test_a_pig_that_is_changed_squeals_in_its_own_voice():
     with SimulatedCabinet(walk_up=True, listen=True) as cab:
         cab.slap(1)
         cab.advance(SECOND)
-        cab.edge(1, "slap", True)
+        cab.edge(1, "pick", True)
         while cab.scene().characters[1] == 12 and isinstance(cab.scene().showing, Lobby):
             cab.advance(50 * MS)
     assert names(cab, "squeal") == ["squeal-12", "squeal-23"]

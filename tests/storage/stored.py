@@ -67,7 +67,7 @@ def use(folder):
         run_to(room, act("attract"))
     with visit(folder, ["sharp"], "sprint") as room:
         run_to(room, act("awards"))
-    with visit(folder, game="cup", price=1, seed=100) as room:
+    with visit(folder, ["sharp", "adult", "child"], "cup", price=1, seed=100) as room:
         pay_in(room, 8)
         until(room, "champion")
         until(room, "standings")

@@ -42,7 +42,7 @@ def test_a_player_gets_the_seat_back_from_a_stand_in_whose_times_are_not_theirs(
         table, guest = room.cabinet.arcade.table, room.guests.pop(0)
         assert table.game.setup.game == game
         table.stand_in_for(guest.seat, room.now_ns)
-        state(room).characters = {1: 20, 2: 21, 3: 22}
+        state(room).guests.seat({1: 20, 2: 21, 3: 22})
         run_to(
             room, lambda event: any(slap.seat == 1 for slap in getattr(getattr(event, "result", 0), "slaps", ()))
         )
@@ -71,9 +71,7 @@ def test_a_cup_is_taken_up_at_the_heat_in_play(tmp_path, game):
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, THREE, game, price=1, seed=50) as room:
         assert isinstance(room.cabinet.arcade.showing, Offer)
-        assert (state(room).cup, state(room).till) == (cup, (1, 3))
-        for guest, character in zip(room.guests, (entrant.character for entrant in cup.entrants), strict=True):
-            guest.character = character
+        assert (state(room).cup, state(room).till) == (cup, (1, 1))
         until(room, "dealt")
         again = room.cabinet.arcade.table.game.setup
         assert (again.game, again.options, again.seats) == (heat.game, heat.options, heat.seats)
@@ -96,7 +94,7 @@ def test_a_cup_that_nobody_takes_up_keeps_its_heats_and_gives_its_price_back(use
         (False, False),
     ]
     assert rows(used, "SELECT credits, paid, (SELECT sum(returned) FROM takings) FROM till") == [
-        (credits + 3, 0, paid)
+        (credits + paid, 0, paid)
     ]
     with visit(used, game="cup") as room:
         assert state(room).cup is None
@@ -122,7 +120,7 @@ def test_replay_shows_a_cup_and_plays_its_heats_in_turn(used, monkeypatch):
     ticks = list(watch.in_turn(watched[:2]))
     assert [tick.scene.now_ns for tick in ticks] == sorted(tick.scene.now_ns for tick in ticks)
     assert kinds_of(event for tick in ticks for event in tick.events).count("game_over") == 2
-    assert ticks[-1].scene.characters == {1: 12, 2: 23}
+    assert ticks[-1].scene.characters == {1: 12, 2: 23, 3: 11}
 
 
 def test_a_sprint_s_score_is_there_to_beat_after_a_power_cut(tmp_path):

@@ -3,11 +3,12 @@
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.credits import paying
-from cabinet.arcade.cup.state import Cup
-from cabinet.arcade.modes import cup, single_game
+from cabinet.arcade.modes import single_game
+from cabinet.arcade.modes.cup import heats
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.modes.entry import open_lobby
 from cabinet.arcade.modes.route import Next, Route
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP, Party
+from cabinet.arcade.settings.owner import Party
 from cabinet.arcade.state import ArcadeState
 from cabinet.arcade.table.saved_game import GameSummary
 from cabinet.games.chance import Chance
@@ -25,10 +26,9 @@ def rest(state: ArcadeState, now_ns: int) -> Next:
         and owner_settings.pads
         and (padless := [seat for seat in saved.people if seat not in owner_settings.pads])
     ):
-        saved = state.unfinished = saved._replace(
-            bots={**saved.bots, **dict.fromkeys(padless, owner_settings.bot_level)}
-        )
-    if state.cup and state.cup.champion is None and (offer := _offer_cup(state, state.cup, now_ns)).summary.people:
+        saved = saved._replace(bots={**saved.bots, **dict.fromkeys(padless, owner_settings.bot_level)})
+        state.set_aside(saved)
+    if state.cup and state.cup.can_resume and (offer := _offer_cup(state, state.cup, now_ns)).summary.people:
         return offer
     # A heat or a sprint is against the clock, and is not taken up halfway.
     if saved and saved.people and owner_settings.pads and saved.journal.setup.limit_ns is None:
@@ -37,7 +37,7 @@ def rest(state: ArcadeState, now_ns: int) -> Next:
     if saved and not saved.people and not owner_settings.pads:
         return single_game.resume(state, saved)
     _drop(state, now_ns)
-    state.keep_only(())
+    state.guests.keep_only(())
     if state.phones:
         state.phones.unpair_all()
     return (
@@ -48,23 +48,18 @@ def rest(state: ArcadeState, now_ns: int) -> Next:
 
 
 def _offer_cup(state: ArcadeState, saved: Cup, now_ns: int) -> Offer:
-    seated = {} if saved.big else saved.seated
-    state.characters = {seat: entrant.character for seat, entrant in seated.items()}
-    people = tuple(
-        seat for seat in state.owner_settings.pads if saved.big or (seat in seated and not seated[seat].bot)
-    )
-    summary = GameSummary(BIG_PARTY if saved.big else CUP, people)
-    points = {seat: entrant.points for seat, entrant in seated.items()}
+    seated = saved.seated
+    state.guests.seat({seat: entrant.character for seat, entrant in seated.items()})
+    summary = GameSummary(saved.mode, tuple(seat for seat in saved.people if seat in state.owner_settings.pads))
+    points = {seat: saved.score(entrant) for seat, entrant in seated.items()}
     return Offer(summary, dict.fromkeys(seated, SeatView()), "", now_ns, points=points)
 
 
 def _drop(state: ArcadeState, now_ns: int) -> None:
     """What was paid for and cut short is given back."""
     paying.give_back(state, now_ns)
-    if state.unfinished:
-        state.cup = None
+    heats.drop(state, now_ns)
     state.drop_unfinished(now_ns)
-    cup.drop(state, now_ns)
 
 
 def demo_setup(state: ArcadeState, attract: Attract) -> Setup:
@@ -73,9 +68,10 @@ def demo_setup(state: ArcadeState, attract: Attract) -> Setup:
 
 
 def _show_records(state: ArcadeState, attract: Attract, now_ns: int) -> Attract:
-    if state.records is None or attract.best is state.records.scores:
+    records, champion = state.records, state.records.remembered.champion
+    if attract.best is records.scores and attract.champion is champion:
         return attract
-    return replace(attract, best=state.records.scores, plays=dict(state.records.plays))
+    return replace(attract, best=records.scores, plays=dict(records.plays), champion=champion)
 
 
 def _after_attract(state: ArcadeState, attract: Attract, now_ns: int) -> Next:
@@ -84,8 +80,8 @@ def _after_attract(state: ArcadeState, attract: Attract, now_ns: int) -> Next:
 
 def _after_offer(state: ArcadeState, offer: Offer, now_ns: int) -> Next:
     if state.cup and offer.slapped_by in offer.summary.people:
-        state.unfinished = None
-        return cup.call_up(state, now_ns)
+        state.take_unfinished()
+        return heats.call_up(state, now_ns)
     if state.unfinished and offer.slapped_by in offer.summary.people:
         return single_game.resume(state, state.unfinished)
     _drop(state, now_ns)

@@ -17,3 +17,9 @@ def pairing_needed(state: ArcadeState, party: Party, now_ns: int, *, taught: boo
         return None
     pairing = Pairing(party, state.phones.handsets, now_ns, now_ns, taught)
     return pairing if pairing.unpaired else None
+
+
+def phones_ready(state: ArcadeState, people: tuple[int, ...]) -> bool:
+    """Whether private hands could be dealt to them now."""
+    phones = state.phones
+    return not phones or all(seat in phones.handsets and phones.handsets[seat].state == "paired" for seat in people)

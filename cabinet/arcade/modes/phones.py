@@ -3,6 +3,7 @@
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.modes import single_game
+from cabinet.arcade.modes.cup import heats
 from cabinet.arcade.modes.route import Next, Route
 from cabinet.arcade.state import ArcadeState
 from cabinet.timing.edges import Press, Signal
@@ -32,6 +33,8 @@ def _held(state: ArcadeState, pairing: Pairing, press: Press, now_ns: int) -> Pa
 def _after(state: ArcadeState, pairing: Pairing, now_ns: int) -> Next:
     if state.phones:
         state.phones.stop_inviting()
+    if pairing.party.mode:
+        return heats.start(state, pairing.party, now_ns)
     return (
         single_game.deal(state, pairing.party, now_ns)
         if pairing.taught

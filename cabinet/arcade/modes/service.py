@@ -4,7 +4,6 @@ from cabinet.arcade.acts.service import Order, Service
 from cabinet.arcade.credits.paying import add_credit
 from cabinet.arcade.events import Remapped, ShutDown
 from cabinet.arcade.modes.route import Route
-from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.page_status import OwnerPageStatus
 from cabinet.arcade.settings.sections import ServiceSection
 from cabinet.arcade.state import ArcadeState
@@ -28,7 +27,7 @@ def _update(state: ArcadeState, menu: Service, now_ns: int) -> Service:
     """The menu shows the venue as it now is, for the owner's page changes it too."""
     if menu.order:
         obey(state, menu.order, now_ns)
-    records = state.records or Records()
+    records = state.records
     return replace(
         menu,
         order=None,
@@ -58,10 +57,10 @@ def obey(state: ArcadeState, order: Order, now_ns: int) -> None:
         state.events.append(Remapped(now_ns, order.pads))
     elif order.what == "shut_down":
         state.events.append(ShutDown(now_ns))
-    elif state.records and order.what == "remove":
-        state.records.remove_name(order.name)
-    elif state.records:
-        state.records.reset_scores()
+    elif order.what == "remove":
+        state.remove_name(order.name)
+    else:
+        state.reset_scores()
 
 
 ROUTES: dict[type, Route] = {Service: Route(lambda *_: None, _update, _hear, held=_held)}

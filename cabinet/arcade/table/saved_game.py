@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cabinet.arcade.credits.till import Till
-from cabinet.arcade.cup.state import Cup
+from cabinet.arcade.modes.cup.state import Cup
 from cabinet.games.journal import Journal
 
 

@@ -40,12 +40,13 @@ def frames(saved: SavedGame) -> Iterator[Tick]:
         slapped_ns = slapped_ns | {slap.seat: now_ns for slap in slaps}
         setup = game.setup
         play = Play(
-            setup.game,
-            setup.options,
-            setup.handicaps,
-            game.view,
-            tuple(saved.bots),
-            tuple(sorted(seat for seat, is_away in away.items() if is_away)),
+            game=setup.game,
+            options=setup.options,
+            handicaps=setup.handicaps,
+            view=game.view,
+            bots=tuple(saved.bots),
+            teams=setup.teams,
+            stand_ins=tuple(sorted(seat for seat, is_away in away.items() if is_away)),
             shown_ns=shown_ns,
             ends_ns=game.ends_ns,
             times=setup.times,

@@ -14,6 +14,7 @@ from cabinet.screen.acts.boards import board
 from cabinet.screen.draw import artwork, parts, prose, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.portraits import portrait
 from cabinet.screen.game_screen import screen_of
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -53,6 +54,10 @@ def _title(context: DrawContext, page: Box, attract: Attract) -> None:
             canvas.picture("logo", page)
             return
     _logo(context, page.band(0, 0.6))
+    if champion := attract.champion:
+        portrait(canvas, page.area(0, 0.05, 0.16, 0.38), champion.character, "cheer")
+        line = say("attract.champion", who=champion.name or say(f"character.{champion.character}"))
+        canvas.shout(prose.fitted(line, words := page.area(0, 0.39, 0.16, 0.56)), words, theme.GOLD)
     for kind, place in zip(KINDS, _card_places(page), strict=True):
         card = place.nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
         turned = 1 if motion.calm else 2 * motion.eased(attract.since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1

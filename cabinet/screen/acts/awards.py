@@ -11,7 +11,7 @@ from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.portraits import Mood
 from cabinet.timing.units import MS
-from cabinet.words import duration, number, say
+from cabinet.words import duration, number, ordinal, say
 
 _TIMED = ("quickest", "shave", "lap")
 _TEASING = ("jumpy", "snoozer")
@@ -41,7 +41,8 @@ def draw(context: DrawContext, awards: Awards) -> None:
 
 def invite(context: DrawContext, awards: Awards) -> tuple[Box, ...]:
     """Draws the chips, and the call to play again at the foot of each page. Returns the pages."""
-    says = dict.fromkeys(awards.placed, say("awards.placed")) | dict.fromkeys(awards.answered, say("chip.in"))
+    says = {seat: say("awards.placed", place=ordinal(rank.place)) for seat, rank in awards.placed.items()}
+    says |= dict.fromkeys(awards.answered, say("chip.in"))
     party = awards.party.joined_by(*awards.answered)
     pages = chips.party_spread(context, party, says, moods=dict.fromkeys(awards.play.view.winners, "cheer")).pages
     for page in pages if context.now_ns >= awards.rematch_ns and not awards.answered else ():

@@ -62,7 +62,6 @@ _WORDINGS = {
     "clean-win": ("{who}! A perfect game!",),
     "winners": ("We have our winners!",),
     "cup-leader": ("{who}! Top of the table!", "{who}! The pig to beat!", "{who}! Leading the way!"),
-    "cup-choice": ("{who}! You choose what's next.", "{who}! Pick the next game."),
     "champion": ("{who}! You are the champion!",),
     "spoon": ("{who}! The wooden spoon is yours!",),
 }
