@@ -1,5 +1,7 @@
 """The line that every screen has: the host's caption, a notice for the staff, or a word about the controls."""
 
+from functools import partial
+
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.lobby import Lobby
@@ -27,7 +29,7 @@ def draw(context: DrawContext) -> None:
         _notice(context, line)
     for box in _both_ways(line) if flat else (line,):
         if hud.caption:
-            parts.bubble(canvas, box, hud.caption)
+            canvas.optional(partial(parts.bubble, canvas, box, hud.caption))
         elif not (hud.notices or hud.code_digits):
             canvas.shout(_aside(context), box, theme.GOLD)
     draw_code_progress(context)
@@ -40,7 +42,7 @@ def draw_in_play(frame: Frame) -> None:
         return
     if sentence := speech.sentence(frame):
         for box in frame.speech or (_both_ways(line) if frame.flat else (line,)):
-            parts.bubble(frame.canvas, box, sentence)
+            frame.canvas.optional(partial(parts.bubble, frame.canvas, box, sentence))
     elif frame.hud.notices:
         _notice(frame, frame.speech[-1] if frame.speech else line)
     draw_code_progress(frame)

@@ -69,7 +69,10 @@ def prefetch_frame(frame: Frame) -> None:
         yield
         yield from screen.prefetch(frame) if screen.prefetch else ()
 
-    frame.canvas.prefetch((frame.layout, frame.play.game, frame.view.word, frame.scene.characters), drawings)
+    frame.canvas.prefetch(
+        (frame.layout, frame.play.game, frame.view.word, frame.scene.characters, bool(frame.play.handicaps)),
+        drawings,
+    )
 
 
 @lru_cache(maxsize=2)

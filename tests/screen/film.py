@@ -13,7 +13,7 @@ if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).parent.parent)  # As under pytest.
 
 from screen.filming import after, room_of
-from screen.tour import LEGEND, contact_sheet
+from screen.tour import HUD, contact_sheet
 
 from cabinet.screen.draw.camera import open_camera
 
@@ -36,7 +36,7 @@ def main():
     after(room, asked.skip * 1000)
     with open_camera(tuple(asked.size)) as camera:
         scenes = (after(room, asked.every) for _ in range(asked.seconds * 1000 // asked.every))
-        frames = [(f"{scene.now_ns / 1e9:.2f} s", camera.picture(scene, LEGEND, asked.layout)) for scene in scenes]
+        frames = [(f"{scene.now_ns / 1e9:.2f} s", camera.picture(scene, HUD, asked.layout)) for scene in scenes]
         for start in range(0, len(frames), _ON_A_SHEET):
             sheet = contact_sheet(dict(frames[start : start + _ON_A_SHEET]), across=5)
             pygame.image.save(sheet, asked.folder / f"{start // _ON_A_SHEET + 1:02}.png")

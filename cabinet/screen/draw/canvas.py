@@ -16,7 +16,7 @@ from pygame._sdl2.video import Renderer
 
 from cabinet.screen.draw import artwork, cards, lettering, raster, theme
 from cabinet.screen.draw.boxes import Box, Size
-from cabinet.screen.draw.image_cache import ImageCache
+from cabinet.screen.draw.image_cache import ImageCache, Pool
 from cabinet.screen.draw.layout import WIDTH, table_height
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Layer
@@ -25,6 +25,7 @@ from cabinet.screen.draw.theme import Colour
 from cabinet.support.structs import replace
 
 _PIECES_KEPT = 384
+_LARGE = 380 * 380
 _BACKDROP_STRIPS = 12
 """A whole backdrop would take too long to hand to the GPU in one frame."""
 _MOST_ROUNDS = 4
@@ -140,6 +141,7 @@ class Canvas:
         """Runs `drawings` unseen as far as its next `yield`, to make its images. A new `key` starts it again."""
         if self._prefetch_key != key:
             self._prefetch_key, self._prefetch_steps = key, drawings()
+            self.pieces.cache_clear()  # Or they would keep alive images that the cache has let go.
         if self._prefetch_steps and not (self.images.busy and self.images.hurried):
             self.unseen(self._next_prefetch_step)
 
@@ -215,7 +217,8 @@ class Canvas:
         A `tilt` may change in every frame. A `lean` is drawn into the image, so it is free but must stay the same.
         """
         box = box.fitted(artwork.aspect(name))
-        image = self.images.get("art", artwork.picture, name, self._pixels(box), tint, lean, mirrored)
+        pool: Pool = "large art" if box.width * box.height > _LARGE else "art"
+        image = self.images.get(pool, artwork.picture, name, self._pixels(box), tint, lean, mirrored)
         if lean:
             box = self._own_size(image, box)
         if scale != 1 or squash != 1:

@@ -34,7 +34,7 @@ class Curtain:
         if canvas.lacking:
             return
         if (screen := _screen_of(scene)) != self._screen:
-            follows = 0 <= now_ns - self._drawn_ns < _LONGEST_GAP_NS and canvas.painter.has_picture
+            follows = 0 < now_ns - self._drawn_ns < _LONGEST_GAP_NS and canvas.painter.has_picture
             self._old = canvas.painter.snapshot() if follows and not calm else None
             self._screen, self._began_ns = screen, now_ns - _HEAD_START_NS
         self._drawn_ns = now_ns

@@ -16,10 +16,10 @@ from cabinet.timing.units import US
 
 Recipe = tuple[Any, ...]
 """A function that returns a surface, followed by its arguments."""
-Pool = Literal["art", "cards", "lettering", "backdrops"]
-"""Each pool has room of its own, so that large pictures cannot push the cards out."""
+Pool = Literal["art", "large art", "cards", "lettering", "backdrops"]
+"""Each pool has room of its own, so that large pictures cannot push out the small ones or the cards."""
 
-SCREENS_KEPT: dict[Pool, float] = {"art": 8, "cards": 2, "lettering": 1.5, "backdrops": 4.05}
+SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 1.5, "lettering": 1.5, "backdrops": 4.05}
 """The room in each pool, in screens' worth of pixels."""
 
 _LEAST_SCREEN_PIXELS = 640 * 360

@@ -17,7 +17,7 @@ from cabinet.screen.draw.theme import Colour
 BAND = 64
 """The height of the bands that a large shape is put together from."""
 
-_BANDED_PIXELS = 200_000
+_BANDED_PIXELS = 120_000
 _QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
 _LOGO_PLATES = (theme.CREAM, theme.INK, theme.FAINT)
 _TOO_ALIKE = (60, 60, 60, 255)

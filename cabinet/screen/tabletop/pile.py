@@ -1,29 +1,18 @@
 """A giant Rubber Pig, and the arms that slam on to it in the order in which they were judged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from cabinet.arcade.table.verdict import REACH_NS
 from cabinet.screen.draw import players
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.layout import PIG_ASPECT
-from cabinet.timing.edges import Press
-from cabinet.timing.ties import clearly_before
-from cabinet.timing.units import MS
 
-_REACH_NS = 70 * MS
 _FAN, _FAN_STEP = 96, 30
 """In degrees: the most that the arms are spread over on a TV, and the most between two of them."""
 _ARM = 0.84
 """The length of an arm, as a share of the pig's width."""
-
-
-def landings(slaps: Sequence[Press], since_ns: int, length_ns: int) -> dict[int, int]:
-    """When each seat's hand lands, first to last. Tied hands land together, and the last comes after a beat."""
-    ranks = {slap.seat: sum(clearly_before(other, slap) for other in slaps) for slap in slaps}
-    last = max(ranks.values(), default=0)
-    step_ns = (length_ns - _REACH_NS) // (last + 1)
-    return {seat: since_ns + _REACH_NS + step_ns * (rank + (0 < rank == last)) for seat, rank in ranks.items()}
 
 
 def draw(frame: Frame, box: Box, lands_ns: dict[int, int], pose: str = "flattened") -> None:
@@ -32,7 +21,7 @@ def draw(frame: Frame, box: Box, lands_ns: dict[int, int], pose: str = "flattene
     landed = [at_ns for at_ns in lands_ns.values() if at_ns <= frame.now_ns or motion.calm]
     _pig(canvas, pig, pose if landed else "shocked", bool(landed))
     for seat, at_ns in lands_ns.items():
-        to_go = 0 if motion.calm else max(0, (at_ns - frame.now_ns) / _REACH_NS)
+        to_go = 0 if motion.calm else max(0, (at_ns - frame.now_ns) / REACH_NS)
         if to_go < 1:
             first, (right, down) = len(canvas.sprites), players.heading(_bearing(frame, seat))
             _arm(frame, pig, seat)

@@ -70,14 +70,10 @@ def draw(frame: Frame, cards: int, extras: Mapping[int, Extras]) -> None:
             parts.meter(canvas, gauge, (cooling.stop - now_ns) / (cooling.stop - cooling.start), theme.WHITE)
 
 
-def prefetch(frame: Frame, cards: int, word: str) -> Iterator[None]:
+def prefetch(frame: Frame, cards: int) -> Iterator[None]:
     for seat in frame.layout.cells:
-        station, player = frame.station(seat, cards), frame.at(seat)
-        _tray(frame.canvas, station, player)
-        _player(frame.canvas, station, player, "happy")
-        frame.canvas.picture("marks/tick", station.corner)
-        if word:
-            _letters(frame.canvas, station.score, player, word, 0)
+        _seat(frame, seat, cards, _NO_EXTRAS, None, hops=False)
+        frame.canvas.picture("marks/tick", frame.station(seat, cards).corner)
         yield
 
 

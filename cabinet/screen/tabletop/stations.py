@@ -12,6 +12,7 @@ _PAD = 22
 """The margin of a tray round its cards. It is what keeps one hand apart from the next."""
 _SCORE, _NAME, _CORNER_STRIP = 80, 60, 102
 _NARROWEST = 430
+_NEARLY = 50
 _LARGE_ENOUGH = 360
 """Room that would make the cards higher than this may go to the player instead."""
 _SHORT_WORD = 5
@@ -64,7 +65,9 @@ def _tray(room: Box, cards: int, strip: float, narrowest: float) -> tuple[Box, t
     top, foot = 12 + strip, _PAD + 4
     slots = card_slots(room.part(_PAD, top, room.width - 2 * _PAD, max(40, room.height - top - foot)), cards)
     hand = slots[0].around(slots).grown(4)
-    width = min(room.width, max(narrowest, hand.width + 2 * _PAD))
+    width = max(narrowest, hand.width + 2 * _PAD)
+    if width > room.width - _NEARLY:  # Trays of one width share their images, whatever is on them.
+        width = room.width
     return room._replace(width=width, height=hand.height + top + foot), slots
 
 

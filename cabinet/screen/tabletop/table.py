@@ -49,7 +49,7 @@ def prefetch(frame: Frame, hand_sizes: Sequence[int], cues: list[Cue], arrow: st
     def trays(sizes: Sequence[int]) -> Iterator[None]:
         for cards in sizes:
             yield from hands.prefetch(frame, cards, arrow)
-            yield from seats.prefetch(frame, cards, frame.view.word)
+            yield from seats.prefetch(frame, cards)
 
     yield from trays(hand_sizes[:1])
     yield from middle.prefetch(frame, cues)

@@ -1,8 +1,9 @@
 """A game of Oink, in the farmyard. The top cards are always live, so nothing is ever drawn over one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from cabinet.arcade.table.verdict import landings
 from cabinet.games.events import Capture, Penalty, PigPen, Shuffled
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
@@ -135,10 +136,10 @@ def _capture(frame: Frame, news: Capture, taken: tuple[Box, ...]) -> None:
     left, right = (_clear_square(layout, canvas.height, taken, side, frame.flat) for side in (-1, 1))
     faces = (left._replace(turned=True), right) if frame.flat else (max(right, left, key=lambda box: box.width),)
     pig = _pig_beside(canvas.height, None if frame.flat else faces[0])
-    pile.draw(frame, pig, pile.landings(news.result.ranked, news.time_ns - 50 * MS, _PILING_NS))
+    pile.draw(frame, pig, landings(news.result.ranked, news.time_ns - 50 * MS, _PILING_NS))
     for face in faces:
         _winner(canvas, face, frame.at(news.seat), say("oink" if news.piles else "oink.pen"))
-        canvas.shout(f"+{news.count}", face.area(0.5, 0.7, 1, 1), theme.GREEN)
+        canvas.optional(partial(canvas.shout, f"+{news.count}", face.area(0.5, 0.7, 1, 1), theme.GREEN))
 
 
 def _pig_beside(height: float, face: Box | None) -> Box:

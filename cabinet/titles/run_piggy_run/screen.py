@@ -1,6 +1,7 @@
 """A game of Run Piggy Run, on the racecourse. Night falls while cards are chosen, when a slap is not a call."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import copysign, cos, sin, tau
 
 from cabinet.games.deck import COPIES, right_of
@@ -17,11 +18,14 @@ from cabinet.titles.run_piggy_run.views import Detail
 from cabinet.words import say
 
 _ART = "games/run-piggy-run/"
+_NIGHT = _ART + "racecourse-night"
+_GRASS = ((111, 207, 90), (98, 194, 80))
+_RUNNER = 330
 _ARROW = "marks/pass-right"
 _STRETCH_NS = 900 * MS
 """How long the Piggy on the screen takes from one pad to just short of the next."""
 _TRACK_ASPECT = 1600 / 880
-_ACROSS, _DOWN = 700 / 1600, 340 / 880
+_LONG_AXIS, _SHORT_AXIS = 700 / 1600, 340 / 880
 """The half-axes of the track's middle line, as shares of its picture."""
 
 
@@ -32,9 +36,14 @@ def draw(frame: Frame) -> None:
         _lap(frame, detail)
         return
     if table.draw_moment(frame, COPIES):
+        if frame.verdict and (
+            frame.now_ns >= frame.play.ends_ns or any(s.letters == len(view.word) for s in view.seats.values())
+        ):
+            piggy = max(view.seats, key=lambda seat: view.seats[seat].letters)
+            frame.canvas.unseen(lambda: _prefetch_lap(frame, piggy))
         return
     if view.stage in ("chant", "down") and not detail.live_chant:
-        frame.backdrop(_ART + "racecourse-night")
+        frame.backdrop(_NIGHT)
     table.draw(frame, COPIES, _cue(frame, detail))
     if view.stage == "deal":
         hands.deal(frame, COPIES)
@@ -68,40 +77,27 @@ def _cue(frame: Frame, detail: Detail) -> Cue:
 def _lap(frame: Frame, detail: Detail) -> None:
     """The pads stand round a track, and the Piggy runs to the one that is lit."""
     canvas, view, seats = frame.canvas, frame.view, list(frame.view.seats)
-    frame.backdrop(_ART + "lawn")
     if frame.flat:
         frame.speech = edges(canvas.height)
-    track, upright = _track(canvas.height)
-    canvas.picture(_ART + "track", track, lean=90 * upright)
-
-    def place(index: float, side: float) -> Box:
-        """Seats are evenly spaced, clockwise from the top left."""
-        angle = tau * ((index + 0.5) / len(seats) - 0.25)
-        across, down = (copysign(abs(part) ** (2 / 3), part) for part in (sin(angle), -cos(angle)))
-        width, height = track.width * _ACROSS, track.height * _DOWN
-        return Box(
-            track.x + across * (height if upright else width),
-            track.y + down * (width if upright else height),
-            side,
-            side,
-        )
-
-    for index, seat in enumerate(seats):
-        gate = place(index, 190)._replace(turned=frame.layout.cells[seat].turned)
-        _gate(canvas, gate, seat, seat in view.beckons)
+    canvas.sprites.clear()
+    _ground(canvas)
+    for seat in seats:
+        _gate(frame, seat, lit=seat in view.beckons)
     goal = seats.index(view.beckons[0])
-    along = goal - 0.9 + 0.6 * frame.motion.eased(view.since_ns, _STRETCH_NS)
-    runner = place(along, 330)
+    runner = _on_the_track(frame, goal - 0.9 + 0.6 * frame.motion.eased(view.since_ns, _STRETCH_NS), _RUNNER)
     pose = "run" if frame.motion.cycle(360) < 0.5 else "stride"
-    leftwards = place(goal, 0).x < place(goal - 1, 0).x
+    leftwards = _on_the_track(frame, goal, 0).x < _on_the_track(frame, goal - 1, 0).x
     players.figure(canvas, runner.nudged(0, -25), frame.at(detail.piggies[0]), "sweat", pose, mirrored=leftwards)
-    infield = Box(track.x, track.y, *(800, 1100) if upright else (track.width * 0.56, track.height * 0.44))
-    seconds = (frame.now_ns - detail.lap_started_ns) // SECOND
-    for box in (infield.band(0, 0.5)._replace(turned=True), infield.band(0.5, 1)) if frame.flat else (infield,):
-        shout, clock = box.area(0, 0, 0.76, 0.62), box.area(0.79, 0, 1, 0.62).fitted(1)
-        canvas.shout(say("lap"), shout, theme.GOLD)
-        canvas.label(str(seconds), clock, theme.CREAM, radius=clock.height)
-        canvas.shout(say("lap.how"), box.area(0.05, 0.6, 0.95, 0.92))
+    _infield(canvas, frame.flat, (frame.now_ns - detail.lap_started_ns) // SECOND)
+
+
+def _prefetch_lap(frame: Frame, piggy: int) -> None:
+    _ground(frame.canvas)
+    _infield(frame.canvas, frame.flat, 0)
+    for seat, lit in product(frame.view.seats, (False, True)):
+        _gate(frame, seat, lit=lit)
+    for pose, mirrored in product(("run", "stride"), (False, True)):
+        players.figure(frame.canvas, Box(0, 0, _RUNNER, _RUNNER), frame.at(piggy), "sweat", pose, mirrored=mirrored)
 
 
 def _track(height: float) -> tuple[Box, bool]:
@@ -111,20 +107,48 @@ def _track(height: float) -> tuple[Box, bool]:
     return Box(WIDTH / 2, height / 2, *room).fitted(_TRACK_ASPECT), upright
 
 
+def _on_the_track(frame: Frame, place: float, side: float) -> Box:
+    """A square on the track's middle line. Seats have the whole-numbered places, clockwise from the top left."""
+    track, upright = _track(frame.canvas.height)
+    angle = tau * ((place + 0.5) / len(frame.view.seats) - 0.25)
+    right, down = (copysign(abs(part) ** (2 / 3), part) for part in (sin(angle), -cos(angle)))
+    long, short = track.width * _LONG_AXIS, track.height * _SHORT_AXIS
+    across, high = (short, long) if upright else (long, short)
+    return Box(track.x + right * across, track.y + down * high, side, side)
+
+
 @piece
-def _gate(canvas: Canvas, box: Box, seat: int, lit: bool) -> None:
+def _ground(canvas: Canvas) -> None:
+    for index, stripe in enumerate(canvas.whole.cells(16)):
+        canvas.bar(stripe.grown(2), _GRASS[index % 2])
+    track, upright = _track(canvas.height)
+    canvas.picture(_ART + "track", track, lean=90 * upright)
+
+
+@piece
+def _infield(canvas: Canvas, flat: bool, seconds: int) -> None:
+    track, upright = _track(canvas.height)
+    infield = Box(track.x, track.y, *(800, 700) if upright else (track.width * 0.56, track.height * 0.44))
+    for box in (infield.band(0, 0.5)._replace(turned=True), infield.band(0.5, 1)) if flat else (infield,):
+        clock = box.area(0.79, 0, 1, 0.6).fitted(1)
+        canvas.shout(say("lap"), box.area(0, 0, 0.76, 0.6), theme.GOLD)
+        canvas.label(str(seconds), clock, theme.CREAM, radius=clock.height)
+        canvas.shout(say("lap.how"), box.area(0.05, 0.6, 0.95, 0.92))
+
+
+def _gate(frame: Frame, seat: int, *, lit: bool) -> None:
+    box = _on_the_track(frame, list(frame.view.seats).index(seat), 190 if lit else 140)
     if lit:
-        canvas.picture("marks/bang", box.scaled(2, 2))
-    players.badge(canvas, box if lit else box.scaled(0.75, 0.75), seat)
+        frame.canvas.picture("marks/bang", box.scaled(2, 2))
+    players.badge(frame.canvas, box._replace(turned=frame.layout.cells[seat].turned), seat)
 
 
 def _prefetch(frame: Frame) -> Iterator[None]:
-    cues = [
-        Cue(say("move.pass"), beats=1),
-        Cue(say("piggy.slide"), theme.GOLD, beats=3),
-        middle.call(say("call.piggy")),
-    ]
-    return table.prefetch(frame, (COPIES,), cues, _ARROW)
+    cues = [Cue(say(key), beats=1) for key in ("move.pass", "piggy.chant")]
+    cues += [Cue(say("piggy.look")), Cue(say("piggy.slide"), theme.GOLD, beats=3), middle.call(say("call.piggy"))]
+    frame.backdrop(_NIGHT)
+    frame.canvas.picture("pig/running", frame.layout.pig)
+    yield from table.prefetch(frame, (COPIES,), cues, _ARROW)
 
 
 SCREEN = GameScreen(
