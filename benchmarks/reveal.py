@@ -16,7 +16,7 @@ from random import Random
 from statistics import median, quantiles
 from threading import Thread
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.pairing import Pairing
@@ -33,7 +33,8 @@ from cabinet.machine.virtual import GivenDevices
 from cabinet.pads.seats import button_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.phones.server import Server
-from cabinet.timing.edges import SEATS
+from cabinet.phones.transport import Network
+from cabinet.timing.edges import SEATS, Edge
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS
 
@@ -54,6 +55,8 @@ LINKS: list[tuple[Delay, Delay]] = [
 WITNESS = """
 window.reveals = {};
 const now = () => performance.timeOrigin + performance.now();
+// Every player stays for the rematch.
+setInterval(() => document.getElementById("stay")?.click(), 500);
 const parse = JSON.parse;
 let latest;
 JSON.parse = (text) => {
@@ -141,13 +144,26 @@ class Players:
                 self.slap(1, now_ns + (1 + 300 * press) * MS)
 
 
+def pair(page: Page, pads: SimulatedPads, seat: int) -> None:
+    """Follows the page's cues on that pad, as often as it takes."""
+    cue = "start"
+    while cue:
+        if cue == "start":
+            page.click("#pair")
+        page.wait_for_function("(cue) => document.body.dataset.cue !== cue", arg=cue)
+        cue = page.evaluate("document.body.dataset.cue")
+        pads.schedule.add(Edge(time.monotonic_ns() + 200 * MS, seat, "slap", cue == "hold"))
+
+
 def main(games: int) -> None:
     near_port, far_port = free_port(), free_port()
     Thread(target=asyncio.run, args=(relay(near_port, far_port),), daemon=True).start()
     config = Config(rules=Options(hands="private"))
     players = Players(pads := SimulatedPads(mock_factory(), button_pins(config.seats, None)))
     with (
-        closing(Server("127.0.0.1", far_port, f"http://127.0.0.1:{near_port}")) as server,
+        closing(
+            Server("127.0.0.1", far_port, f"http://127.0.0.1:{near_port}", network=Network("", "", own=False))
+        ) as server,
         sync_playwright() as driver,
     ):
         launch = Launch(seed=1, headless=True, records=False)
@@ -165,9 +181,7 @@ def main(games: int) -> None:
         for seat, page in zip(SEATS, pages, strict=True):
             page.add_init_script(WITNESS)
             page.goto(pairing.invitation.link)
-            page.click(f'.pad[value="{seat}"]')
-            page.wait_for_selector(".own")
-            players.slap(seat, time.monotonic_ns())
+            pair(page, pads, seat)
         loop.join()
         seen = [page.evaluate("window.reveals") for page in pages]
     reveals = [

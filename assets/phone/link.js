@@ -10,12 +10,11 @@ const RETRY_MS = 500;
 const LAG_STEP_MS = 25;
 // For this long, the connection that holds the key may be this page's own last one, which is dead.
 const TWICE_AFTER_MS = 3000;
-const UNSEATED = ["pick", "confirm", "full"];
 
 // Private browsing and sign-in windows may refuse storage. The seat then lasts until the page is reloaded.
-function stored(change) {
+function stored(use) {
   try {
-    return change(localStorage);
+    return use(localStorage);
   } catch {
     return null;
   }
@@ -24,13 +23,10 @@ function stored(change) {
 export class Link {
   constructor(onState) {
     this.onState = onState;
-    // A link may name a seat, but anybody may have opened it, so the guest is always asked.
-    this.code = location.hash.slice(1).replace(/-\d$/, "");
-    this.key = stored((store) => store.getItem("key"));
-    if (location.pathname !== "/" || !/^[\w-]{0,64}$/.test(this.code)) this.verdict = "mistyped";
-    addEventListener("hashchange", () => location.reload());
+    this.key = stored((store) => store.getItem("key")) ?? "";
+    this.lost = false;
     // A hidden page's timers are slowed and its clock may stop, so it leaves rather than miss a reveal.
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.hangUp("lost") : this.connect()));
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.hangUp({ say: "lost" }) : this.connect()));
     this.connect();
   }
 
@@ -38,22 +34,17 @@ export class Link {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  joinAgain() {
-    this.verdict = null;
-    this.connect();
-  }
-
   connect() {
     if (this.socket || document.hidden) return;
     clearTimeout(this.timer);
-    if (this.verdict || !(this.key || this.code)) return this.onState({ say: this.verdict ?? "scan", again: this.mayRejoin });
     this.clock = new Clock();
     this.heard = performance.now();
     this.lag = this.refusal = null;
     this.socket = new WebSocket(`ws://${location.host}/socket`);
-    this.socket.onopen = () => this.send({ type: "join", token: this.key || this.code });
+    this.socket.onopen = () => this.send({ type: "join", token: this.key, lost: this.lost });
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.socket.onclose = (event) => (event.code === FOR_GOOD ? this.refused() : this.retry());
+    this.socket.onclose = (event) =>
+      event.code === FOR_GOOD ? this.hangUp({ say: "crowded", buttons: ["rejoin"] }) : this.retry();
     this.ping();
   }
 
@@ -65,16 +56,16 @@ export class Link {
 
   receive(message) {
     this.heard = performance.now();
-    if ("pong" in message) return this.tune(message);
+    if ("pong" in message) return this.matchClock(message);
     if (!message.key) return (this.refusal = message.say);
     if (this.key !== message.key) stored((store) => store.setItem("key", message.key));
     this.key = message.key;
-    this.seated = !UNSEATED.includes(message.say);
+    this.lost = false;
     this.twiceSince = null;
     this.onState(message);
   }
 
-  tune({ pong, now }) {
+  matchClock({ pong, now }) {
     const matched = this.clock.matched;
     this.clock.add(pong, now, this.heard);
     if (!this.clock.matched) return;
@@ -83,31 +74,21 @@ export class Link {
     if (!matched) this.send({ type: "ready" });
   }
 
-  // A key that is left over from before gives way to the code in silence. One that held a seat here does not.
-  refused() {
-    const why = this.refusal ?? "expired";
-    const hadKey = Boolean(this.key);
-    if (!hadKey || this.seated || !this.code) this.verdict = why;
-    this.mayRejoin = hadKey && (this.code === "wifi" || (Boolean(this.code) && why !== "expired"));
-    stored((store) => store.getItem("key") === this.key && store.removeItem("key"));
-    this.key = this.seated = null;
-    this.hangUp(this.verdict ?? "lost");
-    this.connect();
-  }
-
   retry() {
+    this.lost ||= this.refusal !== "twice";
     this.twiceSince = this.refusal === "twice" ? (this.twiceSince ?? performance.now()) : null;
-    this.hangUp(this.twiceSince && performance.now() - this.twiceSince > TWICE_AFTER_MS ? "twice" : "lost");
+    const twice = this.twiceSince && performance.now() - this.twiceSince > TWICE_AFTER_MS;
+    this.hangUp({ say: twice ? "twice" : "lost" });
     this.timer = setTimeout(() => this.connect(), RETRY_MS);
   }
 
-  hangUp(say) {
+  hangUp(state) {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
     }
     this.socket = null;
-    this.onState({ say });
+    this.onState({ pose: "pig/asleep", ...state });
   }
 }

@@ -1,8 +1,8 @@
-// A hand of cards beside a pad. Cards arrive just ahead of time, and turn up at the instant the cabinet names.
+// A hand of cards beside a pad. Cards arrive just ahead of time, and turn up at the instant that the cabinet names.
 
+import { LANGUAGE } from "./data.js";
 import { Link } from "./link.js";
 import { draw, loaded, tell, tip, turn } from "./view.js";
-import { LANGUAGE } from "./words.js";
 
 // New words must be laid out and painted, which would hold up the cards' frame on a slow phone.
 const WORDS_FOLLOW_MS = 60;
@@ -12,11 +12,11 @@ let link;
 let awaited = 0;
 let showing = 0;
 let coverTimer;
+let awakeTip = "awake";
 
 const actions = {
   choose: (place) => link.send({ type: "choose", place }),
-  claim: (seat) => link.send({ type: "claim", seat }),
-  joinAgain: () => link.joinAgain(),
+  press: (button) => (button === "rejoin" ? link.connect() : link.send({ type: button })),
 };
 
 function isFaceUp() {
@@ -24,7 +24,12 @@ function isFaceUp() {
 }
 
 function render() {
+  showTip();
   draw(state, isFaceUp(), actions);
+}
+
+function showTip() {
+  tip(state.seat ? awakeTip : location.search === "?joined" && !["hold", "let_go"].includes(state.cue) ? "done" : "");
 }
 
 function reveal(at, cover, clock) {
@@ -46,8 +51,11 @@ function turnDown() {
 }
 
 function onState(next) {
+  // An iPhone checks the Wi-Fi again only after a real navigation, and only then does its sign-in window offer Done.
+  if (next.key && location.search === "?portal") return location.replace("/?joined");
   if (next.language && next.language !== LANGUAGE) return location.reload();
   state = next;
+  if (next.revealed) showing = awaited = next.reveal;
   render();
   if (next.reveal && next.reveal !== awaited && link.clock.matched) reveal((awaited = next.reveal), next.cover, link.clock);
 }
@@ -55,14 +63,14 @@ function onState(next) {
 // Plain HTTP has no wake lock, but a phone does not dim while it plays a video, and a tap may start one.
 function stayAwake() {
   const video = document.getElementById("awake");
+  const setTip = (key) => () => ((awakeTip = key), showTip());
   video.ontimeupdate = () => video.currentTime > 1 && (video.currentTime = 0); // iOS lets a looping video sleep.
-  video.onpause = () => tip("awake");
-  video.play().then(() => tip(""), () => tip("dims"));
+  video.onpause = setTip("awake");
+  video.play().then(setTip(""), setTip("dims"));
 }
 
 document.documentElement.lang = LANGUAGE;
 addEventListener("resize", render);
 addEventListener("click", stayAwake);
-tip("awake");
 await loaded;
 link = new Link(onState);

@@ -1,19 +1,12 @@
 // Draws the state that the cabinet sent. All text goes in as text.
 
-import { CARD_NAMES, TEXT } from "./words.js";
+import { BACK, CARDS, SEATS, TEXT } from "./data.js";
 
-const SEAT_COLOURS = ["#ff7a7a", "#68beff", "#ffd65c", "#80e284", "#d0a0ff", "#ffa854", "#70ece0", "#ffacd6"];
-const POSES = {
-  won: "cheering", over: "dizzy", out: "ghost", lap: "running", challenge: "shocked", slap_off: "shocked",
-  paused: "asleep", resting: "asleep", lost: "asleep", slow: "dizzy", mistyped: "dizzy", expired: "asleep", replaced: "shocked",
-};
-const DEAD_ENDS = ["mistyped", "expired", "replaced", "left"];
-// These are about cards in sight, so they wait for the reveal.
-const WITH_CARDS_UP = ["play", "sign", "choose"];
 const CARD_ASPECT = 1.4;
+// The pig that a player has chosen stands in for the mascot while it has nothing to act out.
+const PLAIN_POSE = "pig/idle";
 
 const byId = (id) => document.getElementById(id);
-const cardPath = (kind) => `/cards/${kind === undefined ? "back" : String(kind).padStart(2, "0")}.svg`;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -21,86 +14,86 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-// Held for good, so that a reveal never waits for the network.
-const pictures = new Map([undefined, ...CARD_NAMES.keys()].map((kind) => [kind, element("img", { src: cardPath(kind), alt: "" })]));
-export const loaded = Promise.allSettled([...pictures.values()].map((picture) => picture.decode()));
+// These are held for good, so that a reveal never waits for the network.
+const back = element("img", { src: BACK, alt: "" });
+const faces = CARDS.map(({ picture }) => element("img", { src: picture, alt: "" }));
+export const loaded = Promise.allSettled([back, ...faces].map((picture) => picture.decode()));
 
-function cardWidth(count) {
+// Calls `fill` only when `value` is new, so that a redraw takes nothing from under a finger.
+function update(id, value, fill) {
+  const target = byId(id);
+  if (target.dataset.value === String(value)) return;
+  target.dataset.value = value;
+  fill(target);
+}
+
+// A drawing takes the seat's colour only if it is part of the page, and not in an <img>.
+function tinted(path) {
+  const holder = element("span", { className: "tinted" });
+  fetch(path)
+    .then((response) => response.text())
+    .then((text) => holder.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement))
+    .catch(() => {}); // The link is down, which the page already says.
+  return holder;
+}
+
+// The fewest rows in which the cards are nearly as large as they can be, filled evenly.
+function layOut(count) {
   const { width, height } = byId("hand").parentElement.getBoundingClientRect();
-  const fit = (across) => Math.min(width / across, height / Math.ceil(count / across) / CARD_ASPECT);
-  return Math.floor(Math.max(0, ...Array.from({ length: count }, (_, index) => fit(index + 1))));
+  const grids = Array.from({ length: count }, (_, index) => {
+    const across = Math.ceil(count / (index + 1));
+    return { across, size: Math.floor(Math.min(width / across, height / (index + 1) / CARD_ASPECT)) };
+  });
+  const largest = Math.max(...grids.map(({ size }) => size));
+  const { across = 1, size = 0 } = grids.find((grid) => grid.size >= 0.9 * largest) ?? {};
+  byId("hand").style.setProperty("--card", `${size}px`);
+  byId("hand").style.setProperty("--across", across);
 }
 
 // The face is laid out under the back, so turning it up costs a slow phone no more than a quick one.
 function card(kind, chosen, onTap) {
   const onclick = () => byId("hand").classList.contains("up") && onTap();
-  const made = element("button", { className: "card", onclick }, pictures.get(kind).cloneNode());
+  const made = element("button", { className: "card", onclick }, (faces[kind] ?? back).cloneNode());
   if (kind !== undefined) {
-    const back = Object.assign(pictures.get(undefined).cloneNode(), { className: "back" });
-    made.append(element("span", { textContent: CARD_NAMES[kind] }), back);
+    made.append(element("span", { textContent: CARDS[kind].name }), Object.assign(back.cloneNode(), { className: "back" }));
   }
   made.setAttribute("aria-pressed", chosen);
   return made;
 }
 
-// The tiles outlive a redraw, so that a slap on some other pad cannot take one from under a finger.
-function drawPads(pads, free, onClaim) {
-  const shown = byId("pads");
-  const shape = JSON.stringify([Boolean(free), pads.map(([seat, pig]) => [seat, pig])]);
-  if (shown.dataset.shape !== shape) {
-    shown.dataset.shape = shape;
-    shown.className = free ? `of-${pads.length}` : "own";
-    shown.replaceChildren(...pads.map(([seat, pig]) => pad(seat, pig, () => onClaim(seat))));
-  }
-  pads.forEach(([seat, , slapped], place) => {
-    const tile = shown.children[place];
-    tile.disabled = !free?.includes(seat);
-    if (tile.slapped !== undefined && tile.slapped !== slapped) {
-      tile.animate({ transform: ["none", "translateY(-9%) scale(1.14)", "none"] }, { duration: 450, easing: "ease-out" });
-    }
-    tile.slapped = slapped;
+function drawPlayer({ seat = 0, pig = null, word = "", letters = 0 }) {
+  update("seat", seat, (badge) => {
+    document.body.style.setProperty("--seat", SEATS[seat]?.colour ?? "transparent");
+    badge.replaceChildren(...(seat ? [tinted(SEATS[seat].shape), element("b", { textContent: seat })] : []));
   });
-}
-
-function pad(seat, pig, onclick) {
-  const face = pig === null ? [] : [String(pig).padStart(2, "0"), "happy"];
-  const pictures = face.map((name) => element("img", { src: `/characters/${name}.svg`, alt: "" }));
-  const made = element("button", { className: "pad", value: seat, onclick });
-  made.append(element("div", {}, ...pictures), element("strong", { textContent: seat }));
-  made.style.setProperty("--seat", SEAT_COLOURS[seat - 1]);
-  return made;
-}
-
-export function draw(state, faceUp, actions) {
-  const { seat = 0, word = "", letters = 0, sign = "", size = 0, hand = [], marker = null, pads = [] } = state;
-  const seated = seat > 0 && state.say !== "confirm";
-  byId("seat").textContent = seated ? seat : "";
-  document.body.style.setProperty("--seat", seated ? SEAT_COLOURS[seat - 1] : "none");
-  document.body.classList.toggle("seated", seated);
+  update("portrait", pig, (portrait) => {
+    const face = element("img", { src: "/characters/happy.svg", alt: "" });
+    portrait.replaceChildren(...(pig === null ? [] : [tinted(`/characters/${String(pig).padStart(2, "0")}.svg`), face]));
+  });
   byId("word").replaceChildren(
     ...[...word].map((letter, place) => element("span", { textContent: letter, className: place < letters ? "taken" : "" })),
   );
+}
+
+export function draw(state, faceUp, actions) {
+  const { pig = null, pose = PLAIN_POSE, cue = "", sign = "", buttons = [], size = 0, hand = [], marker = null } = state;
+  const subject = size ? "hand" : cue ? "pad" : pig !== null && pose === PLAIN_POSE ? "portrait" : "pose";
+  for (const id of ["hand", "pad", "portrait", "pose"]) byId(id).hidden = id !== subject;
+  document.body.dataset.cue = cue;
+  drawPlayer(state);
+  update("pose", pose, (picture) => (picture.src = `/${pose}.svg`));
+  update("buttons", buttons, (row) =>
+    row.replaceChildren(
+      ...buttons.map((name) => element("button", { id: name, textContent: TEXT[`button.${name}`], onclick: () => actions.press(name) })),
+    ),
+  );
   byId("sign").replaceChildren(...[...sign].map((mark) => element("span", { className: mark === "-" ? "long" : "" })));
-  drawPads(pads, state.free, actions.claim);
-  byId("rest").hidden = size > 0 || pads.length > 0;
-  const pose = state.say === "stand_in" ? "/marks/robot.svg" : `/pig/${POSES[state.say] ?? "idle"}.svg`;
-  if (byId("pig").getAttribute("src") !== pose) byId("pig").src = pose;
-  Object.assign(byId("back"), {
-    hidden: !(state.undo || state.again),
-    textContent: state.undo ? TEXT.undo : TEXT.rejoin,
-    onclick: state.undo ? () => actions.claim(0) : actions.joinAgain,
-  });
   turn(state, faceUp);
-  tell(state, faceUp); // First, because its words decide how much room the cards have.
-  byId("hand").style.setProperty("--card", `${cardWidth(size)}px`);
+  tell(state, faceUp); // The words come first, because they decide how much room the cards have.
+  layOut(size);
   byId("hand").replaceChildren(
     ...Array.from({ length: size }, (_, place) => card(hand[place], place === marker, () => actions.choose(place))),
   );
-}
-
-function lines({ say, also, again }) {
-  if (say === "choose" && also) return [also, say]; // A match matters more than the pass.
-  return [say, DEAD_ENDS.includes(say) && !again ? "rescan" : (also ?? `${say}.how`)];
 }
 
 export function turn(state, faceUp) {
@@ -108,10 +101,9 @@ export function turn(state, faceUp) {
 }
 
 export function tell(state, faceUp) {
-  const waiting = !faceUp && WITH_CARDS_UP.includes(state.say);
-  const [say, also] = waiting ? ["down"] : lines(state);
-  byId("say").textContent = TEXT[say].replace("{seat}", state.seat);
-  byId("also").textContent = TEXT[also] ?? "";
+  const { say, also } = state.about_cards && !faceUp ? { say: "down" } : state;
+  byId("say").textContent = (TEXT[say] ?? TEXT.watch).replace("{seat}", state.seat);
+  byId("also").textContent = TEXT[also || `${say}.how`] ?? "";
 }
 
 export function tip(key) {

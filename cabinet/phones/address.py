@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from ipaddress import IPv4Address
 
+import ifaddr
+
 AUTO = "auto"
 
 # Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
@@ -13,7 +15,7 @@ _LIKELY = ("wl", "en", "eth")
 
 
 def home_addresses() -> list[str]:
-    """The likeliest first. A public address is never one of them, so the page is not put on the internet."""
+    """The private addresses, likeliest first. A public address would put the page on the internet."""
     found = [
         (next((rank for rank, start in enumerate(_LIKELY) if name.startswith(start)), len(_LIKELY)), name, address)
         for name, address in _interfaces()
@@ -23,7 +25,5 @@ def home_addresses() -> list[str]:
 
 
 def _interfaces() -> Iterator[tuple[str, IPv4Address]]:
-    import ifaddr  # Every config imports this module, and few need the library.
-
     for adapter in ifaddr.get_adapters():
         yield from ((adapter.nice_name, IPv4Address(each.ip)) for each in adapter.ips if each.is_IPv4)

@@ -4,6 +4,8 @@ import time
 
 CONNECTIONS = 128
 CONNECTIONS_PER_ADDRESS = 32
+ADDRESSES = 512
+"""How many guests' addresses are remembered."""
 MESSAGE_BYTES = 256
 MESSAGES_PER_SECOND = 40
 REQUESTS_PER_SECOND = 40
@@ -11,12 +13,12 @@ BURST_SECONDS = 3
 SILENCE_S = 2.0
 """A phone pings ten times a second. One that is silent for this long has gone."""
 IDLE_S = 5.0
-"""For a connection that is not a phone's WebSocket."""
+"""A connection that is not a phone's WebSocket is closed after this long."""
 UNSENT_MESSAGES = 32
 
 
 class Allowance:
-    """So many a second, with a few seconds' worth in hand."""
+    """A token bucket, which allows a burst of `BURST_SECONDS`."""
 
     def __init__(self, per_second: float) -> None:
         self._rate = per_second

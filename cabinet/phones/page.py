@@ -1,117 +1,125 @@
-"""What one phone is told. `say` and `also` are words of the catalogue's `phone.` texts.
+"""The state of one phone's page, as assets/phone/view.js draws it.
 
 Invariant: it is built from that seat's own part of that seat's view, so it holds nothing of another's hand.
 """
 
-from typing import Any
-
-from cabinet.arcade.acts.act import Act
+from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.lesson import Lesson
+from cabinet.arcade.acts.lobby import Lobby
+from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.scene import Scene
 from cabinet.arcade.table.pause import Pause
+from cabinet.arcade.table.play import Play
 from cabinet.arcade.table.table import Table
-from cabinet.games.race import seats_of
-from cabinet.games.view import View
-from cabinet.phones.seats import Phone, PhoneSeats
+from cabinet.games.setup import has_secrets
+from cabinet.phones.phone import Phone
+from cabinet.phones.prompts import Prompt, prompter
+from cabinet.phones.seats import PhoneSeats
 from cabinet.timing.units import MS
 
-_FOR_EVERYBODY = {
-    "deal": "deal",
-    "pig_out": "deal",
-    "stuck": "deal",
-    "down": "down",
-    "before_challenge": "hands_off",
-}
+State = dict[str, object]
 
 
-def page_state(phone: Phone, table: Table | None, act: Act | None = None) -> dict[str, object]:
-    state: dict[str, object] = {"seat": phone.seat, "key": phone.key}
-    if not phone.confirmed:
-        return state | {"say": "confirm", "check": phone.check} if phone.seat else state | {"say": "pick"}
+def page_state(phone: Phone, seats: PhoneSeats, table: Table | None, scene: Scene) -> State:
+    state: State = {"key": phone.key, "seat": phone.seat}
+    if not phone.seat:
+        return state | _unseated(phone, seats, scene)
+    state["pig"] = scene.characters.get(phone.seat)
+    if phone.asked:
+        return state | _shown(Prompt("stay"), "stay", "leave")
     if table is None or phone.seat not in table.people:
-        return state | {"say": _between_games(phone.seat, act)}
-    view = table.game.view_for(phone.seat)
-    own = view.seats[phone.seat]
-    state |= {"word": view.word, "letters": own.letters}
+        return state | _shown(_between_games(phone.seat, scene), "leave")
+    return state | _in_game(phone, table, scene.now_ns)
+
+
+def _shown(prompt: Prompt, *buttons: str) -> State:
+    """Each button sends the message of that name."""
+    return prompt._asdict() | {"buttons": buttons}
+
+
+def _unseated(phone: Phone, seats: PhoneSeats, scene: Scene) -> State:
+    if cue := seats.turns.cue(phone):
+        return _shown(Prompt(cue)) | {"cue": cue}
+    if seats.invited:
+        return _shown(Prompt("start", phone.notice or ""), "pair") | {"cue": "start"}
+    prompt = _way_in(scene)
+    return _shown(Prompt(phone.notice, prompt.say, "pig/shocked") if phone.notice else prompt)
+
+
+def _way_in(scene: Scene) -> Prompt:
+    """What a guest should do whose phone has no seat, while none can be paired."""
+    match scene.showing:
+        case Attract():
+            return Prompt("idle", pose="pig/asleep")
+        case Offer():
+            return Prompt("offer", pose="pig/asleep")
+        case Awards():
+            return Prompt("next_game")
+        case Lobby(party=party) if party.options.hands == "private":
+            return Prompt("lobby")
+        case Lobby(party=party) | Lesson(party=party) if not party.has_secrets:
+            return Prompt("open")
+        case Play(game=game, options=options) if not has_secrets(game, options):
+            return Prompt("open")
+        case Play(pause=Pause(for_a_fault=False, counting=False)):
+            return Prompt("resting", pose="pig/asleep")
+        case Play(pause=None, stand_ins=(_, *_)):
+            return Prompt("come_back", pose="marks/robot")
+        case Play(pause=None, handsets=handsets) if handsets:
+            return Prompt("next_game", "wrong_phone")
+        case _:
+            return Prompt("watch")
+
+
+def _between_games(seat: int, scene: Scene) -> Prompt:
+    match scene.showing:
+        case Pairing(ballot=ballot):
+            return Prompt("vote" if ballot else "wait")
+        case Lesson(party=party) if seat in party.people:
+            return Prompt("practice" if party.has_secrets else "open")
+        case RollCall(party=party) if seat not in party.people:
+            return Prompt("again")
+        case _:
+            return Prompt("watch")
+
+
+def _in_game(phone: Phone, table: Table, now_ns: int) -> State:
+    seat, view = phone.seat, table.game.view_for(phone.seat)
+    own = view.seats[seat]
+    state: State = {"word": view.word, "letters": own.letters}
     if view.winners:
-        return state | {"say": "won" if phone.seat in view.winners else "over"}
+        won = seat in view.winners
+        return state | _shown(Prompt("won", pose="pig/cheering") if won else Prompt("over", pose="pig/dizzy"))
     if table.phones is None:
-        return state | {"say": "open"}
-    if table.pause or own.out:
-        return state | {"say": _paused(phone, table.pause) if table.pause else "out"}
-    state |= {"sign": getattr(view.detail, "sign", ""), **_instruction(phone.seat, table, view)}
-    state |= {"size": own.hand_size, "hand": own.hand, "marker": own.marker if own.hand else None}
+        return state | _shown(Prompt("open"), "leave")
+    if table.pause:
+        return state | _shown(_paused(phone, table.pause), *([] if table.pause.counting else ["leave"]))
+    if own.out:
+        return state | _shown(Prompt("out", pose="pig/ghost"), "leave")
+    if seat in table.cooling:
+        prompt = Prompt("cooling")
+    elif seat in table.stand_ins:
+        prompt = Prompt("stand_in", pose="marks/robot")
+    else:
+        prompt = prompter(table.game.setup.game)(view, seat)
+    state |= _shown(prompt) | {"size": own.hand_size, "hand": own.hand, "marker": own.marker if own.hand else None}
     if (reveal_ns := table.reveal_ns) is not None:
-        state["reveal"] = reveal_ns // MS
-        if up_ns := table.game.rules.up_ns(view):  # Or a slow link would leave them up, and invite a false call.
+        # A page that has just been reloaded has no clock yet, so it is told if the cards are already up.
+        state |= {"reveal": reveal_ns // MS, "revealed": not phone.ready and now_ns >= reveal_ns}
+        if up_ns := table.game.rules.up_ns(
+            view
+        ):  # Otherwise a slow link would leave them up, and invite a false call.
             state["cover"] = (reveal_ns + up_ns) // MS
     return state
 
 
-def seating(phone: Phone, phone_seats: PhoneSeats, scene: Scene) -> dict[str, object]:
-    """While seats are being filled: the pads to choose among, each with its pig and its last slap.
-
-    Those that are taken are listed too, so that no tile moves under a finger.
-    """
-    if phone.confirmed and phone.seat not in phone_seats.invited:
-        return {}
-    seats = [phone.seat] if phone.seat else sorted(phone_seats.invited)
-    pads = [[seat, scene.characters.get(seat), scene.slapped_ns.get(seat, 0) // MS] for seat in seats]
-    if phone.seat:
-        return {"pads": pads, "undo": not phone.confirmed or isinstance(scene.showing, Pairing)}
-    if not (free := phone_seats.free):
-        return {"say": "full"}
-    return {"pads": pads, "free": free, "also": "clash" if phone.clashed else "unsure"}
-
-
-def _between_games(seat: int, act: Act | None) -> str:
-    match act:
-        case Pairing(ballot=ballot):
-            return "vote" if ballot else "wait"
-        case Lesson(party=party) if seat in party.people:
-            return "practice" if party.has_secrets else "open"
-        case RollCall(party=party) if seat not in party.people:
-            return "again"
-        case _:
-            return "watch"
-
-
-def _paused(phone: Phone, pause: Pause) -> str:
+def _paused(phone: Phone, pause: Pause) -> Prompt:
+    punctuality = phone.punctuality
     if pause.counting:
-        return "ready"
-    if phone.punctuality.slow:
-        return "slow"
-    return "paused" if pause.for_a_fault else "resting"
-
-
-def _instruction(seat: int, table: Table, view: View[Any]) -> dict[str, str]:
-    if seat in table.cooling:
-        return {"say": "cooling"}
-    if seat in table.stand_ins:
-        return {"say": "stand_in"}
-    own, call = view.seats[seat], "sign" if getattr(view.detail, "sign", "") else "play"
-    if view.stage in ("up", "chant") and own.marker is not None and own.hand:
-        return {"say": "choose", "also": call} if view.taps else {"say": "choose"}
-    return {"say": call if view.stage in ("up", "wait") else _between_showings(seat, view)}
-
-
-def _between_showings(seat: int, view: View[Any]) -> str:
-    detail = view.detail
-    match view.stage:
-        # The signal is on the big screen alone, since no link could bring it to every phone at once.
-        case "get_ready" | "signal" | "race" if view.slap_off:
-            return "slap_off" if seat in view.racers else "watch"
-        case "race" if seat not in seats_of(view.slaps):
-            return "race.sign" if getattr(detail, "sign", "") else "race"
-        case "challenge":
-            return "called" if seat in detail.callers else "challenge"
-        case "invent":
-            return "invent" if seat in view.beckons else "inventing"
-        case "try" if seat in view.beckons:
-            return "try"
-        case "lap":
-            return "lap" if seat == detail.piggies[0] else "lap.other"
-        case stage:
-            return _FOR_EVERYBODY.get(stage, "watch")
+        return Prompt("ready", "restless" if punctuality.left_the_page else "")
+    if punctuality.complaint:
+        return Prompt(punctuality.complaint, pose="pig/dizzy")
+    return Prompt("paused" if pause.for_a_fault else "resting", pose="pig/asleep")

@@ -1,203 +1,150 @@
-"""Which phone has which seat, from the first scan to the end of the sitting.
+"""Which phone has which seat.
 
-Invariant: a phone gets a seat only when its holder has named that seat, no other phone is naming it, and the seat's
-own pad is then slapped. A key serves one connection at a time.
+Invariant: a phone gets a seat only when that seat's pad has followed that phone's cues. A key serves one connection
+at a time.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from secrets import compare_digest
 
 from cabinet.arcade.table.phones import REVEAL_LEAD_NS, Handset, Invitation
-from cabinet.phones.punctuality import Punctuality
-from cabinet.phones.tokens import new_token, well_formed
-from cabinet.phones.transport import ON_HOTSPOT, Transport
-from cabinet.support.structs import Struct, field
-from cabinet.timing.units import SECOND
+from cabinet.phones.phone import Notice, Phone
+from cabinet.phones.transport import Join, Transport
+from cabinet.phones.turns import Turns
 
-CONFIRM_WITHIN_NS = 20 * SECOND
 MOST_UNSEATED = 24
-"""Phones with no seat. Past this, the one that came first is sent away."""
-
-
-class Phone(Struct, eq=False):
-    seat: int
-    """With 0, it has named none."""
-    key: str
-    check: str
-    scanned_ns: int
-    """When it came, or last named a seat."""
-    connection: int | None = None
-    ready: bool = False
-    confirmed: bool = False
-    clashed: bool = False
-    """It named the same seat as another phone, and has named none since."""
-    punctuality: Punctuality = field(default_factory=Punctuality)
+"""The most phones with no seat. Past this, the one that came first is sent away."""
 
 
 class PhoneSeats:
-    def __init__(self, line: Transport) -> None:
+    def __init__(self, transport: Transport) -> None:
         self.handsets: dict[int, Handset] = {}
         self.phones: list[Phone] = []
-        self.invited: set[int] = set()
+        self.invited: Collection[int] = ()
+        """The seats that can be paired now."""
+        self.turns = Turns()
         self.changes = 0
-        """Goes up whenever what a phone is told may have changed."""
-        self._line = line
-        self._code = new_token()
-        self._stirs = 0
-        self._gone: dict[str, str] = {}
-        """Why each key that has lost its seat did."""
+        """It goes up whenever what a phone is told may have changed."""
+        self._transport = transport
+        self._activity_count = 0
 
     @property
     def trouble(self) -> str:
-        return self._line.trouble
+        return self._transport.trouble
 
     @property
     def invitation(self) -> Invitation:
+        transport, busy = self._transport, bool(self.turns.queue)
         if self.trouble:
-            return Invitation(trouble=self.trouble, activity_count=self._stirs)
-        return Invitation(self._link, getattr(self._line, "wifi", ""), self._on_hotspot, activity_count=self._stirs)
+            return Invitation(trouble=self.trouble, activity_count=self._activity_count, busy=busy)
+        return Invitation(f"{transport.address}/", transport.wifi, "", self._activity_count, busy)
 
-    @property
-    def free(self) -> list[int]:
-        """The seats that a phone may name."""
-        taken = {phone.seat for phone in self.phones if phone.confirmed and phone.connection is not None}
-        slow = {phone.seat for phone in self.phones if phone.confirmed and phone.punctuality.slow}
-        return sorted(self.invited - (taken - slow))
+    def on(self, connection: int) -> Phone | None:
+        return next((phone for phone in self.phones if phone.connection == connection), None)
 
-    def invite(self, seat: int) -> None:
-        if seat not in self.invited:
-            self.invited.add(seat)
-            self.publish()
+    def at(self, seat: int) -> Phone | None:
+        return next((phone for phone in self.phones if phone.seat == seat), None)
 
-    def stop_inviting(self) -> None:
-        self.invited = set()
-        self.publish()
-
-    def confirm(self, seat: int) -> None:
-        if new := self._naming(seat):
-            self._dismiss(self.at(seat), "replaced")
-            new.confirmed = True
-            self._stirs += 1
-            self.publish()
+    def is_cued(self, seat: int) -> bool:
+        return self.turns.challenge is not None and self.turns.challenge.may_be(seat)
 
     def lead_ns(self, seats: Iterable[int]) -> int:
         return max(
             (phone.punctuality.lead_ns for seat in seats if (phone := self.at(seat))), default=REVEAL_LEAD_NS
         )
 
-    def forgive(self) -> None:
-        for phone in self.phones:
-            phone.punctuality.slow = False
+    def join(self, connection: int, join: Join) -> None:
+        phone = next((each for each in self.phones if compare_digest(each.key, join.token)), None)
+        if phone is None:
+            self._admit(Phone(connection=connection))
+        elif phone.connection is None:
+            phone.connection, phone.lost_link = connection, join.lost
+        else:  # The other connection may be this page's own dead one, which will soon time out.
+            self._refuse(connection, "twice", for_good=False)
         self.publish()
 
-    def release(self, seat: int) -> None:
-        self.invited.discard(seat)
-        self._dismiss(self.at(seat), "left")
+    def set_ready(self, phone: Phone) -> None:
+        if phone.missed_by_game:
+            phone.punctuality.stopped_the_game("slow" if phone.lost_link else "restless")
+        phone.ready, phone.missed_by_game = True, False
+        self.publish()
+
+    def stay(self, phone: Phone) -> None:
+        phone.asked = False
+        self.publish()
+
+    def disconnect(self, phone: Phone) -> None:
+        phone.connection, phone.ready = None, False
+        self.turns.withdraw(phone)
+        if not (phone.seat or phone.notice):
+            self.phones.remove(phone)
+        self.publish()
+
+    def ask_to_pair(self, phone: Phone) -> None:
+        if self.invited and not phone.seat and phone not in self.turns.queue:
+            phone.notice = None
+            self.turns.queue.append(phone)
+            self._activity_count += 1
+            self.publish()
+
+    def update(self, invited: Collection[int], held_ns: Mapping[int, int], now_ns: int) -> None:
+        """Call this at every tick, with the seats that can be paired and the pads that are down."""
+        if invited != self.invited:
+            self.invited = invited
+            for phone in [] if invited else list(self.turns.queue):
+                self.turns.withdraw(phone)
+            self.publish()
+        if ended := self.turns.update(held_ns, now_ns):
+            phone, seat = ended
+            if seat and seat in invited:
+                self.release(seat, "replaced")
+                phone.seat = seat
+            else:
+                phone.notice = "not_playing" if seat else "missed"
+            self._activity_count += 1
+            self.publish()
+
+    def release(self, seat: int, notice: Notice | None) -> None:
+        if seat and (phone := self.at(seat)):
+            phone.seat, phone.notice, phone.asked, phone.missed_by_game = 0, notice, False, False
+            phone.punctuality.complaint = None
+            self.publish()
+
+    def ask_who_stays(self) -> None:
+        """Somebody else may take a pad for the next game, and the last player's phone must not see their cards."""
+        for phone in self.phones:
+            phone.asked = bool(phone.seat)
+        self.publish()
+
+    def forgive(self) -> None:
+        for phone in self.phones:
+            phone.punctuality.complaint = None
         self.publish()
 
     def unpair_all(self) -> None:
-        """A phone that has only just come to the hotspot may stay for the next."""
-        for phone in list(self.phones):
-            if phone.confirmed or not self._on_hotspot:
-                self._dismiss(phone, "expired")
-        self._code, self._gone = new_token(), {}
-        self.stop_inviting()
-
-    def join(self, connection: int, token: str, now_ns: int) -> None:
-        code, _, seat = token.rpartition("-") if token[-2:-1] == "-" and token[-1].isdigit() else (token, "", "0")
-        if compare_digest(code, self._code) or (token == ON_HOTSPOT and self._on_hotspot):
-            self.phones.append(new := Phone(0, new_token(), "", now_ns, connection))
-            if len(unseated := [phone for phone in self.phones if not phone.confirmed]) > MOST_UNSEATED:
-                self._dismiss(unseated[0], "expired")
-            self.claim(new, int(seat), now_ns)
-        elif (phone := next((each for each in self.phones if compare_digest(each.key, token)), None)) is None:
-            why = self._gone.get(token, "expired" if well_formed(code) or token == ON_HOTSPOT else "mistyped")
-            self._refuse(connection, why, for_good=True)
-        elif phone.connection is None:
-            phone.connection = connection
-            self.publish()
-        else:  # If its own old connection is dead, that will soon be noticed.
-            self._refuse(connection, "twice", for_good=False)
-
-    def claim(self, phone: Phone, seat: int, now_ns: int) -> None:
-        """A phone that has a seat can only give it up, and only while the seat could be filled again."""
-        if phone.confirmed and (seat or phone.seat not in self.invited):
-            return
-        phone.confirmed, phone.seat, phone.scanned_ns = False, 0, now_ns
-        rivals = [other for other in self.phones if seat and other.seat == seat and not other.confirmed]
-        for rival in rivals:
-            rival.seat, rival.clashed = 0, rival.connection is not None
-        phone.clashed = any(rival.clashed for rival in rivals)
-        if seat in self.free and not phone.clashed:
-            phone.seat, phone.check = seat, str(seat)
-        self._stirs += 1
+        self.phones = [phone for phone in self.phones if phone.connection is not None]
+        for phone in self.phones:
+            self.release(phone.seat, None)
+            phone.notice = None
         self.publish()
-
-    def on(self, connection: int) -> Phone | None:
-        return next((phone for phone in self.phones if phone.connection == connection), None)
-
-    def at(self, seat: int) -> Phone | None:
-        """The phone that has that seat."""
-        return next((phone for phone in self.phones if phone.confirmed and phone.seat == seat), None)
-
-    def works(self, seat: int) -> bool:
-        """Whether that seat can be sent cards."""
-        return (phone := self.at(seat)) is not None and phone.ready and not phone.punctuality.slow
-
-    def set_ready(self, phone: Phone, *, ready: bool) -> None:
-        """A phone that is not ready has gone."""
-        phone.ready, phone.connection = ready, phone.connection if ready else None
-        self.publish()
-
-    def expire(self, now_ns: int) -> None:
-        for phone in list(self.phones):
-            stale = not phone.confirmed and now_ns - phone.scanned_ns > CONFIRM_WITHIN_NS
-            if stale and phone.connection is None:
-                self.phones.remove(phone)
-            elif stale and phone.seat:
-                phone.seat = 0
-                self.publish()
 
     def publish(self) -> None:
-        """To be called after any change to a phone."""
-        free, handsets = self.free, {}
-        for phone in self.phones:
-            if not phone.confirmed and phone.seat not in free:
-                phone.seat = 0
-        for seat in sorted({*self.invited, *(phone.seat for phone in self.phones if phone.confirmed)}):
-            link = f"{self._link}-{seat}" if seat in free and not self.trouble else ""
-            if new := self._naming(seat):
-                handsets[seat] = Handset("scanned", check=new.check)
-            elif (own := self.at(seat)) is None or own.connection is None:
-                handsets[seat] = Handset("away" if own else "none", link)
-            elif own.punctuality.slow:
-                handsets[seat] = Handset("slow", link)
-            else:
-                handsets[seat] = Handset("paired" if own.ready else "joining")
+        """Call this after any change to a phone."""
         self.changes += 1
+        handsets = {phone.seat: phone.handset for phone in self.phones if phone.seat}
         if handsets != self.handsets:
             self.handsets = handsets
 
-    @property
-    def _link(self) -> str:
-        return f"{self._line.address}/#{self._code}"
-
-    @property
-    def _on_hotspot(self) -> bool:
-        return getattr(self._line, "hotspot", False)  # A line that was written for the first release has none.
-
-    def _naming(self, seat: int) -> Phone | None:
-        here = (phone for phone in self.phones if phone.connection is not None and not phone.confirmed)
-        return next((phone for phone in here if seat and phone.seat == seat), None)
-
-    def _dismiss(self, phone: Phone | None, why: str) -> None:
-        if phone:
-            self.phones.remove(phone)
-            if phone.confirmed:
-                self._gone[phone.key] = why
-            if phone.connection is not None:
-                self._refuse(phone.connection, why, for_good=True)
+    def _admit(self, new: Phone) -> None:
+        self.phones.append(new)
+        self._activity_count += 1
+        if len(unseated := [phone for phone in self.phones if not phone.seat]) > MOST_UNSEATED:
+            oldest = min(unseated, key=lambda phone: (phone.connection is not None, phone in self.turns.queue))
+            self.turns.withdraw(oldest)
+            self.phones.remove(oldest)
+            if oldest.connection is not None:
+                self._refuse(oldest.connection, "crowded", for_good=True)
 
     def _refuse(self, connection: int, why: str, *, for_good: bool) -> None:
-        self._line.send(connection, {"say": why})
-        self._line.drop(connection, for_good=for_good)
+        self._transport.send(connection, {"say": why})
+        self._transport.drop(connection, for_good=for_good)

@@ -1,57 +1,44 @@
-"""The files that a phone loads: the page, its words and the art. Nothing else is served."""
+"""The files that a phone loads: the page, the art, and a script of words and cards. Nothing else is served."""
 
 import json
 from functools import cache
+from pathlib import Path
 
 from cabinet.games.deck import KINDS
 from cabinet.support.resources import ASSETS
+from cabinet.support.seat_styles import SEAT_STYLES
 from cabinet.words import say
-from cabinet.words.choice import ENGLISH, speaking
+from cabinet.words.choice import speaking
 from cabinet.words.english import TEXT
 
-HEADERS = {
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
+PAGE = ASSETS / "phone" / "index.html"
 
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-    ".mp4": "video/mp4",
-}
+_FOLDERS = ("phone", "cards", "characters", "fonts", "marks", "pig", "seats")
 
 
 @cache
-def site_files(language: str = ENGLISH) -> dict[str, tuple[bytes, str]]:
-    """Each path's content and type."""
+def files() -> dict[str, Path]:
+    """The file at each path."""
+    return {f"/{folder}/{path.name}": path for folder in _FOLDERS for path in (ASSETS / folder).iterdir()}
+
+
+def cards() -> list[dict[str, str]]:
+    """The name and the picture's path of each kind of card. The page knows nothing else about them."""
+    return [{"name": say(f"character.{kind}"), "picture": f"/cards/{kind:02}.svg"} for kind in KINDS]
+
+
+@cache
+def data_script(language: str) -> str:
+    """The module that the page imports as data.js."""
     with speaking(language):
-        words = {
+        data = {
             "LANGUAGE": language,
             "TEXT": {key.removeprefix("phone."): say(key) for key in TEXT if key.startswith("phone.")},
-            "CARD_NAMES": [say(f"character.{kind}") for kind in KINDS],
+            "CARDS": cards(),
+            "BACK": "/cards/back.svg",
+            "SEATS": {
+                seat: {"colour": style.hex, "shape": f"/seats/{style.shape}.svg"}
+                for seat, style in SEAT_STYLES.items()
+            },
         }
-    script = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in words.items())
-    files = _assets()
-    return files | {"/": files["/phone/index.html"], "/phone/words.js": (script.encode(), _TYPES[".js"])}
-
-
-@cache
-def _assets() -> dict[str, tuple[bytes, str]]:
-    poses = ("idle", "asleep", "cheering", "ghost", "dizzy", "shocked", "running")
-    pictures = (*(f"pig/{pose}" for pose in poses), "marks/pass", "marks/robot")
-    paths = [
-        *(ASSETS / "phone").iterdir(),
-        *(ASSETS / "cards").iterdir(),
-        *(ASSETS / "characters").iterdir(),
-        *(ASSETS / "fonts").iterdir(),
-        *(ASSETS / f"{name}.svg" for name in pictures),
-    ]
-    return {
-        "/" + path.relative_to(ASSETS).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
-        for path in paths
-        if path.suffix in _TYPES
-    }
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in data.items())

@@ -3,13 +3,10 @@
 from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import Meta
+from segno.helpers import make_wifi_data
 
 from cabinet.games.rulings import FULL_HAND
 from cabinet.support.structs import Struct
-from cabinet.timing.edges import SEATS
-
-ON_HOTSPOT = "wifi"
-"""It serves as the table's code on the cabinet's own Wi-Fi, which was itself joined by a code on the screen."""
 
 
 class Network(NamedTuple):
@@ -22,9 +19,7 @@ class Network(NamedTuple):
 
     @property
     def code(self) -> str:
-        """What a camera takes as an offer to join it."""
-        from segno.helpers import make_wifi_data  # Only a cabinet with phones needs it.
-
+        """The text of a QR code that joins this network, or nothing if the password is not known."""
         return make_wifi_data(self.name, self.password, "WPA") if self.password else ""
 
 
@@ -33,11 +28,15 @@ class _Message(Struct, tag=str.lower, forbid_unknown_fields=True):
 
 
 class Join(_Message):
-    token: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
-    """A code from the screen, or the key that was given in exchange for it."""
+    token: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{0,64}\Z")] = ""
+    """The key that the phone was last given. With any other token, it joins as a new phone."""
+    lost: bool = False
+    """True if its last connection failed, and false if the page was only hidden or reloaded."""
 
 
 class Ping(_Message):
+    """The server answers this itself, with the cabinet's time."""
+
     sent: float
 
 
@@ -45,10 +44,16 @@ class Ready(_Message):
     """The phone's clock is matched, and it has its pictures."""
 
 
-class Claim(_Message):
-    """Its holder has named their pad or, with 0, taken that back."""
+class Pair(_Message):
+    """The holder is ready to follow cues on their pad."""
 
-    seat: Annotated[int, Meta(ge=0, le=SEATS[-1])]
+
+class Stay(_Message):
+    """The holder is still at the same pad, after a game."""
+
+
+class Leave(_Message):
+    """The holder gives up the seat."""
 
 
 class Lag(_Message):
@@ -58,26 +63,30 @@ class Lag(_Message):
 
 
 class Seen(_Message):
+    """The phone has turned up the cards that were due at `reveal`."""
+
     reveal: int
     late_ms: float
 
 
 class Choose(_Message):
+    """The holder has tapped a card."""
+
     place: Annotated[int, Meta(ge=0, lt=FULL_HAND)]
 
 
-Message = Join | Ping | Ready | Claim | Lag | Seen | Choose
+Message = Join | Ping | Ready | Pair | Stay | Leave | Lag | Seen | Choose
 
 
 class Transport(Protocol):
     """The way to the phones. Each connection is a number. Nothing here blocks."""
 
     language: str
-    """That of the page. The cabinet sets it."""
+    """The language in which the page is served. The cabinet sets it."""
 
     @property
     def trouble(self) -> str:
-        """Why there is no line, as a word of the catalogue's `open.` texts, or nothing."""
+        """Why phones cannot connect, as the end of an `open.` key of the words, or nothing."""
 
     @property
     def address(self) -> str: ...
@@ -90,15 +99,17 @@ class Transport(Protocol):
     def hotspot(self) -> bool: ...
 
     def take(self) -> list[tuple[int, Message | None]]:
-        """What has come since the last call. None is a connection's end."""
+        """The messages since the last call, each with its connection. None means that the connection has ended."""
 
     def send(self, connection: int, state: dict[str, object]) -> None: ...
 
     def drop(self, connection: int, *, for_good: bool) -> None:
-        """A phone that is dropped for good forgets its key. Any other tries again."""
+        """Closes a connection. Unless that is for good, the page connects again by itself."""
 
 
 class NoTransport:
+    """The transport of a cabinet whose phones are switched off."""
+
     trouble = "off"
     address = wifi = language = ""
     hotspot = False
@@ -107,7 +118,7 @@ class NoTransport:
         return []
 
     def send(self, connection: int, state: dict[str, object]) -> None:
-        """There is nobody to hear."""
+        pass
 
     def drop(self, connection: int, *, for_good: bool) -> None:
-        """Nor anybody to drop."""
+        pass

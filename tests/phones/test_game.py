@@ -12,7 +12,7 @@ from cabinet.arcade.scores.reactions import reactions
 from cabinet.arcade.table.phones import REVEAL_LEAD_NS
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
-from cabinet.phones.transport import Choose, Lag
+from cabinet.phones.transport import Choose, Join, Lag
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sound.speaker import Speaker
 from cabinet.timing.edges import Fault
@@ -96,7 +96,7 @@ def test_a_phone_that_no_lead_can_help_is_named_and_the_table_has_a_way_on(tmp_p
         phones.late[3] = 200
         cab.advance(60 * SECOND)
         pause = cab.showing.pause
-        assert (kinds(cab).count("paused"), pause.seats, cab.showing.handsets[3].state) == (3, (3,), "slow")
+        assert (kinds(cab).count("paused"), pause.seats, cab.showing.handsets[3]) == (3, (3,), "slow")
         assert (phones.state(3)["say"], phones.state(1)["say"]) == ("slow", "paused")
         cab.press(*slaps)
         cab.run_until("resumed")
@@ -121,15 +121,15 @@ def test_a_lost_phone_is_waited_for_and_then_there_are_ways_on(tmp_path, way_out
         if way_out == "comes back":
             phones.of[3] = phones.join(key)
         elif way_out == "new phone":
-            phones.scan(3)
-        cab.press(*{"comes back": (), "new phone": (3, 3, 3), "bot": (1,), "open hands": (3, 3, 1, 1)}[way_out])
+            phones.pair(3)
+        cab.press(*{"comes back": (), "new phone": (), "bot": (1,), "open hands": (3, 3, 1, 1)}[way_out])
         cab.run_until("shown")
         cab.advance(500 * MS)
         play = cab.showing
         assert (play.pause, play.stand_ins) == (None, (3,) if way_out == "bot" else ())
         assert bool(play.view.seats[3].hand) == (way_out == "open hands") == (phones.state(1)["say"] == "open")
         assert way_out in ("bot", "open hands") or len(phones.state(3)["hand"]) == 2
-        assert way_out != "new phone" or phones.dropped[phones.join(key)]
+        assert way_out != "new phone" or phones.last(phones.join(key))["say"] == "replaced"
         game = cab.arcade.table.game
         assert replay(Journal.from_json(game.journal().to_json())).view == game.view
 
@@ -140,8 +140,32 @@ def test_a_phone_that_keeps_dropping_out_is_put_to_the_table_too(tmp_path):
         key = phones.state(3)["key"]
         for times in (1, 2, 3):
             lose_phone(cab, phones)
+            phones.of[3] = phones.join(key, lost=True)
+            assert (cab.showing.handsets[3] == "slow") == (not cab.showing.pause.counting) == (times == 3)
+
+
+def test_a_guest_who_switches_apps_is_told_to_keep_the_page_open_and_is_voted_on_only_if_it_goes_on(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        key, told = phones.state(3)["key"], []
+        for _ in range(6):
+            lose_phone(cab, phones)
             phones.of[3] = phones.join(key)
-            assert (cab.showing.handsets[3].state == "slow") == (not cab.showing.pause.counting) == (times == 3)
+            told.append((phones.state(3)["say"], phones.state(3)["also"], cab.showing.pause.counting))
+            cab.press(1, 2)
+        assert told == [("ready", "restless", True)] * 5 + [("restless", "", False)]
+        assert cab.showing.pause.ballot.choices == ("bot", "open", "wait")
+
+
+def test_a_page_that_is_reloaded_while_cards_are_up_is_told_to_show_them_at_once(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        key, cards = phones.state(1)["key"], cab.run_until("shown").cards
+        assert not any(state.get("revealed") for _, state in phones.got[phones.of[1]])
+        cab.advance(300 * MS)
+        phones.say(phones.of[1], None)
+        phones.say(99, Join(key))
+        assert (phones.last(99)["hand"], phones.last(99)["revealed"], cab.showing.pause) == (cards[1], True, None)
 
 
 def test_one_player_alone_cannot_open_everybodys_hands(tmp_path):
@@ -248,7 +272,7 @@ def test_each_phone_says_what_to_do_through_a_bluff(tmp_path):
     cab, phones = seated(tmp_path, rules="bluff = true")
     with cab:
         cab.slap(2, cab.run_until("shown").time_ns + 300 * MS)
-        assert (says(phones), phones.state(1)["also"]) == (["choose"] * 3, "play")
+        assert (says(phones), phones.state(1)["also"]) == (["play"] * 3, "choose")
         cab.advance(400 * MS)
         assert says(phones) == ["race", "watch", "race"]
         cab.press(1, 3)
@@ -259,14 +283,25 @@ def test_each_phone_says_what_to_do_through_a_bluff(tmp_path):
 
 
 def test_each_phone_says_what_to_do_about_a_new_sign(tmp_path):
-    cab, phones = seated(tmp_path, rules="new_sign = true")
+    cab, phones = seated(tmp_path, rules='new_sign = true\nrulings = "printed"')
     with cab:
         cab.run_until("sign_wanted")
         assert says(phones) == ["inventing", "inventing", "invent"]
         sign = cab.run_until("sign").sign
         assert (says(phones), phones.state(1)["sign"]) == (["try"] * 3, sign)
         cab.run_until("shown")
-        assert phones.state(1)["also"] == "sign"
+        assert says(phones) == ["sign"] * 3
+
+
+def test_each_phone_says_what_to_do_about_a_dare(tmp_path):
+    cab, phones = seated(tmp_path, rules="new_sign = true")
+    with cab:
+        cab.run_until("sign_wanted")
+        assert says(phones) == ["picking_dare", "picking_dare", "pick_dare"]
+        cab.slap(1, cab.run_until("shown").time_ns + 300 * MS)
+        assert says(phones) == ["dare"] * 3
+        cab.advance(400 * MS)
+        assert says(phones) == ["watch", "race.dare", "race.dare"]
 
 
 def test_each_phone_says_what_to_do_in_the_lap(tmp_path):

@@ -1,122 +1,189 @@
 """Who gets which seat, and what a table does about guests with no phone."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from phones.modelled import hold, private, seated, switched_on, to_pairing
 
 from cabinet.arcade.acts.lobby import Lobby
-from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.table.ballot import Ballot
 from cabinet.phones.seats import MOST_UNSEATED
-from cabinet.phones.transport import ON_HOTSPOT, Choose, Claim
+from cabinet.phones.transport import Choose, Leave, Pair, Stay
 from cabinet.timing.units import MS, SECOND
 
-
-def states(cab):
-    return [handset.state for handset in cab.showing.handsets.values()]
+NO_PHONE_MS, THROW_OFF_MS = 2500, 5100
 
 
-def test_only_the_named_pad_confirms_and_further_slaps_do_nothing(tmp_path):
+def never_seated(phones, connection):
+    return not any(state["seat"] or "hand" in state for _, state in phones.got[connection])
+
+
+def test_a_phone_gets_the_pad_that_follows_its_cues(tmp_path):
     cab, phones = to_pairing(tmp_path)
     with cab:
-        phones.scan(1)
-        cab.press(2, 3, 2)
-        assert (states(cab), phones.state(1)["say"]) == (["scanned", "none", "none"], "confirm")
-        cab.press(1, 1, 1)
-        assert (states(cab), phones.state(1)["say"]) == (["paired", "none", "none"], "wait")
-        assert (cab.showing.without, cab.showing.ballot) == (frozenset(), None)
+        phone = phones.join()
+        assert phones.take_turn(phone, 2)["say"] == "wait"
+        cab.advance(50 * MS)
+        cues = [state.get("cue") for _, state in phones.got[phone]]
+        assert cues[:5] == ["start", "hold", "let_go", "hold", "let_go"]
+        assert (cab.showing.handsets, cab.showing.without) == ({2: "paired"}, set())
 
 
-def test_two_phones_that_name_one_pad_are_both_asked_again(tmp_path):
+@pytest.mark.parametrize("hold_ms", [60, 900, NO_PHONE_MS])
+@pytest.mark.parametrize("own_pad", [None, 1])
+def test_a_neighbours_slap_or_hold_does_not_take_the_phone(tmp_path, hold_ms, own_pad):
     cab, phones = to_pairing(tmp_path)
     with cab:
-        phones.scan(1)
-        phones.say(other := phones.join(phones.code), Claim(1))
-        cab.press(1)
-        assert states(cab) == ["none"] * 3
-        assert [phones.last(each)["also"] for each in (phones.of[1], other)] == ["clash"] * 2
+        phone = phones.join()
+        cab.slap(2, cab.now_ns + 300 * MS, hold_ms)
+        state = phones.take_turn(phone, own_pad)
+        assert (state["seat"], state["also"]) == ((1, "") if own_pad else (0, "missed"))
 
 
-def test_a_wrong_tap_lapses_or_is_taken_back_and_a_paired_seat_cannot_be_named(tmp_path):
+def test_eight_guests_who_start_together_take_turns_however_slow_they_are(tmp_path):
+    cab, phones = to_pairing(tmp_path, seats=(seats := range(1, 9)))
+    with cab:
+        for seat in seats:
+            phones.of[seat] = phones.join()
+            phones.followers[phones.of[seat]] = seat, lambda seat=seat: 200 + 130 * seat
+            phones.say(phones.of[seat], Pair())
+        assert [phones.state(seat)["cue"] for seat in seats] == ["hold", *["queue"] * 7]
+        cab.run_until("act", act="lesson")
+        assert [phones.state(seat)["seat"] for seat in seats] == list(seats)
+
+
+def test_a_contact_that_drops_out_under_a_still_hand_does_not_spoil_an_answer(tmp_path):
     cab, phones = to_pairing(tmp_path)
     with cab:
-        phones.scan(2)
-        cab.advance(21 * SECOND)
-        cab.press(2)
-        assert (states(cab), phones.state(2)["say"]) == (["none"] * 3, "pick")
+        phone = phones.join()
+        cab.edge(1, "slap", False, cab.now_ns + 600 * MS)
+        cab.edge(1, "slap", True, cab.now_ns + 620 * MS)
+        phones.take_turn(phone, 1)
+        assert [state.get("cue") for _, state in phones.got[phone]].count("hold") == 2
+
+
+def test_a_latecomer_joins_the_game_by_pairing(tmp_path):
+    cab, phones = to_pairing(tmp_path)
+    with cab:
+        phones.pair(5)
+        assert (cab.showing.party.people, phones.state(5)["pig"] is not None) == ((1, 2, 3, 5), True)
+
+
+def test_a_pad_can_take_another_phone_or_throw_its_own_off_and_a_phone_can_leave(tmp_path):
+    cab, phones = to_pairing(tmp_path)
+    with cab:
         phones.pair(1)
-        phones.say(phones.of[2], Claim(1))
-        cab.press(1)
-        assert (phones.state(2)["free"], len(phones.state(2)["pads"]), phones.state(1)["say"]) == (
-            [2, 3],
-            3,
-            "wait",
-        )
-        phones.say(phones.of[1], Claim(0))
-        assert (states(cab), phones.state(1)["say"]) == (["none"] * 3, "pick")
-
-
-def test_a_program_of_the_first_release_pairs_by_its_seats_link_and_a_slap(tmp_path):
-    cab, phones = to_pairing(tmp_path)
-    with cab:
-        phones.of = {seat: phones.join(cab.showing.handsets[seat].link.partition("#")[2]) for seat in (3, 1, 2)}
-        assert phones.state(1)["check"] == cab.showing.handsets[1].check != ""
-        cab.press(1, 2, 3)
-        cards = cab.run_until("shown").cards
-        assert {seat: phones.state(seat)["hand"] for seat in cards} == cards
-
-
-def test_a_link_that_is_refused_says_why(tmp_path):
-    cab, phones = to_pairing(tmp_path)
-    with cab:
-        code = phones.code
+        old = phones.of[1]
         phones.pair(1, 2)
-        key, replaced = phones.state(1)["key"], phones.state(2)["key"]
-        phones.say(phones.of[2], None)
-        phones.pair(2)
-
-        def answer(token):
-            return phones.last(connection := phones.join(token))["say"], phones.dropped.get(connection)
-
-        assert [answer(token) for token in (code[1:], "x", key, replaced, ON_HOTSPOT)] == [
-            ("mistyped", True),
-            ("mistyped", True),
-            ("twice", False),
-            ("replaced", True),
-            ("expired", True),
-        ]
-        cab.arcade.rest(cab.now_ns)
-        assert [answer(token) for token in (code, key)] == [("expired", True)] * 2
+        assert (phones.last(old)["seat"], phones.last(old)["also"]) == (0, "replaced")
+        hold(cab, 1, NO_PHONE_MS)
+        assert cab.showing.unpaired == {3}
+        hold(cab, 1, THROW_OFF_MS)
+        phones.say(phones.of[2], Leave())
+        assert (cab.showing.handsets, phones.state(1)["also"], phones.state(2)["also"]) == (
+            {},
+            "thrown_off",
+            "left",
+        )
 
 
-def test_on_the_hotspot_a_phone_needs_no_code_and_can_come_early(tmp_path):
-    cab, phones = switched_on(tmp_path, private(), hotspot=True)
+def test_a_pad_can_change_its_phone_in_the_middle_of_a_game(tmp_path):
+    cab, phones = seated(tmp_path)
     with cab:
-        early = phones.join(ON_HOTSPOT)
-        assert phones.last(early)["say"] == "full"
+        old, new = phones.of[2], phones.join()
+        assert phones.last(new)["also"] == "wrong_phone"
+        hold(cab, 2, THROW_OFF_MS)
+        assert (phones.last(old)["say"], phones.last(new)["say"]) == ("thrown_off", "resting")
+        cab.advance(SECOND)
         cab.press(2)
-        cab.run_until("act", act="pairing")
-        phones.say(early, Claim(2))
-        cab.press(2)
-        assert phones.last(early)["say"] == "wait"
+        phones.take_turn(new, 2)
+        assert cab.run_until("shown").cards[2] == phones.last(new)["hand"]
+
+
+def test_a_newcomer_cannot_have_the_seat_of_a_phone_that_sleeps(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        key = phones.state(2)["key"]
+        phones.say(phones.of[2], None)
+        newcomer = phones.join()
+        cab.slap(2, cab.now_ns + 500 * MS)
+        assert phones.take_turn(newcomer)["also"] == "missed"
+        assert phones.take_turn(newcomer, 7)["also"] == "not_playing"
+        owner = phones.join(key)
+        assert cab.run_until("shown").cards[2] == phones.last(owner)["hand"]
+        assert never_seated(phones, newcomer)
+
+
+def test_a_guest_whose_seat_a_bot_holds_is_told_how_to_come_back_in_a_new_browser(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        phones.say(phones.of[3], None)
+        cab.advance(7 * SECOND)
+        cab.press(1)
+        cab.run_until("resumed")
+        new = phones.join()
+        assert phones.last(new)["say"] == "come_back"
+        cab.press(3)
+        phones.take_turn(new, 3)
+        assert (cab.run_until("shown").cards[3], cab.showing.stand_ins) == (phones.last(new)["hand"], ())
+
+
+@pytest.mark.parametrize(
+    ("config", "in_lobby"),
+    [(private(), "lobby"), (private("oink"), "lobby"), ('[table]\ngame = "cup"', "open")],
+)
+def test_a_page_with_no_seat_always_says_what_to_do_now(tmp_path, config, in_lobby):
+    cab, phones = switched_on(tmp_path, config)
+    with cab:
+        phone = phones.join("a-code-of-an-earlier-day")
+        assert phones.last(phone)["say"] == "idle"
+        cab.press(1, 2)
+        assert phones.last(phone)["say"] == in_lobby
+        if config != private():
+            while not cab.arcade.table:
+                cab.advance(SECOND)
+                cab.press(*[1, 2] * (not isinstance(cab.showing, Lobby)))
+            assert phones.last(phone)["say"] == "open"
+
+
+def test_after_a_restart_the_phone_and_the_screen_tell_the_same_story(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        cab.lose(2, 1)
+        key = phones.state(1)["key"]
+    assert phones.state(1)["seat"] == 1
+    cab, phones = switched_on(tmp_path)
+    with cab:
+        phone = phones.join(key)
+        assert phones.last(phone)["say"] == "offer"
+        cab.press(1)
+        assert phones.last(phone)["say"] == "start"
+
+
+def test_a_key_serves_one_connection_at_a_time(tmp_path):
+    cab, phones = to_pairing(tmp_path)
+    with cab:
+        phones.pair(1)
+        second = phones.join(phones.state(1)["key"])
+        assert (phones.last(second), phones.dropped) == ({"say": "twice"}, {second: False})
 
 
 def test_phones_with_no_seat_cannot_pile_up(tmp_path):
     cab, phones = to_pairing(tmp_path)
     with cab:
         phones.pair(1)
-        crowd = [phones.join(phones.code) for _ in range(MOST_UNSEATED + 2)]
-        assert (list(phones.dropped), states(cab)[0]) == (crowd[:2], "paired")
+        crowd = [phones.join() for _ in range(MOST_UNSEATED + 2)]
+        assert (list(phones.dropped), cab.showing.handsets) == (crowd[:2], {1: "paired"})
 
 
 def test_activity_extends_the_countdown_but_not_for_ever(tmp_path):
     cab, phones = to_pairing(tmp_path)
     with cab:
-        since_ns, fidget = cab.showing.since_ns, phones.join(phones.code)
+        since_ns, fidget = cab.showing.since_ns, phones.join()
         assert cab.showing.ends_ns == since_ns + 90 * SECOND
         while cab.showing.ballot is None:
-            phones.say(fidget, Claim(0))
+            phones.say(fidget, Pair())
             cab.advance(40 * SECOND if cab.showing.ends_ns > cab.now_ns + 40 * SECOND else SECOND)
         assert 300 < (cab.now_ns - since_ns) / SECOND < 350
 
@@ -129,8 +196,8 @@ def test_the_table_chooses_what_to_do_about_a_guest_with_no_phone(tmp_path, slap
     cab, phones = to_pairing(tmp_path)
     with cab:
         phones.pair(1, 2)
-        hold(cab, 3, 900)
-        cab.advance(3 * SECOND)
+        hold(cab, 3, NO_PHONE_MS)
+        cab.advance(2 * SECOND)
         assert phones.state(1)["say"] == "vote"
         cab.press(*slaps)
         cab.run_until("shown")
@@ -142,7 +209,7 @@ def test_a_vote_to_wait_or_a_late_scan_brings_the_code_back(tmp_path):
     cab, phones = to_pairing(tmp_path)
     with cab:
         phones.pair(1, 2)
-        cab.advance(88 * SECOND)
+        cab.advance(cab.showing.ends_ns + SECOND - cab.now_ns)
         cab.press(1, 1, 1)
         assert cab.showing.ballot.leading == "wait"
         cab.advance(6 * SECOND)
@@ -158,7 +225,9 @@ def test_a_table_with_no_phones_at_all_is_asked_nothing(tmp_path):
     cab, _ = to_pairing(tmp_path, seats=(1,))
     with cab:
         hold(cab, 1, 900)
-        cab.run_until("act", timeout_s=3, act="lesson")
+        cab.advance(3 * SECOND)
+        cab.slap(1, hold_ms=NO_PHONE_MS)
+        cab.run_until("act", timeout_s=4, act="lesson")
         assert cab.showing.party.options.hands == "open"
 
 
@@ -178,122 +247,147 @@ def test_with_no_phones_to_be_had_the_lobby_says_why(tmp_path, trouble):
         assert (cab.showing.party.why_open, cab.showing.party.options.hands) == (trouble, "open")
 
 
-def test_keys_last_through_a_rematch_and_end_with_the_sitting(tmp_path):
-    cab, phones = seated(tmp_path, seats=(1, 2))
+def to_rematch(folder):
+    cab, phones = seated(folder, seats=(1, 2))
+    cab.lose(2)
+    cab.run_until("act", act="awards")
+    cab.advance(3100 * MS)
+    assert [phones.state(seat)["buttons"] for seat in (1, 2)] == [("stay", "leave")] * 2
+    return cab, phones
+
+
+def test_one_tap_keeps_a_seat_for_the_rematch_and_seats_end_with_the_sitting(tmp_path):
+    cab, phones = to_rematch(tmp_path)
     with cab:
         key, known = phones.state(1)["key"], len(cab.events)
-        cab.lose(2)
-        cab.run_until("act", act="awards")
-        cab.advance(3100 * MS)
+        for seat in (1, 2):
+            phones.say(phones.of[seat], Stay())
         cab.press(1)
         assert (phones.state(1)["say"], phones.state(2)["say"]) == ("watch", "again")
         cab.press(2)
         cab.run_until("shown")
         assert "pairing" not in [event.act for event in cab.events[known:] if event.kind == "act"]
         assert phones.state(1)["hand"]
+        phones.say(phones.of[1], None)
         cab.run_until("act", timeout_s=900, act="attract")
-        assert all(phones.dropped[connection] for connection in (*phones.of.values(), phones.join(key)))
+        for state in (phones.state(2), phones.last(phones.join(key))):
+            assert (state["seat"], state["say"]) == (0, "idle")
+
+
+def test_a_friend_who_takes_over_a_pad_at_the_rematch_is_offered_the_code(tmp_path):
+    cab, phones = to_rematch(tmp_path)
+    with cab:
+        old, known = phones.of[2], len(phones.got[phones.of[2]])
+        phones.say(phones.of[1], Stay())
+        cab.press(1, 2)
+        cab.run_until("act", act="pairing")
+        assert (cab.showing.handsets, bool(cab.showing.invitation.link)) == ({1: "paired", 2: "asked"}, True)
+        phones.pair(2)
+        phones.say(old, Stay())
+        assert cab.run_until("shown").cards[2] == phones.state(2)["hand"]
+        assert not any("hand" in state for _, state in phones.got[old][known:])
 
 
 def test_a_leavers_phone_loses_its_seat(tmp_path):
     cab, phones = seated(tmp_path)
     with cab:
-        key = phones.state(3)["key"]
         cab.arcade.table.stand_in_for(3, cab.now_ns, "away")
         while cab.arcade.table:
             cab.press(1, 2)
             cab.advance(2 * SECOND)
-        assert (phones.state(3), phones.dropped) == ({"say": "left"}, {phones.of[3]: True})
-        assert phones.last(phones.join(key)) == {"say": "left"}
+        assert (phones.state(3)["seat"], phones.state(3)["say"]) == (0, "left")
 
 
 def test_so_does_the_phone_of_somebody_who_misses_the_roll_call(tmp_path):
-    cab, phones = seated(tmp_path, seats=(1, 2))
+    cab, phones = to_rematch(tmp_path)
     with cab:
-        cab.lose(2)
-        cab.run_until("act", act="awards")
-        cab.advance(3100 * MS)
+        phones.say(phones.of[1], Stay())
         cab.press(1)
         cab.run_until("dealt")
         cab.advance(100 * MS)
-        assert (phones.state(2), phones.dropped) == ({"say": "left"}, {phones.of[2]: True})
+        assert (phones.state(2)["seat"], phones.state(2)["say"]) == (0, "left")
 
 
-def test_a_phone_that_is_not_confirmed_gets_no_hand_and_chooses_no_card(tmp_path):
+def test_a_phone_with_no_seat_gets_no_hand_and_chooses_no_card(tmp_path):
     cab, phones = seated(tmp_path)
     with cab:
         cab.run_until("shown")
-        cab.advance(100 * MS)
-        phones.say(phones.of[2], None)
-        cab.phone_seats.invite(2)  # The worst case: a stranger can name the seat while its cards are up.
-        stranger = phones.join(cab.phone_seats.handsets[2].link.partition("#")[2])
-        marker = cab.arcade.table.game.view_for(2).seats[2].marker
-        phones.say(stranger, Choose(1 - marker))
-        assert (cab.showing.view.stage, cab.showing.pause) == ("up", None)
-        assert cab.arcade.table.game.view_for(2).seats[2].marker == marker
-        assert {(state["say"], "hand" in state) for _, state in phones.got[stranger]} == {("confirm", False)}
+        before = len(cab.journal().inputs)
+        phones.say(stranger := phones.join(), Choose(1), Choose(0), Pair(), Stay(), Leave())
+        assert (len(cab.journal().inputs), len(cab.showing.handsets)) == (before, 3)
+        assert never_seated(phones, stranger)
 
 
-GUESTS = (1, 2, 3)
-guest = st.sampled_from(GUESTS)
-STEPS = st.lists(
-    st.one_of(
-        st.tuples(st.sampled_from(["scan", "tap", "slap", "pair", "reload", "drop", "undo", "choose"]), guest),
-        st.tuples(st.just("swap"), guest, guest),
-        st.tuples(st.just("wait"), st.sampled_from([1, 4, 8, 25])),
-    ),
-    max_size=30,
-)
+class CarelessGuest:
+    """Honest but careless: they touch only their own pad and phone, and do that at any moment."""
+
+    def __init__(self, seat, phones, luck):
+        self.seat, self.phones, self.luck = seat, phones, luck
+        self.connection, self.key, self.connections = None, "", []
+        self.typical_ms = luck.choice([300, 450, 900, 1300])
+
+    def act(self):
+        phones, luck = self.phones, self.luck
+        deed = luck.choice(
+            ["slap"] * 3 + ["hold", "sleep", "new browser", "tap", "tap and look away"] + ["pair"] * 4
+        )
+        if deed in ("slap", "hold"):
+            phones.cab.slap(self.seat, hold_ms=60 if deed == "slap" else luck.randint(300, 3000))
+            return
+        if self.connection is not None and deed in ("sleep", "new browser"):
+            self.key = phones.last(self.connection).get("key", "") if deed == "sleep" else ""
+            phones.say(self.connection, None)
+            phones.send(self.connection, {"seat": 0})  # A dark screen shows no cue, so the hand lets go.
+            self.connection = None
+            return
+        if self.connection is None:
+            self.connection = phones.join(self.key)
+            self.connections.append(self.connection)
+        if deed == "tap":
+            phones.say(self.connection, luck.choice([Stay(), Choose(1), Leave()]))
+        elif phones.last(self.connection).get("cue") == "start":
+            phones.followers.pop(self.connection, None)
+            if deed == "pair":
+                phones.followers[self.connection] = (
+                    self.seat,
+                    lambda: round(self.typical_ms * luck.uniform(0.6, 1.4)),
+                )
+            phones.say(self.connection, Pair())
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
-@given(STEPS, st.booleans(), STEPS)
-def test_no_phone_ever_gets_another_seats_cards(tmp_path_factory, before, then_all_pair, after):
-    """Guests scan, open each other's links, slap, reload and drop out in any order, before a game and in it."""
-    cab, phones = to_pairing(tmp_path_factory.mktemp("table"))
-    holder, links = {}, {}
-
-    def connect(who, token):
-        if who in phones.of:
-            phones.say(phones.of[who], None)
-        phones.of[who] = phones.join(token)
-        holder[phones.of[who]] = who
-
-    def do(step, who, other=None):
-        if step == "wait":
-            cab.advance(who * SECOND)
-        if step in ("scan", "pair"):
-            links[who] = cab.phone_seats.invitation.link.partition("#")[2]
-            connect(who, links[who])
-        if step == "swap" and other in links:
-            connect(who, links[other])
-        if who in phones.of and step != "wait":
-            if step == "reload":
-                connect(who, phones.state(who).get("key", "none"))
-            elif step in (
-                messages := {"tap": Claim(who), "pair": Claim(who), "undo": Claim(0), "choose": Choose(1)}
-            ):
-                phones.say(phones.of[who], messages[step])
-            elif step == "drop":
-                phones.say(phones.of[who], None)
-        if step in ("slap", "pair"):
-            cab.press(who)
-
+def careless_table(folder, seed, seconds):
+    """Returns how many seats were given, and how many hands were sent."""
+    luck = Random(seed)
+    cab, phones = to_pairing(folder, seats=(seats := range(1, luck.randint(2, 5) + 1)))
+    cab.phone_seats.turns.chance = luck
+    guests, given = [CarelessGuest(seat, phones, luck) for seat in seats], 0
     with cab:
-        for step in before:
-            do(*step)
-        if then_all_pair and isinstance(cab.showing, Pairing):
-            for who in GUESTS:
-                do("pair", who)
+        if seed % 2:
+            phones.pair(*seats)
+            for guest in guests:
+                guest.connections.append(phones.of[guest.seat])
+                guest.connection = phones.of[guest.seat]
             cab.run_until("shown")
-            assert all(phones.state(who)["hand"] for who in GUESTS)
-        for step in after:
-            do(*step)
-        cab.advance(3 * SECOND)
-    dealt = {event.time_ns // MS: event.cards for event in cab.events if event.kind == "shown"}
-    for connection, got in phones.got.items():
-        who = holder[connection]
-        for _, state in got:
-            assert state.get("seat", 0) in (0, who)
-            if state.get("reveal") in dealt:
-                assert state["hand"] == dealt[state["reveal"]].get(who, ())
+        end_ns = cab.now_ns + seconds * SECOND
+        while cab.now_ns < end_ns:
+            luck.choice(guests).act()
+            cab.advance(round(luck.expovariate(len(guests) / 6) * SECOND))
+    dealt, hands = {event.time_ns // MS: event.cards for event in cab.events if event.kind == "shown"}, 0
+    for guest in guests:
+        for connection in guest.connections:
+            states = [state for _, state in phones.got[connection]]
+            assert {state.get("seat", 0) for state in states} <= {0, guest.seat}
+            given += sum(bool(before.get("cue") and state["seat"]) for before, state in pairwise(states))
+            for state in (state for state in states if state.get("reveal") in dealt):
+                hands += 1
+                assert state["hand"] == dealt[state["reveal"]].get(guest.seat, ())
+    return given, hands
+
+
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 300), marks=pytest.mark.slow)])
+def test_no_careless_guests_phone_ever_gets_another_seat_or_its_cards(tmp_path_factory, seeds):
+    given, hands = map(
+        sum, zip(*(careless_table(tmp_path_factory.mktemp("table"), seed, 100) for seed in seeds), strict=True)
+    )
+    assert given > 2 * len(seeds)
+    assert hands > len(seeds)

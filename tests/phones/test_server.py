@@ -9,12 +9,12 @@ from ipaddress import IPv4Address
 
 import aiohttp
 import pytest
-from aiohttp import web
 from helpers import refusal, running
+from phones.network import HOME
 
-from cabinet.arcade.acts.attract import Attract
 from cabinet.phones import address, limits, portal
-from cabinet.phones.server import FOR_GOOD, Server
+from cabinet.phones.server import Server
+from cabinet.phones.sockets import TRY_AGAIN
 from cabinet.phones.transport import Join, Network
 from cabinet.words import say
 from cabinet.words.choice import languages, speaking
@@ -56,6 +56,7 @@ def test_it_serves_the_page_and_the_art_and_nothing_else(server):
     assert {get(server.address + path)[0] for path in ("/admin", "/sounds/oink.ogg", "/cards/%2e%2e/logo.svg")} == {
         404
     }
+    assert get(f"{server.address}/mistyped", Accept="text/html") == (302, "/")
     assert get(server.address, Host="elsewhere.example")[0] == 403
 
 
@@ -71,7 +72,7 @@ def test_a_foreign_origin_is_refused(server, origin):
         (["{"], 1007),
         ([JOIN, '{"type": "slap"}'], 1007),
         ([JOIN, '{"type": "choose", "place": -1}'], 1007),
-        ([JOIN, '{"type": "claim", "seat": 9}'], 1007),
+        ([JOIN, '{"type": "claim", "seat": 1}'], 1007),
         ([JOIN, '{"type": "lag", "ms": -1}'], 1007),
         ([JOIN, '{"type": "seen", "reveal": 1, "late_ms": 1e999}'], 1007),
         (['{"type": "join", "token": "caf\u00e9"}'], 1007),
@@ -116,23 +117,17 @@ def test_a_phone_that_stops_reading_is_dropped_and_nothing_piles_up(server):
         return False
 
     assert asyncio.run(stop_reading())
-    assert not server._outboxes
+    assert not server._sockets._outboxes
 
 
-def test_bad_guests_do_not_disturb_a_game(server, live):
-    cab = live("[table]\nfill_to = 2")
-    assert closed_with(server, JOIN) == FOR_GOOD
-    assert [closed_with(server, "[]"), closed_with(server, "x" * 9999)] == [1007, 1009]
-    cab.slap(1, time.monotonic_ns())
-    while isinstance(cab.scene.showing, Attract):
-        assert closed_with(server, "nonsense") == 1007
-        time.sleep(0.05)
-    assert (cab.scene.showing.party.people, cab.loop.notices) == ((1,), ())
+def test_a_phone_that_falls_silent_is_told_to_try_again(server, monkeypatch):
+    monkeypatch.setattr(limits, "SILENCE_S", 0.2)
+    assert closed_with(server, JOIN) == TRY_AGAIN
 
 
 def test_an_address_that_is_absent_or_taken_is_a_trouble_and_not_an_error(server, port):
     for host, trouble in (("203.0.113.1", "no_network"), ("127.0.0.1", "busy")):
-        with closing(Server(host, port)) as other:
+        with closing(Server(host, port, network=HOME)) as other:
             assert other.trouble == trouble
 
 
@@ -167,25 +162,29 @@ def test_the_internet_checks_pass_under_any_host_name(server):
     assert get(f"{server.address}/generate_204") == PASSED[0]
 
 
-def test_on_the_hotspot_the_checks_lead_to_the_page_until_it_has_connected(port, monkeypatch):
+def test_on_the_hotspot_the_checks_lead_to_the_page_until_it_has_connected(port):
     with closing(Server("127.0.0.1", port, network=Network("Pigasus", "oink oink", own=True))) as server:
-        server.mount("/owner", web.Application())
-        to_page = (302, f"{server.address}/#wifi")
+        to_page = (302, f"{server.address}/?portal")
         assert checks(server) == [to_page] * 2
         closed_with(server, "{")
         assert checks(server) == PASSED
         assert get(f"{server.address}/news", Host="elsewhere.example") == to_page
-        assert {get(server.address + path, Host="elsewhere.example")[0] for path in ("/socket", "/owner/")} == {403}
+        assert get(f"{server.address}/socket", Host="elsewhere.example")[0] == 403
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             closed_with(server, origin="http://captive.apple.com")
-        monkeypatch.setattr(portal, "REMEMBERED_S", 0)
-        assert checks(server) == [to_page] * 2
+
+
+def test_the_portal_forgets_a_phone_after_a_while(monkeypatch):
+    monkeypatch.setattr(portal, "REMEMBERED_S", 0.01)
+    (hotspot := portal.Portal()).welcome("10.42.0.7")
+    time.sleep(0.02)
+    assert not hotspot.knows("10.42.0.7")
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_pages_words_follow_the_language(server, language):
     server.language = language
-    script = get(f"{server.address}/phone/words.js")[1].decode()
+    script = get(f"{server.address}/phone/data.js")[1].decode()
     with speaking(language):
         assert all(json.dumps(text) in script for text in (language, say("phone.choose"), say("character.4")))
 
@@ -221,7 +220,7 @@ def test_an_automatic_address_waits_for_a_network_and_follows_it(port, monkeypat
     monkeypatch.setattr("cabinet.phones.server.home_addresses", lambda: list(found))
     monkeypatch.setattr("cabinet.phones.server._RETRY_S", 0)
     found = []
-    with closing(Server("auto", port)) as server:
+    with closing(Server("auto", port, network=HOME)) as server:
         assert (server.trouble, server.address) == ("no_network", "")
         for found, host in ((["127.0.0.2"], 2), (["127.0.0.3", "127.0.0.2"], 2), (["127.0.0.3"], 3)):  # noqa: B007
             time.sleep(0.6)

@@ -1,6 +1,6 @@
-"""Before a game with private hands: each phone names a pad, and a slap on that pad confirms it.
+"""Before a game with private hands, the table waits for each player to pair a phone.
 
-If anybody is left without a phone, the table votes on what to do.
+If anybody is left without one, the table votes on what to do.
 """
 
 from collections.abc import Iterable, Mapping
@@ -13,11 +13,15 @@ from cabinet.support.structs import Struct, field, replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, NEVER, SECOND
 
+NO_PHONE_HOLD_NS = 2 * SECOND
+"""A pad that is held for this long has no phone."""
+
 _AT_FIRST_NS = 90 * SECOND
 _AFTER_ACTIVITY_NS = 45 * SECOND
-_SETTLE_NS = 2 * SECOND
+_SETTLE_NS = 500 * MS
 _VOTE_NS = 10 * SECOND
-_DEAF_TO_VOTES_NS = 700 * MS
+_IGNORE_SLAPS_NS, _IGNORE_VOTES_NS = 2 * SECOND, 700 * MS
+"""Slaps this soon after the act or its vote opens were meant for the screen before."""
 
 
 class Pairing(Struct, frozen=True):
@@ -26,9 +30,9 @@ class Pairing(Struct, frozen=True):
     since_ns: int
     changed_ns: int
     taught: bool
-    """Whether the lesson is behind them."""
+    """True if the players have had their lesson."""
     without: frozenset[int] = frozenset()
-    """Those who have held their button to say that they have no phone."""
+    """The seats that have held their button to say that they have no phone."""
     done: bool = False
     invitation: Invitation = field(default_factory=Invitation)
     active_ns: int = -NEVER
@@ -37,7 +41,7 @@ class Pairing(Struct, frozen=True):
 
     @property
     def unpaired(self) -> set[int]:
-        return {seat for seat in self.party.people if self._state(seat) != "paired"}
+        return {seat for seat in self.party.people if self.handsets.get(seat) != "paired"}
 
     @property
     def ends_ns(self) -> int:
@@ -48,26 +52,29 @@ class Pairing(Struct, frozen=True):
     def due_ns(self) -> int:
         if self.ballot:
             return self.ballot.closes_ns
-        return self.ends_ns if self.unpaired - self.without else self.changed_ns + _SETTLE_NS
-
-    def seeing(
-        self, handsets: Mapping[int, Handset], now_ns: int, invitation: Invitation | None = None
-    ) -> "Pairing":
-        invitation = invitation or self.invitation
-        without = frozenset(
-            seat for seat in self.without if handsets.get(seat, Handset()).state in ("none", "away")
+        return (
+            self.ends_ns if self.unpaired - self.without or self.invitation.busy else self.changed_ns + _SETTLE_NS
         )
-        seen = replace(self, handsets=handsets, without=without, invitation=invitation)
-        if seen.unpaired != self.unpaired:
-            seen = replace(seen, changed_ns=now_ns, ballot=self.ballot if seen.unpaired else None)
-            if not self.unpaired:  # A phone has gone at the last moment, perhaps after the time was up.
-                seen = replace(seen, active_ns=now_ns)
-        return seen._stirred(now_ns) if invitation.activity_count != self.invitation.activity_count else seen
 
-    def held(self, seat: int, now_ns: int) -> "Pairing":
-        if self.ballot or seat not in self.unpaired - self.without or self._state(seat) not in ("none", "away"):
+    def updated(self, handsets: Mapping[int, Handset], invitation: Invitation, now_ns: int) -> "Pairing":
+        without = frozenset(seat for seat in self.without if handsets.get(seat) not in ("joining", "paired"))
+        new = replace(self, handsets=handsets, without=without, invitation=invitation, changed_ns=now_ns)
+        if not new.unpaired:
+            new = replace(new, ballot=None)
+        elif not self.unpaired:  # A phone has gone at the last moment, perhaps after the time was up.
+            new = replace(new, active_ns=now_ns)
+        if (
+            invitation.activity_count != self.invitation.activity_count
+            and now_ns <= self.since_ns + LONGEST_WAIT_NS
+        ):
+            new = replace(new, active_ns=now_ns, ballot=None)
+        return new
+
+    def held(self, press: Press, now_ns: int) -> "Pairing":
+        long_enough = now_ns - press.time_ns >= NO_PHONE_HOLD_NS
+        if self.ballot or not long_enough or press.seat not in self.unpaired - self.without:
             return self
-        return replace(self, without=self.without | {seat}, changed_ns=now_ns)
+        return replace(self, without=self.without | {press.seat}, changed_ns=now_ns)
 
     def lit(self, now_ns: int) -> Iterable[int]:
         if self.ballot:
@@ -77,21 +84,13 @@ class Pairing(Struct, frozen=True):
     def step(self, press: Press | None) -> "Pairing":
         if press is None:
             return self._go_on(self.ballot.leading) if self.ballot else self._stop_waiting()
-        if press.button != "slap" or press.time_ns < self.since_ns + _SETTLE_NS:
+        if press.button != "slap" or press.time_ns < self.since_ns + _IGNORE_SLAPS_NS:
             return self
         if press.seat not in self.party.people:
             return replace(self, party=self.party.joined_by(press.seat), active_ns=press.time_ns, ballot=None)
-        if self.ballot and press.time_ns >= self.ballot.opened_ns + _DEAF_TO_VOTES_NS:
+        if self.ballot and press.time_ns >= self.ballot.opened_ns + _IGNORE_VOTES_NS:
             return replace(self, ballot=self.ballot.slapped(press.seat, press.time_ns))
         return self
-
-    def _state(self, seat: int) -> str:
-        return self.handsets.get(seat, Handset()).state
-
-    def _stirred(self, now_ns: int) -> "Pairing":
-        if now_ns > self.since_ns + LONGEST_WAIT_NS:
-            return self
-        return replace(self, active_ns=now_ns, changed_ns=now_ns, ballot=None)
 
     def _stop_waiting(self) -> "Pairing":
         people, now_ns = set(self.party.people), self.due_ns

@@ -1,45 +1,34 @@
-"""Pairing the phones, before a game with private hands."""
+"""The route through pairing, before a game or a Cup with private hands."""
 
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.modes import single_game
 from cabinet.arcade.modes.cup import heats
+from cabinet.arcade.modes.entry import assign_characters
 from cabinet.arcade.modes.route import Next, Route
 from cabinet.arcade.state import ArcadeState
-from cabinet.timing.edges import Press, Signal
+from cabinet.timing.edges import Press
 
 
 def _update(state: ArcadeState, pairing: Pairing, now_ns: int) -> Pairing:
-    if not state.phones:
-        return pairing
-    for seat in pairing.party.people:
-        state.phones.invite(seat)
+    assert state.phones is not None
     handsets, invitation = state.phones.handsets, state.phones.invitation
-    if pairing.done or (handsets is pairing.handsets and invitation == pairing.invitation):
-        return pairing
-    return pairing.seeing(handsets, now_ns, invitation)
-
-
-def _hear(state: ArcadeState, pairing: Pairing, press: Press | Signal) -> Pairing:
-    if state.phones and isinstance(press, Press) and press.button == "slap":
-        state.phones.confirm(press.seat)
-    return pairing
+    if not pairing.done and (handsets, invitation) != (pairing.handsets, pairing.invitation):
+        pairing = pairing.updated(handsets, invitation, now_ns)
+    return assign_characters(state, pairing, now_ns)
 
 
 def _held(state: ArcadeState, pairing: Pairing, press: Press, now_ns: int) -> Pairing:
-    return pairing.held(press.seat, now_ns)
+    assert state.phones is not None
+    return pairing if state.phones.is_cued(press.seat) else pairing.held(press, now_ns)
 
 
 def _after(state: ArcadeState, pairing: Pairing, now_ns: int) -> Next:
-    if state.phones:
-        state.phones.stop_inviting()
     if pairing.party.mode:
         return heats.start(state, pairing.party, now_ns)
-    return (
-        single_game.deal(state, pairing.party, now_ns)
-        if pairing.taught
-        else Lesson.unhurried(pairing.party, now_ns)
-    )
+    if pairing.taught:
+        return single_game.deal(state, pairing.party, now_ns)
+    return Lesson.unhurried(pairing.party, now_ns)
 
 
-ROUTES: dict[type, Route] = {Pairing: Route(_after, _update, _hear, held=_held)}
+ROUTES: dict[type, Route] = {Pairing: Route(_after, _update, held=_held)}

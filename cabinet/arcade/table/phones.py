@@ -8,58 +8,52 @@ from cabinet.timing.units import MS, SECOND
 REVEAL_LEAD_NS = 300 * MS
 """Cards go to the phones at least this long before they turn up, so that every link has them in time."""
 LONGEST_WAIT_NS = 300 * SECOND
-"""After this, a phone's stirring no longer keeps the table waiting."""
+"""After this long, activity on a phone no longer keeps the table waiting."""
 
+Handset = Literal["joining", "paired", "asked", "away", "slow", "restless"]
+"""The state of a seat's phone, which the whole room may see.
 
-class Handset(NamedTuple):
-    """A seat's phone, as the whole room may see it."""
-
-    state: Literal["none", "scanned", "joining", "paired", "away", "slow"] = "none"
-    """It is "scanned" once a phone has named the seat, and "joining" from the slap until its clock is matched."""
-    link: str = ""
-    """While the seat wants a phone, a link with which a program joins and names the seat in one step."""
-    check: str = ""
-    """While it is "scanned", the number that the phone shows."""
+    joining   it is matching its clock to the cabinet's
+    paired    it can be sent cards
+    asked     a game has ended, and its holder has not yet said that they are still at that pad
+    away      it is not connected
+    slow      its cards keep coming late, or its link keeps failing
+    restless  its holder keeps leaving the page
+"""
 
 
 class Invitation(NamedTuple):
-    """What the screen offers to phones."""
+    """What the screen offers to phones, and how they are taking it up."""
 
     link: str = ""
-    """One for the whole table."""
     wifi: str = ""
-    """What the code for joining the Wi-Fi says, if the cabinet knows."""
-    hotspot: bool = False
-    """Whether joining the Wi-Fi opens the page by itself."""
+    """The text of the QR code that joins the Wi-Fi, if the cabinet knows the password."""
     trouble: str = ""
     activity_count: int = 0
-    """It goes up whenever a phone arrives, names a seat or is confirmed."""
+    """It goes up whenever a phone arrives, or begins or ends an attempt to pair."""
+    busy: bool = False
+    """True while a phone is pairing."""
 
 
 class Phones(Protocol):
     @property
     def trouble(self) -> str:
-        """Why there can be no phones now, or nothing."""
+        """Why phones cannot connect now, or nothing."""
 
     @property
     def handsets(self) -> Mapping[int, Handset]:
-        """Replaced whenever one changes."""
+        """The seats that have phones. The mapping is replaced whenever it changes."""
 
     @property
     def invitation(self) -> Invitation: ...
 
-    def invite(self, seat: int) -> None:
-        """Let a phone name that seat, whenever the seat's own is not here."""
-
-    def stop_inviting(self) -> None: ...
-
-    def confirm(self, seat: int) -> None:
-        """Its pad has been slapped."""
+    def is_cued(self, seat: int) -> bool:
+        """Whether a press of that pad may be the answer to a phone's cue, and so should mean nothing else."""
 
     def lead_ns(self, seats: Iterable[int]) -> int:
         """How far ahead the slowest of those seats' phones needs its cards."""
 
     def forgive(self) -> None:
-        """The table has dealt with the phones that are slow."""
+        """Gives the slow and restless phones another chance, once the table has voted on them."""
 
     def unpair_all(self) -> None: ...

@@ -5,14 +5,14 @@ from typing import Any
 
 from cabinet.arcade.table.ballot import Ballot, BallotChoice
 from cabinet.arcade.table.pause import Pause
-from cabinet.arcade.table.phones import LONGEST_WAIT_NS, Handset, Phones
+from cabinet.arcade.table.phones import LONGEST_WAIT_NS, Phones
 from cabinet.games.view import View
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER, SECOND
 
 _TO_PAIR_AGAIN_NS = 45 * SECOND
-"""After a power cut, when nobody has a phone."""
+"""The time that everybody has to pair again after a power cut."""
 _AFTER_ACTIVITY_NS = 20 * SECOND
 _TO_READ_NS = 1 * SECOND
 
@@ -21,9 +21,8 @@ class PrivateHands:
     def __init__(self, phones: Phones) -> None:
         self.phones = phones
         self.resumed = False
-        """Whether the game has been taken up again, and is yet to go on."""
+        """True from when a saved game is loaded until play goes on."""
         self._sent_ns = self._reveal_ns = -NEVER
-        phones.stop_inviting()
 
     def reveal_ns(self, view: View[Any], seats: Collection[int]) -> int | None:
         """When the hands that have been sent turn up, or turned up. Once it is given, it stands."""
@@ -34,13 +33,11 @@ class PrivateHands:
         return self._reveal_ns
 
     def waiting(self, pause: Pause, playing: Collection[int], now_ns: int) -> Pause:
-        """The pause for the phones of `pause.seats`, brought up to date. `playing` are those who have a vote."""
-        for seat in pause.seats:
-            self.phones.invite(seat)
+        """Brings the code and the vote of a pause for lost phones up to date. `playing` are the voters."""
         invitation, old, ballot = self.phones.invitation, pause.ballot, self._ballot(pause.seats, playing)
         if old is None:
-            # Waiting mends neither a slow phone nor a cabinet whose phones are off.
-            if len(ballot.choices) == 1 or self._all_slow(pause.seats):
+            # Waiting does not help if phones are switched off, or keep failing, so the vote opens at once.
+            if len(ballot.choices) == 1 or self._all_unreliable(pause.seats):
                 pause = replace(pause, patient_ns=now_ns + _TO_READ_NS)
             elif self.resumed:
                 pause = replace(pause, patient_ns=now_ns + _TO_PAIR_AGAIN_NS)
@@ -54,11 +51,8 @@ class PrivateHands:
         return replace(pause, invitation=invitation, ballot=ballot)
 
     def slapped(self, pause: Pause, slap: Press) -> Pause:
-        """It confirms a phone, or votes. The slaps that follow a confirming one are not votes."""
-        if self.phones.handsets.get(slap.seat, Handset()).state == "scanned":
-            self.phones.confirm(slap.seat)
-            return _more_time(pause, slap.time_ns)
-        if pause.ballot and slap.time_ns >= pause.listens_ns:
+        """A slap is a vote, unless it may be the answer to a phone's cue."""
+        if pause.ballot and slap.time_ns >= pause.listens_ns and not self.phones.is_cued(slap.seat):
             return replace(pause, ballot=pause.ballot.slapped(slap.seat, slap.time_ns), wanted_ns=NEVER)
         return pause
 
@@ -71,7 +65,6 @@ class PrivateHands:
 
     def going_on(self) -> None:
         self.resumed = False
-        self.phones.stop_inviting()
 
     def _ballot(self, lost: Collection[int], playing: Collection[int]) -> Ballot:
         if self.phones.trouble == "off":
@@ -81,8 +74,8 @@ class PrivateHands:
         # A bot gives the seat back at a slap, but hands cannot be hidden again.
         return Ballot(("bot", "open", "wait"), quorum=len(playing) // 2 + 1)
 
-    def _all_slow(self, seats: Collection[int]) -> bool:
-        return all(self.phones.handsets.get(seat, Handset()).state == "slow" for seat in seats)
+    def _all_unreliable(self, seats: Collection[int]) -> bool:
+        return all(self.phones.handsets.get(seat) in ("slow", "restless") for seat in seats)
 
 
 def _more_time(pause: Pause, now_ns: int) -> Pause:

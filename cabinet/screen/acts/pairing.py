@@ -12,11 +12,11 @@ from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.theme import Colour
 from cabinet.words import say
 
-# Only the phone says to slap. If the screen did, a player might confirm a phone that had named the wrong pad.
-_STATES = {"scanned": "pair.confirm", "joining": "pair.joining", "paired": "pair.paired"}
-_COLOURS = {"scanned": theme.GOLD, "paired": theme.GREEN}
+# The screen never shows a phone's cues, since anybody could then follow them.
+_COLOURS: dict[Handset | None, Colour] = {"asked": theme.GOLD, "paired": theme.GREEN}
 _ART = {"open": "cards/03", "without": "pig/asleep", "bot": "marks/robot", "wait": "marks/stopwatch"}
 
 
@@ -25,9 +25,9 @@ def draw(context: DrawContext, pairing: Pairing) -> None:
     spread = context.spread((*party.owner_settings.pads, *party.seats))
     for seat, box in spread.chips.items():
         if seat in party.people:
-            phone = pairing.handsets.get(seat, Handset())
+            phone = pairing.handsets.get(seat)
             line = _line(phone, seat in pairing.without or pairing.ballot is not None)
-            chips.chip(context, box, seat, line, context.who([seat]), _COLOURS.get(phone.state, theme.MUTED))
+            chips.chip(context, box, seat, line, context.who([seat]), _COLOURS.get(phone, theme.MUTED))
         else:
             chips.chip(
                 context, box, seat, say("chip.join" if seat in party.owner_settings.pads else "bot"), "", None
@@ -46,11 +46,12 @@ def draw(context: DrawContext, pairing: Pairing) -> None:
 
 def _invite(context: DrawContext, page: Box, invitation: Invitation) -> None:
     canvas, split = context.canvas, 0.56 if invitation.wifi else 0.4
-    _codes(canvas, page.area(0, 0.02, split, 0.98), invitation._replace(activity_count=0))
+    _codes(canvas, page.area(0, 0.02, split, 0.98), invitation.link, invitation.wifi)
     words = page.column(split + 0.02, 1)
-    canvas.shout(say("pair"), words.band(0.17, 0.39), theme.GOLD)
-    canvas.text(say("pair.why"), words.area(0.04, 0.41, 0.96, 0.5))
-    parts.plate(canvas, board := words.band(0.57, 0.92))
+    canvas.picture("marks/phone", words.band(0.02, 0.34), tilt=6 * context.motion.wave(1600))
+    canvas.shout(say("pair"), words.band(0.35, 0.53), theme.GOLD)
+    canvas.shout(say("pair.why"), words.area(0.04, 0.54, 0.96, 0.63))
+    parts.plate(canvas, board := words.band(0.67, 0.97))
     canvas.text(say("pair.how"), board.area(0.04, 0.14, 0.96, 0.5), theme.GOLD)
     canvas.text(say("pair.no_phone"), board.area(0.08, 0.56, 0.92, 0.82))
 
@@ -58,7 +59,7 @@ def _invite(context: DrawContext, page: Box, invitation: Invitation) -> None:
 def draw_pause(context: DrawContext, page: Box, play: Play, pause: Pause) -> None:
     """One page of a game that is waiting for phones."""
     canvas, invitation, ballot = context.canvas, pause.invitation, pause.ballot
-    states = {play.handsets.get(seat, Handset()).state for seat in pause.seats}
+    states = {play.handsets.get(seat) for seat in pause.seats}
     headline, listening = page.area(0.04, 0.04, 0.86, 0.18), context.now_ns >= pause.listens_ns
     if invitation.trouble == "off" or states == {"paired"}:
         off = invitation.trouble == "off"
@@ -74,18 +75,19 @@ def draw_pause(context: DrawContext, page: Box, play: Play, pause: Pause) -> Non
             canvas.text(say("pause.void"), page.area(0.04, 0.8, 0.96, 0.92))
         return
     everybody = len(pause.seats) > 1 and ballot is not None and "bot" not in ballot.choices
-    key = "pause.phone.slow" if states == {"slow"} else "pause.phone.all" if everybody else "pause.phone"
+    complaint = next((state for state in ("slow", "restless") if states == {state}), None)
+    key = f"pause.phone.{complaint}" if complaint else "pause.phone.all" if everybody else "pause.phone"
     canvas.shout(say(key, who=context.who(pause.seats)), headline, theme.GOLD)
     split = 0.46 if invitation.wifi else 0.32
-    _codes(canvas, page.area(0.02, 0.22, split, 0.95), invitation._replace(activity_count=0))
+    _codes(canvas, page.area(0.02, 0.22, split, 0.95), invitation.link, invitation.wifi)
     rest, clock = page.area(split + 0.02, 0.22, 0.98, 0.95), page.area(0, 0.035, 0.99, 1)
     if ballot and listening:
-        _ballot(context, rest, ballot, "again" if states == {"slow"} else "wait")
+        _ballot(context, rest, ballot, "again" if complaint else "wait")
         if ballot.votes:
             chips.countdown(context, clock, ballot.closes_ns)
     else:
         _lost(context, rest.band(0, 0.8), pause.seats, play.handsets)
-        canvas.text(say("pair.how" if states <= {"none", "scanned"} else "pause.phone.how"), rest.band(0.85, 0.98))
+        canvas.text(say("pair.how" if states == {None} else "pause.phone.how"), rest.band(0.85, 0.98))
         chips.countdown(context, clock, pause.listens_ns)
 
 
@@ -95,11 +97,14 @@ def _lost(context: DrawContext, box: Box, seats: tuple[int, ...], handsets: Mapp
         band = box.band(index / len(rows), (index + 1) / len(rows))
         for seat, cell in zip(row, band.cells(len(row), 0.25 if len(rows) > 1 else 0.5), strict=True):
             chips.faces(context, cell.area(0.05, 0.06, 0.95, 0.72), (seat,))
-            handset(context.canvas, cell.area(0.03, 0.76, 0.97, 0.94), handsets.get(seat, Handset()), False)
+            if (phone := handsets.get(seat)) in ("joining", "paired", "asked"):
+                context.canvas.text(
+                    _line(phone, False), cell.area(0.03, 0.76, 0.97, 0.94), _COLOURS.get(phone, theme.CREAM)
+                )
 
 
 def _ballot(context: DrawContext, box: Box, ballot: Ballot, wait: str) -> None:
-    """`wait` is the word for that choice."""
+    """`wait` is the end of the `ballot.` key that names the choice to wait."""
     canvas, timed = context.canvas, ballot.votes or not ballot.quorum
     for choice, cell in zip(ballot.choices, box.band(0, 0.82).cells(len(ballot.choices), 0.34), strict=True):
         tile, leads = cell.scaled(0.95, 1), bool(timed) and choice == ballot.leading
@@ -111,31 +116,22 @@ def _ballot(context: DrawContext, box: Box, ballot: Ballot, wait: str) -> None:
             canvas.text(say("ballot.needs", votes=ballot.quorum), tile.area(0.06, 0.69, 0.94, 0.79), theme.MUTED)
         voters = tuple(sorted(seat for seat, vote in ballot.votes.items() if vote == choice))
         players.badges(canvas, tile.area(0.05, 0.81, 0.95, 0.95), voters)
-    canvas.text(say("ballot.how"), box.band(0.87, 0.99))
+    canvas.shout(say("ballot.how"), box.band(0.87, 0.99))
 
 
 @piece
-def _codes(canvas: Canvas, box: Box, invitation: Invitation) -> None:
-    if not invitation.link:
+def _codes(canvas: Canvas, box: Box, link: str, wifi: str) -> None:
+    if not link:
         canvas.picture("marks/unplugged", box.scaled(0.6, 0.6))
         return
-    codes = [(invitation.link, "pair.scan")]
-    if invitation.wifi:
-        codes = [
-            (invitation.wifi, "pair.wifi"),
-            (invitation.link, "pair.else" if invitation.hotspot else "pair.then"),
-        ]
+    codes = [(wifi, "pair.wifi"), (link, "pair.then")] if wifi else [(link, "pair.scan")]
     for (text, caption), cell in zip(codes, box.cells(len(codes)), strict=True):
         framed = cell.scaled(0.9, 1).fitted(0.85)
         canvas.code(text, framed.band(0, 0.85))
-        canvas.text(say(caption), framed.band(0.87, 1))
+        canvas.shout(say(caption), framed.band(0.87, 1))
 
 
-@piece
-def handset(canvas: Canvas, box: Box, phone: Handset, without: bool) -> None:
-    if without or phone.state in _STATES:
-        canvas.text(_line(phone, without), box, _COLOURS.get(phone.state, theme.CREAM))
-
-
-def _line(phone: Handset, without: bool) -> str:
-    return say(_STATES.get(phone.state, "pair.without" if without else "pair.waiting"))
+def _line(phone: Handset | None, without: bool) -> str:
+    if phone in ("joining", "paired"):
+        return say(f"pair.{phone}")
+    return say("pair.without" if without else "pair.waiting" if phone is None else "pair.check")

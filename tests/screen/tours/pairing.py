@@ -3,16 +3,14 @@
 from cabinet.arcade.acts.pairing import Pairing
 from cabinet.arcade.table.ballot import Ballot
 from cabinet.arcade.table.pause import Pause
-from cabinet.arcade.table.phones import Handset, Invitation
+from cabinet.arcade.table.phones import Invitation
 from cabinet.phones.transport import Network
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
-HOME = Invitation("http://192.168.178.124:8080/#0123456789abcdefghijkl3f0a")
-HOTSPOT = Invitation(
-    "http://10.42.0.1:8080/#0123456789abcdefghijkl3f0a", Network("Pigasus", "truffle-hunt", True).code, True
-)
+HOME = Invitation("http://192.168.178.124:8080/")
+HOTSPOT = Invitation("http://10.42.0.1:8080/", Network("Pigasus", "truffle-hunt", True).code)
 
 
 def scenes(seats):
@@ -24,10 +22,10 @@ def scenes(seats):
         lobby = cab.scene()
         cab.run_until("shown")
         game = cab.scene()
-    handsets = {seat: Handset(("none", "paired", "scanned", "none", "joining")[(seat - 1) % 5]) for seat in people}
+    handsets = {seat: state for seat in people if (state := ("", "paired", "asked", "", "joining")[(seat - 1) % 5])}
     pairing = Pairing(lobby.showing.party, handsets, 0, 0, False, frozenset({4}), invitation=HOME)
     vote = Ballot(("open", "without", "wait"), 0, 8 * SECOND, votes=dict.fromkeys(people, "open") | {2: "without"})
-    only_first = dict.fromkeys(people, Handset("paired")) | {1: Handset()}
+    only_first = dict.fromkeys(people[1:], "paired")
     yield "pairing", replace(lobby, showing=pairing)
     yield "pairing-hotspot", replace(lobby, showing=replace(pairing, invitation=HOTSPOT))
     yield "pairing-vote", replace(lobby, showing=replace(pairing, handsets=only_first, ballot=vote))
@@ -42,8 +40,9 @@ def scenes(seats):
         "vote": (voting, "away"),
         "late": (lost, "paired"),
         "slow": (replace(lost, patient_ns=now_ns), "slow"),
-        "power-cut": (replace(everybody, invitation=HOTSPOT), "none"),
-        "off": (replace(everybody, invitation=Invitation(trouble="off"), patient_ns=now_ns), "none"),
+        "restless": (replace(lost, patient_ns=now_ns), "restless"),
+        "power-cut": (replace(everybody, invitation=HOTSPOT), None),
+        "off": (replace(everybody, invitation=Invitation(trouble="off"), patient_ns=now_ns), None),
     }.items():
-        play = replace(game.showing, pause=pause, handsets=dict.fromkeys(pause.seats, Handset(state)))
+        play = replace(game.showing, pause=pause, handsets=dict.fromkeys(pause.seats if state else (), state))
         yield f"phones-{name}", replace(game, showing=play)
