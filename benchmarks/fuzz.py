@@ -12,6 +12,7 @@ To add a reader, write a function that takes bytes, and list it in `TARGETS` wit
 """
 
 import argparse
+import json
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
@@ -21,15 +22,21 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import NamedTuple
 
 import atheris
+import msgspec
 
 # Only what is imported here guides the fuzzer. It has no need to explore the libraries.
 with atheris.instrument_imports(include=["cabinet"], enable_loader_override=False):
     from cabinet.commands.pads.printer import show_trace
     from cabinet.config.reading import read_config
     from cabinet.config.schema import Config
+    from cabinet.games.options import Options
+    from cabinet.games.setup import Setup
+    from cabinet.machine.launch import Launch
+    from cabinet.machine.virtual import GivenDevices, VirtualCabinet
     from cabinet.pads.hub import messages
     from cabinet.pads.hub.frames import Deframer, frame
     from cabinet.pads.hub.session import Session
+    from cabinet.phones.transport import Join, Message, NoTransport, Ready
     from cabinet.support.errors import CabinetError
     from cabinet.support.files import as_text
     from cabinet.timing.units import MS
@@ -72,6 +79,56 @@ def config(data: bytes) -> None:
     read_config(as_text(data, "the config").read())
 
 
+class _Phones(NoTransport):
+    """Connections 1 and 2 start with those seats. No pad is ever pressed, so no other phone may get a hand."""
+
+    trouble = ""
+
+    def __init__(self) -> None:
+        self.inbox: list[tuple[int, Message | None]] = [
+            (seat, each) for seat in (1, 2) for each in (Join(), Ready())
+        ]
+        self.told: dict[int, dict[str, object]] = {}
+
+    def take(self) -> list[tuple[int, Message | None]]:
+        taken, self.inbox = self.inbox, []
+        return taken
+
+    def send(self, connection: int, state: dict[str, object]) -> None:
+        json.dumps(state, allow_nan=False)
+        assert state.get("seat", 0) in (0, connection), "a phone has another's seat"
+        assert state.get("seat") or "hand" not in state, "a phone with no seat has a hand"
+        self.told[connection] = self.told.get(connection, {}) | state
+
+
+def phones(data: bytes) -> None:
+    """Each line is a byte that picks a connection and a wait, and then a message. A bad one ends the connection.
+
+    KEY and REVEAL stand for what that phone was last told, which a fuzzer would never guess.
+    """
+    transport, private = _Phones(), Options(hands="private")
+    with GivenDevices(Config(), transport=transport) as devices:
+        cabinet = VirtualCabinet(Launch(seed=1, headless=True, records=False), Config(), devices)
+        cabinet.tick(0)
+        assert cabinet.phone_seats is not None
+        for seat, phone in enumerate(cabinet.phone_seats.phones, start=1):
+            phone.seat = seat
+        cabinet.phone_seats.publish()
+        cabinet.arcade.start(Setup("pigasus", (1, 2), 1, private), {}, 0)
+        for line in filter(None, data.split(b"\n")):
+            connection, text = line[0] % 4, line[1:]
+            for name in ("key", "reveal"):
+                text = text.replace(
+                    name.upper().encode(), str(transport.told.get(connection, {}).get(name, 0)).encode()
+                )
+            try:
+                transport.inbox.append((connection, msgspec.json.decode(text.decode(), type=Message)))
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                transport.inbox.append((connection, None))
+            for _ in range(1 + line[0] // 32):
+                cabinet.tick(cabinet.now_ns + 300 * MS)
+
+
 def _hub_report(token: int) -> bytes:
     ticks = (token * 130_000 * messages.TICKS_PER_US).to_bytes(4, "little")
     return b"R" + bytes((1, token - 1, 0, token)) + ticks * 3 + bytes((token % 2, 0, 0))
@@ -87,6 +144,17 @@ TARGETS = {
         ],
     ),
     "hub": Target(hub, [frame(b"HPIGASUS\x01\x00"), b"\n".join(map(_hub_report, range(1, 10)))], longest=600),
+    "phones": Target(
+        phones,
+        [
+            b'\xe1{"type":"lag","ms":50}\n\xe2{"type":"ping","sent":1.5}\n\x01{"type":"choose","place":1}\n'
+            + b'\x01{"type":"seen","reveal":REVEAL,"late_ms":3}\n\x02{"type":"seen","reveal":REVEAL,"late_ms":90}\n'
+            * 4,
+            b'\x01\n\x01{"type":"join","token":"KEY","lost":true}\n\x01{"type":"ready"}\n\x02{"type":"leave"}\n'
+            b'\x03{"type":"join"}\n\x03{"type":"pair"}\n\xe2{"type":"pair"}\n\xe1{"type":"stay"}',
+        ],
+        longest=1500,
+    ),
     "config": Target(config, [(ROOT / "config.example.toml").read_bytes()], longest=16_384),
 }
 

@@ -30,6 +30,8 @@ class Tick(NamedTuple):
     """The slaps that debounce has just confirmed, which need not wait for the merge."""
     by_people: Collection[int] = ()
     """The seats of those that were not bots'."""
+    held_ns: Mapping[int, int] = {}
+    """Since when each slap button that is down has been."""
 
 
 class Listener(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from cabinet.games.spec import PARTS, GameSpec
+from cabinet.games.spec import OPTIONAL_PARTS, PARTS, GameSpec
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.plugins import Plugins, failure, is_ours, load_plugins
 
@@ -53,7 +53,7 @@ def _checked() -> Plugins[GameSpec]:
     working, failures = dict(installed_games().loaded), dict(installed_games().failures)
     for name, spec in installed_games().loaded.items():
         try:
-            for part in () if is_ours(spec.package) else PARTS:
+            for part in () if is_ours(spec.package) else (*PARTS, *filter(spec.has_part, OPTIONAL_PARTS)):
                 spec.part(part)
             if not (spec.folder / "art" / "icon.svg").is_file():
                 raise FileNotFoundError("it has no art/icon.svg")

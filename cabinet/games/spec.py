@@ -3,6 +3,7 @@
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from importlib.util import find_spec
 from typing import Any
 
 from cabinet.support.structs import Struct
@@ -10,6 +11,7 @@ from cabinet.timing.edges import SEATS
 
 PARTS = {"rules": "RULES", "bot": "BOT", "screen": "SCREEN", "sounds": "SOUNDS", "words": "TEXT"}
 """The modules in a game's folder, and the name that each defines."""
+OPTIONAL_PARTS = {"phone": "prompt"}
 
 
 class GameSpec(Struct, frozen=True, kw_only=True):
@@ -35,7 +37,10 @@ class GameSpec(Struct, frozen=True, kw_only=True):
 
     def part(self, module: str) -> Any:
         """Each part is imported by the layer that uses it, so the rules and the bot load without pygame."""
-        return getattr(import_module(f"{self.package}.{module}"), PARTS[module])
+        return getattr(import_module(f"{self.package}.{module}"), (PARTS | OPTIONAL_PARTS)[module])
+
+    def has_part(self, module: str) -> bool:
+        return find_spec(f"{self.package}.{module}") is not None
 
     @property
     def folder(self) -> Traversable:

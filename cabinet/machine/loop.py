@@ -53,7 +53,8 @@ class Loop:
             self._slapped_ns = self._slapped_ns | {slap.seat: now_ns for slap in slaps}
 
         # Before the horizon moves, so that no race is closed on a pad that could not be heard.
-        arcade.update_pads(inputs.check_health(now_ns), inputs.faults, merge.horizon_ns)
+        held_ns = inputs.check_health(now_ns)
+        arcade.update_pads(held_ns, inputs.faults, merge.horizon_ns)
         for source, touch in inputs.take(now_ns):
             if isinstance(touch, Signal):
                 arcade.signal(touch)
@@ -62,7 +63,7 @@ class Loop:
         arcade.advance(merge.horizon_ns)
         events = arcade.take_events()
         if self.lamps or self.listeners:
-            tick = Tick(self.scene(now_ns), events, slaps, by_people)
+            tick = Tick(self.scene(now_ns), events, slaps, by_people, held_ns)
             self._light(lit_seats(tick.scene))
             for listener in self.listeners:
                 listener.on_tick(tick)

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from phones.network import HOME
 from whole import Whole
 
 from cabinet.arcade.scores.boards import Best
@@ -80,7 +81,7 @@ def start(tmp_path):
             (folder := tmp_path / name).mkdir(exist_ok=True)
             with socket.create_server(("127.0.0.1", 0)) as probe:
                 port = probe.getsockname()[1]
-            server = stack.enter_context(closing(Server("127.0.0.1", port)))
+            server = stack.enter_context(closing(Server("127.0.0.1", port, network=HOME)))
             while server.trouble:
                 time.sleep(0.01)
             return stack.enter_context(Open(folder, config, server))

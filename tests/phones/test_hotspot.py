@@ -161,6 +161,9 @@ def test_a_guests_check_reaches_the_page_through_real_dns_and_firewall(tmp_path)
         text=True,
         timeout=120,
     )
-    assert done.stdout.splitlines() == [hotspot.EVERY_NAME, "302 http://10.42.0.1:8080/#wifi", "200", "refused"], (
-        done.stderr
-    )
+    assert done.stdout.splitlines() == [
+        hotspot.EVERY_NAME,
+        "302 http://10.42.0.1:8080/?portal",
+        "200",
+        "refused",
+    ], done.stderr

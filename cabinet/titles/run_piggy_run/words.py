@@ -9,6 +9,8 @@ TEXT = {
     "lesson.decoy.run-piggy-run": "Cards are passed until a hand has five alike",
     "lesson.follow.run-piggy-run": "When anybody slaps, everybody slaps!",
     "lesson.result.run-piggy-run": "{last} was last, and would take a letter",
+    "phone.lap": "Run round the table, slapping each lit pad!",
+    "phone.lap.other": "Hands off: the Piggy is coming through!",
     "call.piggy": "NOSES!",
     "hint.piggy": "Five alike in one hand? Slap!",
     "hint.piggy.private": "Five alike in your hand? Slap!",
