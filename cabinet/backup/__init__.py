@@ -1,1 +1,1 @@
-"""One file that holds all that makes a cabinet its owner's: config, branding, games, scores and takings."""
+"""One file that holds all that makes a cabinet its owner's: config, logo, packs, games, scores and takings."""

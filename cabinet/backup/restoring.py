@@ -5,43 +5,55 @@ that is deleted last. Whoever next starts on the folder carries on from whicheve
 """
 
 import logging
+import os
+import shutil
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing, suppress
-from pathlib import Path
-from typing import cast
+from pathlib import Path, PurePosixPath
+from typing import IO, cast
+from zipfile import ZipFile
 
-from cabinet.arcade.credits.till import Till
-from cabinet.backup.archive import BRANDING, CONFIG, Backup, branding_in, pack, read_backup
-from cabinet.backup.pending import BEGUN, WAITING, is_pending
+from cabinet.arcade.credits.till import Cause, Credit, Till
+from cabinet.backup.archive import CONFIG, Backup, read_backup, write_archive
+from cabinet.backup.branding import BRANDING, logos_in
 from cabinet.config.reading import config_path
 from cabinet.config.saving import LAST_GOOD
+from cabinet.kiosk.clock import SystemClock
 from cabinet.storage.database import BACKUP, DATABASE, journal_of
-from cabinet.storage.images import Newer, Spoiled, in_memory, read_image
+from cabinet.storage.dates import Moment
+from cabinet.storage.erasing import BEFORE_RESTORE
+from cabinet.storage.latest_round import LATEST_ROUND
 from cabinet.storage.queries import Queries, reading
+from cabinet.storage.snapshots import Corrupt, Newer, checked_copy, read_snapshot
 from cabinet.support.errors import CabinetError
-from cabinet.support.files import sync_folder, unused_path, write_atomically, write_together
+from cabinet.support.files import replacing, sync_folder, unused_path, write_together
+from cabinet.support.packs import PACKS, pack_files
 from cabinet.support.phrases import phrase
 
 log = logging.getLogger(__name__)
 
 PRIVATE = 0o600
-"""A backup holds the service code."""
-_KEPT = "before-restore-{}.zip"
+"""A backup holds the config, with its passwords."""
+_WAITING, _BEGUN, _NEW_PACKS = "restore.waiting", "restore.begun", ".restored-packs"
 
 
-def stage_restore(raw: bytes, data_dir: Path) -> Backup:
-    """Checks it and leaves it waiting. Nothing that a running cabinet uses is changed."""
-    backup = read_backup(raw)
+def stage_restore(file: IO[bytes], data_dir: Path) -> Backup:
+    """Checks the backup and leaves it waiting. Nothing that a running cabinet uses is changed."""
     try:
-        write_atomically(data_dir / WAITING, raw, PRIVATE)
+        backup = read_backup(file)
+        file.seek(0)
+        with replacing(data_dir / _WAITING, PRIVATE) as waiting:
+            shutil.copyfileobj(file, waiting)
     except OSError as error:
         raise _failed(error) from None
     return backup
 
 
 def finish_restore(config: Path | None, data_dir: Path) -> str:
-    """For a cabinet that is about to start, and will whatever happens. Returns what went wrong, if anything."""
-    if not is_pending(data_dir):
+    """Carries out any restore that is waiting, as a cabinet starts. Returns what went wrong, if anything."""
+    # Unlike `Path.exists`, this does not raise if the folder cannot be read.
+    if not any(os.path.lexists(data_dir / name) for name in (_WAITING, _BEGUN)):
         return ""
     try:
         carry_out(config, data_dir)
@@ -53,16 +65,17 @@ def finish_restore(config: Path | None, data_dir: Path) -> str:
 
 def carry_out(config: Path | None, data_dir: Path) -> Path | None:
     """No cabinet may have the folder open. Returns where what was replaced is kept, if there was anything."""
-    waiting, begun, kept = data_dir / WAITING, data_dir / BEGUN, None
+    waiting, begun, kept = data_dir / _WAITING, data_dir / _BEGUN, None
     try:
-        backup = read_backup((waiting if waiting.exists() else begun).read_bytes())
+        with (waiting if waiting.exists() else begun).open("rb") as file:
+            backup = read_backup(file)
         if waiting.exists():
             kept = _keep(config_path(config), data_dir)
             waiting.replace(begun)
             sync_folder(data_dir)
         _replace(backup, config_path(config), data_dir)
     except (OSError, sqlite3.Error, CabinetError) as error:
-        # Left there, it would one day erase whatever is played from now on.
+        # If it were left there, it would one day erase whatever is played from now on.
         _forget(data_dir)
         raise _failed(error) from None
     _forget(data_dir)
@@ -70,52 +83,90 @@ def carry_out(config: Path | None, data_dir: Path) -> Path | None:
 
 
 def _keep(config: Path, data_dir: Path) -> Path | None:
-    """As a backup, but unchecked: what is broken or newer is kept too."""
-    files = branding_in(data_dir)
+    """Makes a backup without checking it, so that what is broken or newer is kept too."""
+    files = {CONFIG: config.read_bytes() if config.exists() else b""}
     if (database := data_dir / DATABASE).exists():
-        with suppress(Spoiled, Newer):
-            read_image(database)  # This rolls back a commit that a power cut left half done.
-        if image := database.read_bytes():
-            files[DATABASE] = image
-    if not (files or config.exists()):
+        with suppress(Corrupt, Newer):
+            read_snapshot(database)  # This rolls back a commit that a power cut left half done.
+        if snapshot := database.read_bytes():
+            files[DATABASE] = snapshot
+    if not (DATABASE in files or config.exists() or logos_in(data_dir) or pack_files(data_dir)):
         return None
-    files[CONFIG] = config.read_bytes() if config.exists() else b""
-    write_atomically(kept := unused_path(data_dir, _KEPT), pack(files), PRIVATE)
+    with replacing(kept := unused_path(data_dir, BEFORE_RESTORE), PRIVATE) as file:
+        write_archive(file, files, data_dir)
     return kept
 
 
 def _replace(backup: Backup, config: Path, data_dir: Path) -> None:
-    image = _with_credits(backup.database, _credits_in(data_dir))
+    """Everything is written before anything is replaced, so a full disk changes nothing."""
     files: dict[Path, str | bytes] = {}
     if backup.config is not None:
         files |= dict.fromkeys((config, data_dir / LAST_GOOD), backup.config)
-    files |= {data_dir / BRANDING / name: png for name, png in (backup.pictures or {}).items()}
-    files |= dict.fromkeys((data_dir / DATABASE, data_dir / BACKUP), image)
-    journal_of(data_dir / DATABASE).unlink(missing_ok=True)
+    if backup.logo:
+        files[data_dir / BRANDING / backup.logo.name] = backup.logo.png
+    databases = (data_dir / DATABASE, data_dir / BACKUP)
+    files |= dict.fromkeys(databases, _with_credits(backup.database, _till_in(data_dir)))
+    if backup.packs:
+        _unpack_packs(backup.packs, data_dir)
+    for database in databases:
+        journal_of(database).unlink(missing_ok=True)
     write_together(files)
-    if backup.pictures is not None:
-        for name in branding_in(data_dir):
-            if data_dir / name not in files:
-                (data_dir / name).unlink()
+    (data_dir / LATEST_ROUND).unlink(missing_ok=True)
+    for logo in () if backup.config is None else logos_in(data_dir):
+        if logo not in files:
+            logo.unlink()
+    if backup.packs is not None:
+        _swap_packs(data_dir)
 
 
-def _credits_in(data_dir: Path) -> int:
-    """With the price of a game that is in play, which the restore ends."""
-    with suppress(Spoiled, Newer), reading(data_dir) as queries:
-        return sum(queries.kept().till) if queries else 0
-    return 0
+def _unpack_packs(names: Mapping[PurePosixPath, str], data_dir: Path) -> None:
+    shutil.rmtree(data_dir / _NEW_PACKS, ignore_errors=True)
+    with ZipFile(data_dir / _BEGUN) as archive:
+        for name, entry in names.items():
+            with archive.open(entry) as source, replacing(data_dir / _NEW_PACKS / name) as target:
+                shutil.copyfileobj(source, target)
 
 
-def _with_credits(image: bytes, credits: int) -> bytes:
-    """Credits belong to the guests who are here now. Those in the backup were spent long ago, or elsewhere."""
-    with closing(in_memory(image, Path(DATABASE))) as copy:
-        Queries(copy).keep_till(Till(credits))
+def _swap_packs(data_dir: Path) -> None:
+    if (old := data_dir / PACKS).is_symlink():
+        old.unlink()
+    elif old.exists():
+        shutil.rmtree(old)
+    if (new := data_dir / _NEW_PACKS).exists():
+        new.rename(old)
+
+
+def _till_in(data_dir: Path) -> Till:
+    with suppress(Corrupt, Newer), reading(data_dir) as queries:
+        return queries.kept().till if queries else Till()
+    return Till()
+
+
+def _with_credits(snapshot: bytes, present: Till) -> bytes:
+    """Credits belong to the guests who are here now, so the cabinet keeps its own, and refunds what is in play.
+
+    The takings are the backup's. The difference is entered in them, so that they still add up to the credits.
+    """
+    now, credits = Moment.now(SystemClock()), present.credits + present.refundable
+    with closing(checked_copy(snapshot, Path(DATABASE))) as copy:
+        queries = Queries(copy)
+        if queries.kept().till.price:
+            queries.give_up_play(now)  # It has been finished or refunded since, so it must not be played again.
+        difference = credits - queries.balance()
+        returned = max(0, min(difference, present.refundable))
+        entries: dict[Cause, int] = {"returned": returned, "given": difference - returned, "spent": -difference}
+        queries.count_credits(
+            now, [Credit(0, cause, count, credits) for cause, count in entries.items() if count > 0]
+        )
+        queries.keep_till(Till(credits))
         return copy.serialize()
 
 
 def _forget(data_dir: Path) -> None:
+    shutil.rmtree(data_dir / _NEW_PACKS, ignore_errors=True)
     with suppress(OSError):
-        for name in (WAITING, BEGUN):
+        sync_folder(data_dir)
+        for name in (_WAITING, _BEGUN):
             (data_dir / name).unlink(missing_ok=True)
         sync_folder(data_dir)
 

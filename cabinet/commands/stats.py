@@ -17,7 +17,7 @@ from cabinet.support.errors import CabinetError
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV. Its first column says which table a row is from.")
 @click.option("--all", "everything", is_flag=True, help="Add plays by hour and the boards.")
-def command(data_dir: Path, as_json: bool, as_csv: bool, everything: bool = False) -> None:
+def command(data_dir: Path, as_json: bool, as_csv: bool, everything: bool) -> None:
     """Show plays by game and day, lengths, each pad's health, Cups and takings."""
     if as_json and as_csv:
         raise CabinetError("--json and --csv are different formats. Choose one.")

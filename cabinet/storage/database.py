@@ -1,25 +1,15 @@
-"""Opens the database whatever state it is in, and keeps its backup.
+"""Opens the database for writing, whatever state it is in.
 
-Invariants: a damaged database is set aside, never deleted. A file from a newer release is never written to. The
-backup is replaced only by a copy that reads whole.
+A damaged database is set aside and never deleted. A file from a newer release is never written to.
 """
 
 import logging
 import sqlite3
 from pathlib import Path
 
-from cabinet.storage.images import (
-    Newer,
-    Spoiled,
-    bring_up_to_date,
-    connect,
-    image_of,
-    in_memory,
-    read_image,
-    version_in,
-)
 from cabinet.storage.salvage import salvage
 from cabinet.storage.schema import FORMAT_VERSION
+from cabinet.storage.snapshots import Corrupt, Newer, bring_up_to_date, connect, read_checked, version_in
 from cabinet.support.files import make_folder, sync_folder, unused_path, write_atomically
 from cabinet.support.phrases import phrase
 
@@ -36,29 +26,28 @@ _SETTINGS = (
 )
 
 
-def open_checked(path: Path) -> sqlite3.Connection | None:
-    """The file as it is, in whichever format. None if nothing has been stored there yet."""
-    return connect(path) if _checked_image(path) else None
-
-
 def open_for_writing(folder: Path) -> tuple[sqlite3.Connection, str]:
-    """The database in today's format, and what had to be done to get it, if anything."""
+    """Returns the database in today's format, and a notice if it had to be mended."""
     make_folder(folder)
     path, aside, news = folder / DATABASE, None, ""
     try:
-        image = _checked_image(path)
-    except Spoiled:
-        image, aside = b"", _set_aside(path, "spoiled")
-    if not image:
-        image, news = _stand_in(folder, aside)
-        if image:
-            journal_of(path).unlink(missing_ok=True)  # SQLite would play it back into the wrong file.
-            write_atomically(path, image)
+        snapshot = read_checked(path)
+    except Corrupt:
+        snapshot, aside = b"", set_aside(path, "spoiled")
+    if not snapshot:
+        snapshot, news = _find_replacement(folder, aside)
+        if snapshot:
+            replace_database(path, snapshot)
     if news:
         log.warning("%s", news)
-    if image and (version := version_in(image)) < FORMAT_VERSION:
-        write_atomically(kept := folder / f"format-{version}.db", image)
+    if snapshot and (version := version_in(snapshot)) < FORMAT_VERSION:
+        write_atomically(kept := folder / f"format-{version}.db", snapshot)
         log.info("Migrating the database to format %d. It is kept as it was in %s", FORMAT_VERSION, kept)
+    return open_durably(path), news
+
+
+def open_durably(path: Path) -> sqlite3.Connection:
+    """Opens a file that has been checked, so that each commit survives a power cut."""
     database = connect(path)
     try:
         for setting in _SETTINGS:
@@ -67,59 +56,47 @@ def open_for_writing(folder: Path) -> tuple[sqlite3.Connection, str]:
     except BaseException:
         database.close()
         raise
-    return database, news
+    return database
 
 
-def back_up(database: sqlite3.Connection, folder: Path) -> None:
-    """The old backup stands until the new one is whole."""
-    image = image_of(database, folder / DATABASE)
-    in_memory(image, folder / DATABASE).close()
-    old = (folder / BACKUP).read_bytes() if (folder / BACKUP).exists() else b""
-    if version_in(old) > FORMAT_VERSION:
-        _set_aside(folder / BACKUP, "newer")
-    if image != old:
-        write_atomically(folder / BACKUP, image)
+def replace_database(path: Path, snapshot: bytes) -> None:
+    journal_of(path).unlink(missing_ok=True)  # SQLite would play it back into the wrong file.
+    write_atomically(path, snapshot)
 
 
 def journal_of(path: Path) -> Path:
     return Path(f"{path}-journal")
 
 
-def _checked_image(path: Path) -> bytes:
-    if image := read_image(path):
-        in_memory(image, path).close()
-    return image
-
-
-def _stand_in(folder: Path, aside: Path | None) -> tuple[bytes, str]:
-    """The best that can be had in place of a database that is missing or has been set aside, and its story."""
-    wrecks = [aside] if aside else []
-    try:
-        if image := _checked_image(folder / BACKUP):
-            if aside is None:
-                return image, phrase("The stored games were missing. The backup has taken over.")
-            return image, phrase(
-                "The stored games were damaged, and have been set aside as {file}. The backup has taken over.",
-                file=aside.name,
-            )
-    except Spoiled:
-        wrecks.append(_set_aside(folder / BACKUP, "spoiled"))
-    except Newer:
-        pass
-    if not wrecks:
-        return b"", ""
-    if image := max(map(salvage, wrecks), key=len):
-        return image, phrase(
-            "The stored games were damaged, and have been set aside as {file}. What could be read has been kept.",
-            file=wrecks[0].name,
-        )
-    return b"", phrase("The stored games were damaged, and have been set aside as {file}.", file=wrecks[0].name)
-
-
-def _set_aside(path: Path, why: str) -> Path:
+def set_aside(path: Path, why: str) -> Path:
     aside = unused_path(path.parent, f"{why}-{{}}.db")
     if journal_of(path).exists():
         journal_of(path).rename(journal_of(aside))
     path.rename(aside)
     sync_folder(path.parent)
     return aside
+
+
+def _find_replacement(folder: Path, aside: Path | None) -> tuple[bytes, str]:
+    """The best replacement for a database that is missing or has been set aside, and a notice that explains it."""
+    damaged = [aside] if aside else []
+    try:
+        if snapshot := read_checked(folder / BACKUP):
+            if aside is None:
+                return snapshot, phrase("The stored games were missing. The backup has taken over.")
+            return snapshot, phrase(
+                "The stored games were damaged, and have been set aside as {file}. The backup has taken over.",
+                file=aside.name,
+            )
+    except Corrupt:
+        damaged.append(set_aside(folder / BACKUP, "spoiled"))
+    except Newer:
+        pass
+    if not damaged:
+        return b"", ""
+    if snapshot := max(map(salvage, damaged), key=len):
+        return snapshot, phrase(
+            "The stored games were damaged, and have been set aside as {file}. What could be read has been kept.",
+            file=damaged[0].name,
+        )
+    return b"", phrase("The stored games were damaged, and have been set aside as {file}.", file=damaged[0].name)

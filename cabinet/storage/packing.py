@@ -1,4 +1,4 @@
-"""A game or a Cup as the columns that hold it: JSON, compressed with zlib, which adds a checksum."""
+"""A game, a Cup or what the cabinet remembers, as the JSON in the columns that hold it."""
 
 import json
 import zlib
@@ -8,6 +8,7 @@ import msgspec
 
 from cabinet.arcade.bots.crowd import BOT_KINDS
 from cabinet.arcade.modes.cup.state import Cup
+from cabinet.arcade.scores.remembered import Remembered
 from cabinet.arcade.seats.characters import CHARACTERS
 from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.games.journal import Journal
@@ -30,9 +31,12 @@ def unpacked(blob: bytes) -> bytes:
     raise CabinetError("That game's journal is damaged. Choose another game.")
 
 
+def pack_journal(journal: Journal) -> bytes:
+    return zlib.compress(journal.to_json().encode())
+
+
 def pack_game(game: SavedGame) -> tuple[str, bytes, str]:
-    journal = zlib.compress(game.journal.to_json().encode())
-    return json.dumps(dict(game.bots)), journal, json.dumps(dict(game.characters))
+    return json.dumps(dict(game.bots)), pack_journal(game.journal), json.dumps(dict(game.characters))
 
 
 def unpack_seats(bots: str, characters: str = "{}") -> tuple[dict[int, str], dict[int, int]]:
@@ -61,3 +65,15 @@ def unpack_cup(state: bytes) -> Cup:
         return msgspec.json.decode(unpacked(state), type=Cup)
     except msgspec.DecodeError as error:
         raise CabinetError(f"That Cup cannot be read: {error}. Choose another.") from None
+
+
+def pack_remembered(remembered: Remembered) -> bytes:
+    """It is not compressed, so that a name in it can be found and erased even in a damaged file."""
+    return msgspec.json.encode(remembered)
+
+
+def unpack_remembered(state: bytes) -> Remembered:
+    remembered = msgspec.json.decode(state, type=Remembered)
+    if remembered.champion:
+        msgspec.convert(remembered.champion.character, Character)
+    return remembered

@@ -18,7 +18,7 @@ class Regulars:
             self._last = set()
 
     def count(self, people: Collection[int], cup: Cup | None) -> tuple[int, int]:
-        """For a game just won: how many have now finished one, and how many had stayed on for it."""
+        """Returns how many people have now finished a game, and how many had stayed on from the one before."""
         stayed, self._last = len(self._last.intersection(people)), set(people)
         if cup is None:
             return len(people), stayed

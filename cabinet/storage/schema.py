@@ -1,6 +1,6 @@
 """The database's tables, as the migrations that lead to them.
 
-Invariant: a migration that has been released is never edited. A change is a new one at the end of the list.
+A migration that has been released is never edited. A change is a new one at the end of the list.
 """
 
 import sqlite3
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
 
-from cabinet.storage.seals import triggers_for
+from cabinet.storage.checksums import triggers_for
 
 _GAMES_AND_RECORDS = """
 CREATE TABLE games (
@@ -30,7 +30,7 @@ CREATE TABLE pads (
 );
 """
 
-_CUPS_CREDITS_AND_SEALS = """
+_CUPS_CREDITS_AND_CHECKSUMS = """
 ALTER TABLE games ADD COLUMN characters TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE games ADD COLUMN cup INTEGER;
 ALTER TABLE unfinished ADD COLUMN characters TEXT NOT NULL DEFAULT '{}';
@@ -54,7 +54,15 @@ CREATE TABLE takings (
 CREATE TABLE seals (name TEXT NOT NULL, crc INTEGER NOT NULL);
 """ + triggers_for("games", "reactions", "days", "unfinished", "scores", "pads", "cups", "hours", "till", "takings")
 
-MIGRATIONS = (_GAMES_AND_RECORDS, _CUPS_CREDITS_AND_SEALS)
+_PRICE_MEMORY_AND_SWITCHINGS_ON = """
+ALTER TABLE till ADD COLUMN price INTEGER NOT NULL DEFAULT 0;
+UPDATE till SET price = paid;
+CREATE TABLE remembered (only INTEGER PRIMARY KEY CHECK (only = 1), state BLOB NOT NULL);
+CREATE TABLE switch_on (only INTEGER PRIMARY KEY CHECK (only = 1), number INTEGER NOT NULL, boot_id TEXT NOT NULL);
+CREATE TABLE undated (uptime_ms INTEGER NOT NULL, entry BLOB NOT NULL);
+""" + triggers_for("remembered", "switch_on", "undated")
+
+MIGRATIONS = (_GAMES_AND_RECORDS, _CUPS_CREDITS_AND_CHECKSUMS, _PRICE_MEMORY_AND_SWITCHINGS_ON)
 """The first makes format 1 of an empty file, the second makes format 2 of that, and so on."""
 FORMAT_VERSION = len(MIGRATIONS)
 
@@ -66,7 +74,7 @@ def version_of(database: sqlite3.Connection) -> int:
 
 
 def migrate(database: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS) -> None:
-    """Those that it has not had yet, in order and in one transaction: it gets all of them or none."""
+    """Applies the migrations that the database lacks, in one transaction, so that it gets all of them or none."""
     if due := "".join(migrations[version_of(database) :]):
         if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'seals'").fetchall():
             due += "DELETE FROM seals;"  # A new column changes a table's checksum, and sets off no trigger.
@@ -75,7 +83,7 @@ def migrate(database: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS
 
 
 def definitions(database: sqlite3.Connection) -> set[Definition]:
-    """Of each table, index and trigger. Spacing is left out, since versions of SQLite may differ in it."""
+    """The SQL of each table, index and trigger. Spacing is left out, since versions of SQLite may differ in it."""
     listed = database.execute("SELECT type, name, tbl_name, coalesce(sql, '') FROM sqlite_master")
     return {(kind, name, table, "".join(str(sql).split())) for kind, name, table, sql in listed}
 
@@ -88,6 +96,6 @@ def definitions_in(version: int) -> set[Definition]:
 
 
 def tables_in(version: int) -> list[str]:
-    """Those that hold the cabinet's data."""
+    """The tables that hold the cabinet's data."""
     tables = {name for kind, name, _, _ in definitions_in(version) if kind == "table"}
     return sorted(tables - {"seals", "sqlite_sequence"})

@@ -5,19 +5,60 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing, contextmanager
+from datetime import datetime
 
 from helpers import DATA, pigasus
 from rooms import act, run_to
 
 from cabinet.arcade.credits import paying
+from cabinet.arcade.credits.till import Credit
 from cabinet.config.reading import read_config
 from cabinet.games.catalogue import listed_games
+from cabinet.kiosk.clock import SystemClock
 from cabinet.people.room import Room
 from cabinet.people.visits import party_of
+from cabinet.storage.dates import Moment
 from cabinet.storage.queries import reading
 from cabinet.storage.schema import FORMAT_VERSION, tables_in
+from cabinet.storage.writer import Writer
 
 RELEASED = DATA / "released" / "0f2bcb0"
+SECOND_RELEASE = DATA / "released" / "1a5761c"
+
+
+class Clock:
+    """A wall clock that is not trusted until it is given a time, and that moves only when it is told to."""
+
+    def __init__(self, local=None, boot_id="first"):
+        self.local, self.boot_id, self.up_s = local, boot_id, 30.0
+
+    @property
+    def source(self):
+        return "set" if self.local else None
+
+    def now(self):
+        return self.local
+
+    def uptime_s(self):
+        return self.up_s
+
+
+def noon(day):
+    return Moment(datetime.fromisoformat(f"{day} 12:00+00:00"))
+
+
+def coins(day, count):
+    return lambda queries: queries.count_credits(noon(day), [Credit(0, "coin", count, 0)])
+
+
+def writer_on(folder):
+    return Writer(folder, SystemClock())
+
+
+def start(folder):
+    """Starts and stops, as a cabinet at which nobody plays."""
+    (writer := writer_on(folder)).close()
+    return writer
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import tracemalloc
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -17,9 +18,15 @@ from cabinet.backup.archive import MANIFEST, MOST_BYTES, make_backup, read_backu
 from cabinet.backup.restoring import finish_restore, stage_restore
 from cabinet.config.reading import config_path
 from cabinet.config.saving import LAST_GOOD
+from cabinet.owner.logo import current_logo
+from cabinet.support import packs
 from cabinet.support.errors import CabinetError
 
 CONFIG = '# Ours\n[cafe]\nname = "Café Rosa"\n'
+
+
+def read(raw):
+    return read_backup(BytesIO(raw))
 
 
 def png(side):
@@ -31,11 +38,17 @@ def furnish(data, config, logo):
     (data / "branding").mkdir(parents=True)
     (data / "branding" / logo).write_bytes(png(len(logo)))
     (data / "config.toml").write_text(config, encoding="utf-8")
+    (cards := data / "packs" / f"Zoë's {len(logo)}th" / "cards").mkdir(parents=True)
+    (cards / "Růže.JPG").write_bytes(png(3))
     return data
 
 
 def files_in(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        str(path.relative_to(folder)): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file() and path.suffix != ".lock"
+    }
 
 
 def run(command, file, data, *more):
@@ -45,9 +58,11 @@ def run(command, file, data, *more):
 
 
 def owned(data):
-    """All that a backup is for."""
-    logos = {path.name: path.read_bytes() for path in data.glob("branding/*")}
-    return printed("stats", data, "--all"), printed("replay", data), (data / "config.toml").read_bytes(), logos
+    """All that a backup is for. A restore enters the credits that it keeps or drops in the rest of the takings."""
+    stats = printed("stats", data, "--all")
+    stats["takings"] = [(row["day"], row["coins"]) for row in stats["takings"] if row["coins"]]
+    won = [game for game in printed("replay", data) if game["winners"]]
+    return stats, won, (data / "config.toml").read_bytes(), files_in(data / "branding"), files_in(data / "packs")
 
 
 def rezipped(raw, change=lambda files: files, method=ZIP_DEFLATED):
@@ -78,7 +93,7 @@ def test_a_backup_restores_on_a_fresh_cabinet_which_plays_on(used, backup, tmp_p
     assert said.startswith(f"Restored {rows(used, 'SELECT sum(plays) FROM days')[0][0]} plays")
     assert "kept" not in said
     assert backup.stat().st_mode & 0o077 == 0
-    with visit(fresh) as room:
+    with visit(fresh, game="cup") as room:
         until(room, "champion")
         assert room.cabinet.loop.notices == ()
 
@@ -121,7 +136,8 @@ def test_the_credits_are_those_of_the_cabinet_and_not_of_the_backup(backup, tmp_
         until(room, "letter")
     run("restore", backup, here)
     with visit(here, (), price=2) as room:
-        assert state(room).till == (9, 0)
+        assert state(room).till == (9, 0, 0)
+    assert rows(here, "SELECT sum(coins + given + returned - spent) FROM takings") == [(9,)]
 
 
 def test_a_bare_database_restores_the_games_and_leaves_the_rest(used, other):
@@ -138,7 +154,7 @@ BAD = {
     "empty": (lambda raw: b"", "not a cabinet's backup"),
     "a picture": (lambda raw: png(8), "not a cabinet's backup"),
     "another zip": (lambda raw: rezipped(raw, lambda _: {"menu.txt": "Soup"}), "not a cabinet's backup"),
-    "many files": (lambda raw: rezipped(raw, lambda old: old | dict.fromkeys(map(str, range(200)), "")), "not a"),
+    "many files": (lambda raw: rezipped(raw, lambda old: old | dict.fromkeys(map(str, range(3000)), "")), "not a"),
     "truncated": (lambda raw: raw[: len(raw) // 2], "cut short"),
     "last byte gone": (lambda raw: raw[:-1], "cut short"),
     "no database": (
@@ -148,16 +164,29 @@ BAD = {
     "bad database": (with_file("cabinet.db", lambda image: image.replace(b"total_ms", b"total_mz")), "damaged"),
     "empty database": (with_file("cabinet.db", lambda _: b""), "damaged"),
     "nested manifest": (with_file(MANIFEST, lambda _: '{"a":' * 9000), "damaged"),
-    "oversized": (lambda raw: raw.ljust(MOST_BYTES + 1), "at most"),
-    "unpacks too large": (with_file("cabinet.db", lambda _: bytes(49_000_000)), "at most 32 MB"),
+    "unpacks too large": (with_file("cabinet.db", lambda _: bytes(49_000_000)), "at most 48 MB"),
     "bzip2": (lambda raw: rezipped(raw, method=ZIP_BZIP2), "unusual compression"),
     "newer": (with_file(MANIFEST, lambda _: '{"version": 2, "files": 7}'), "newer release"),
-    "newer database": (with_file("cabinet.db", in_format(3)), "newer release"),
+    "newer database": (with_file("cabinet.db", in_format(4)), "newer release"),
     "newer config": (with_file("config.toml", lambda _: "version = 2"), "Upgrade"),
     "bad config": (with_file("config.toml", lambda _: "[sound]\nvolume = 99"), "volume cannot be 99"),
     "long config": (with_file("config.toml", lambda _: "#" * 9_000_000), "at most 64 KiB"),
     "large logo": (with_file("branding/logo-1.png", lambda _: png(513)), "512 pixels"),
     "false logo": (with_file("branding/logo-1.png", lambda _: "<svg/>"), "must be a PNG"),
+    "cut logo": (with_file("branding/logo-1.png", lambda old: old[:45]), "must be a PNG"),
+    "a photo for a logo": (with_file("logo.jpg", lambda _: "JFIF"), "logo.jpg must be a PNG"),
+    "two more logos": (
+        lambda raw: rezipped(raw, lambda old: old | dict.fromkeys(["logo.png", "branding/new.png"], png(4))),
+        "Several logos",
+    ),
+    "too many in packs": (
+        lambda raw: rezipped(raw, lambda old: old | {f"packs/a/cards/{n}.png": "" for n in range(1000)}),
+        "at most 1000 files",
+    ),
+    "a pack's file that is also its folder": (
+        lambda raw: rezipped(raw, lambda old: old | dict.fromkeys(["packs/a/cards", "packs/a/cards/b.png"], "")),
+        "damaged",
+    ),
 }
 
 
@@ -168,18 +197,18 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(backup, other,
     before = files_in(other)
     assert cause in refusal("restore", backup, "--data-dir", other)
     with pytest.raises(CabinetError, match=cause):
-        stage_restore(backup.read_bytes(), other)
+        stage_restore(BytesIO(backup.read_bytes()), other)
     assert files_in(other) == before
 
 
 def test_a_flipped_bit_in_a_backup_is_refused_or_harmless(backup):
     raw, refused = backup.read_bytes(), 0
-    good = read_backup(raw)
+    good = read(raw)
     ends = [*range(8 * 200), *range(8 * (len(raw) - 300), 8 * len(raw))]  # Where the zip's own records are.
     for bit in Random(18).sample(ends, 150):
         (changed := bytearray(raw))[bit // 8] ^= 1 << bit % 8
         try:
-            assert read_backup(bytes(changed)) == good
+            assert read(bytes(changed)) == good
         except CabinetError:
             refused += 1
     assert refused > 50
@@ -191,12 +220,67 @@ def test_a_backup_that_was_unzipped_edited_in_notepad_and_zipped_again(backup):
         litter = {f"__MACOSX/My café/._{MANIFEST}": "x", "My café/.DS_Store": "x", "My café/branding/": ""}
         return {f"My café/{name}": content for name, content in files.items()} | litter
 
-    assert read_backup(rezipped(backup.read_bytes(), handled)) == read_backup(backup.read_bytes())
+    again, first = read(rezipped(backup.read_bytes(), handled)), read(backup.read_bytes())
+    assert again._replace(packs=list(again.packs)) == first._replace(packs=list(first.packs))
 
 
-def test_no_name_in_a_backup_reaches_outside_the_branding_folder(backup, other, tmp_path):
+@pytest.mark.parametrize("name", ["logo.png", "Logo.PNG", "branding/logo.png", "branding/Our new sign.png"])
+@pytest.mark.parametrize("old_one_stays", [True, False])
+def test_a_logo_that_is_put_in_a_backup_is_the_one_that_the_cabinet_shows(backup, other, name, old_one_stays):
+    def edited(files):
+        return {key: value for key, value in files.items() if old_one_stays or "logo" not in key} | {name: png(77)}
+
+    backup.write_bytes(rezipped(backup.read_bytes(), edited))
+    run("restore", backup, other)
+    assert Path(current_logo(other)).read_bytes() == png(77)
+    assert len(files_in(other / "branding")) == 1
+
+
+def test_a_backup_whose_logo_and_packs_were_deleted_restores_without_them(used, backup, other):
+    backup.write_bytes(
+        rezipped(backup.read_bytes(), lambda files: {k: v for k, v in files.items() if "/" not in k})
+    )
+    run("restore", backup, other)
+    assert owned(other) == (*owned(used)[:3], {}, {})
+
+
+def test_a_file_past_the_limit_is_refused_without_being_read(backup, other):
+    os.truncate(backup, MOST_BYTES + 1)
+    assert "at most 250 MB" in refusal("restore", backup, "--data-dir", other)
+
+
+@pytest.mark.system
+def test_the_most_that_packs_may_hold_is_backed_up_and_restored_in_little_memory(used, tmp_path):
+    (music := used / "packs/big/music").mkdir(parents=True)
+    for number in range(4):
+        with (music / f"{number}.wav").open("wb") as file:
+            file.truncate(packs.MOST_BYTES // 4)
+    tracemalloc.start()
+    try:
+        run("backup", tmp_path / "big.zip", used)
+        run("restore", tmp_path / "big.zip", fresh := tmp_path / "fresh")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert sum(path.stat().st_size for path in fresh.glob("packs/big/music/*")) == packs.MOST_BYTES
+    assert peak < 20_000_000
+    (music / "one more.wav").write_text("x")
+    assert "at most 1000 files and 200 MB" in refusal("backup", tmp_path / "big.zip", "--data-dir", used)
+    shutil.rmtree(tmp_path)
+
+
+def test_no_name_in_a_backup_reaches_outside_its_own_folder(backup, other, tmp_path):
     strays = dict.fromkeys(
-        ["../stray.png", "branding/../../stray.png", "stray.txt", f"{tmp_path}/stray.png"], png(8)
+        [
+            "../stray.png",
+            "branding/../../stray.png",
+            "stray.txt",
+            f"{tmp_path}/stray.png",
+            "packs/../stray.png",
+            "packs/a/../../../stray.png",
+            "packs\\a\\..\\..\\stray.png",
+        ],
+        png(8),
     )
     backup.write_bytes(rezipped(backup.read_bytes(), lambda files: files | strays))
     run("restore", backup, other)
@@ -217,7 +301,7 @@ def test_a_backup_overwrites_only_another_backup(used, backup, tmp_path):
 def test_the_config_that_is_backed_up_is_the_one_that_a_kiosk_runs_on(used, text):
     (used / "config.toml").write_text(text)
     (used / LAST_GOOD).write_text(CONFIG, encoding="utf-8")
-    assert read_backup(make_backup(used / "config.toml", used)).config == CONFIG
+    assert make_backup(used / "config.toml", used, BytesIO()).config == CONFIG
 
 
 def test_a_damaged_database_or_a_broken_config_is_not_backed_up(used, tmp_path):
@@ -238,7 +322,7 @@ def test_a_restore_that_cannot_write_its_config_changes_nothing_now_or_later(bac
 
 def test_a_power_cut_at_any_step_of_a_restore_is_made_good_at_the_next_start(used, backup, other, monkeypatch):
     before, moments, replace = owned(other), [], Path.replace
-    stage_restore(backup.read_bytes(), other)
+    stage_restore(BytesIO(backup.read_bytes()), other)
 
     def copy_the_disk_and_replace(path, target):
         moments.append(shutil.copytree(other, other.with_name(f"cut-{len(moments)}")))
@@ -247,7 +331,7 @@ def test_a_power_cut_at_any_step_of_a_restore_is_made_good_at_the_next_start(use
     with monkeypatch.context() as patched:
         patched.setattr(Path, "replace", copy_the_disk_and_replace)
         finish_restore(other / "config.toml", other)
-    assert len(moments) == 7
+    assert len(moments) == 8
     for disk in moments:
         assert finish_restore(disk / "config.toml", disk) == ""
         assert owned(disk) == owned(used)
@@ -256,7 +340,7 @@ def test_a_power_cut_at_any_step_of_a_restore_is_made_good_at_the_next_start(use
 
 
 def test_play_carries_out_a_restore_that_is_waiting(used, backup, other):
-    stage_restore(backup.read_bytes(), other)
+    stage_restore(BytesIO(backup.read_bytes()), other)
     with running("--headless", "--pads", "sim", "--data-dir", other, "--config", other / "config.toml") as process:
         assert "The backup has been restored." in process.greeting
     assert printed("stats", other)["cups"] == printed("stats", used)["cups"]
@@ -268,6 +352,6 @@ def test_under_sudo_what_is_restored_belongs_to_the_folder_s_owner(backup, tmp_p
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     monkeypatch.setattr(os, "chown", lambda path, *owner: given.update({path.stat().st_ino: owner}))
     run("restore", backup, fresh, "--config", fresh / "config.toml")
-    assert {given.get(path.stat().st_ino) for path in fresh.rglob("*")} == {
+    assert {given.get(path.stat().st_ino) for path in fresh.rglob("*") if path.suffix != ".lock"} == {
         (fresh.stat().st_uid, fresh.stat().st_gid)
     }

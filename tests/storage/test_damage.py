@@ -1,15 +1,32 @@
 """One flipped bit, anywhere, costs nothing."""
 
+import os
 import shutil
 from collections import Counter
 from random import Random
 
 import pytest
 from helpers import pigasus, refusal
-from storage.stored import contents, edit, released, rows, saved, until, visit
+from storage.stored import (
+    RELEASED,
+    SECOND_RELEASE,
+    coins,
+    contents,
+    cut_the_power,
+    edit,
+    released,
+    rows,
+    saved,
+    start,
+    until,
+    visit,
+    writer_on,
+)
 
-from cabinet.storage import database
-from cabinet.storage.writer import Job, Writer
+from cabinet.storage import store
+from cabinet.storage.queries import reading
+from cabinet.storage.snapshots import Corrupt
+from cabinet.storage.writer import Job
 
 
 def flipped(image, bit):
@@ -22,11 +39,6 @@ def spoil(path, old, new):
     image = path.read_bytes()
     assert old in image
     path.write_bytes(image.replace(old, new, 1))
-
-
-def start(folder):
-    (writer := Writer(folder)).close()
-    return writer
 
 
 def blanked(table, column, value):
@@ -128,12 +140,66 @@ def test_damage_that_comes_while_it_runs_reaches_neither_the_backup_nor_the_next
     assert rows(used, "SELECT number FROM games")[: len(numbers) + 1] == [*numbers, (numbers[-1][0] + 1,)]
 
 
+def decay(path):
+    """Changes a stored number as a failing card would, which leaves the file's time as it was."""
+    status, raw = path.stat(), path.read_bytes()
+    assert b"\x11\x22\x33" in raw
+    with path.open("r+b") as file:
+        file.write(raw.replace(b"\x11\x22\x33", b"\x11\x22\x32"))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.parametrize("hourly", [False, True], ids=["at the next start", "by the hourly check"])
+@pytest.mark.parametrize("name", ["cabinet.db", "backup.db"])
+def test_silent_decay_in_either_file_is_mended_and_loses_nothing(
+    used, monkeypatch, name, hourly
+):
+    writer = writer_on(used)
+    writer.add(Job(coins("2001-01-01", 0x112233), back_up=True))
+    assert writer.wait(60)
+    decay(used / name)
+    monkeypatch.setattr(store, "CHECK_EVERY_S", 0 if hourly else 3600)
+    writer.add(Job(lambda queries: queries.keep_pads({}), back_up=True))
+    writer.close()
+    notices = writer.notices if hourly else start(used).notices
+    assert len(notices) == (name == "cabinet.db")
+    for _ in ("cabinet.db", "backup.db"):
+        assert rows(used, "SELECT coins FROM takings WHERE day = '2001-01-01'") == [(0x112233,)]
+        assert rows(used, "SELECT * FROM pads") == []
+        shutil.copy(used / "backup.db", used / "cabinet.db")
+
+
+def test_changing_a_row_that_has_decayed_does_not_hide_the_damage(used):
+    writer = writer_on(used)
+    writer.add(Job(coins("2001-01-01", 0x112233), back_up=True))
+    assert writer.wait(60)
+    decay(used / "cabinet.db")
+    # SQLite still has the good page in its cache.
+    writer.add(Job(lambda queries: queries.database.execute("PRAGMA shrink_memory")))
+    writer.add(Job(coins("2001-01-01", 5), back_up=True))
+    assert writer.wait(60)
+    writer.close()
+    assert "The backup has taken over" in writer.notices[0]
+    assert rows(used, "SELECT coins FROM takings WHERE day = '2001-01-01'") == [(0x112233 + 5,)]
+
+
+def test_a_damaged_latest_round_costs_only_the_rounds_since_the_deal(tmp_path):
+    with visit(data := tmp_path / "data") as room:
+        until(room, "letter")
+        after = cut_the_power(room, data, tmp_path / "after")
+    with reading(after) as stored:
+        latest = stored.unfinished().journal
+    (after / "latest-round").write_bytes(flipped((after / "latest-round").read_bytes(), 400))
+    dealt = start(after).unfinished.journal
+    assert (dealt.setup, len(dealt.inputs) < len(latest.inputs)) == (latest.setup, True)
+
+
 def test_a_backup_is_replaced_only_by_one_that_reads_whole(used):
     good = (used / "backup.db").read_bytes()
-    opened, _ = database.open_for_writing(used)
-    opened.executescript(blanked("days", "plays", "x'07'"))
-    with pytest.raises(database.Spoiled):
-        database.back_up(opened, used)
+    opened = store.Store(used)
+    opened.queries.database.executescript(blanked("days", "plays", "x'07'"))
+    with pytest.raises(Corrupt):
+        opened.back_up()
     opened.close()
     assert (used / "backup.db").read_bytes() == good
 
@@ -156,11 +222,11 @@ def test_with_the_same_damage_in_the_backup_every_other_row_is_kept(data):
 
 
 def test_a_job_that_is_itself_at_fault_does_not_hold_up_the_others(used):
-    writer = Writer(used)
+    writer = writer_on(used)
     writer.add(
-        Job(lambda queries: queries.add_takings({("2001-01-01", "coin"): 1})),
-        Job(lambda queries: queries.keep_records([("A", None, 0, 0, 0, 0, 0, 0)], {})),
-        Job(lambda queries: queries.add_takings({("2001-01-01", "coin"): 2})),
+        Job(coins("2001-01-01", 1)),
+        Job(lambda queries: queries.keep_scores([("A", None, 0, 0, 0, 0, 0, 0)])),
+        Job(coins("2001-01-01", 2)),
     )
     writer.close()
     assert rows(used, "SELECT coins FROM takings WHERE day = '2001-01-01'") == [(3,)]
@@ -185,13 +251,11 @@ def survey(data, bits, then):
 
 def started_whole(data, before):
     writer = start(data)
-    if "newer release" in "".join(writer.notices):
-        return "taken for the next format"
     assert writer.read_all
     assert (data / "backup.db").read_bytes() == (data / "cabinet.db").read_bytes()
     after = contents(data)
     if after != before and not before["cups"]:
-        # Format 1 has no seals, so a good value that has become another cannot be known. No row is lost, though.
+        # Format 1 has no checksums, so a good value that has become another cannot be known. No row is lost, though.
         assert [*map(len, after.values())] == [*map(len, before.values())]
         return "one value changed"
     assert after == before
@@ -225,14 +289,23 @@ def test_flips_in_the_bytes_that_are_in_use(used):
 def test_flips_in_the_header_leave_a_database_that_can_be_written(used, byte):
     def written(data, before):
         outcome = started_whole(data, before)
-        (writer := Writer(data)).add(Job(lambda queries: queries.end_cup()))
+        (writer := writer_on(data)).add(Job(lambda queries: queries.end_cup()))
         writer.close()
-        return (
-            outcome if outcome.startswith("taken") or rows(data, "SELECT min(ended) FROM cups") == [(1,)] else None
-        )
+        assert rows(data, "SELECT min(ended) FROM cups") == [(1,)]
+        return outcome
 
-    outcomes = survey(used, lambda _: range(8 * byte, 8 * byte + 3), written)
-    assert (outcomes[None], outcomes["taken for the next format"]) == (0, byte == 63)
+    assert survey(used, lambda _: range(8 * byte, 8 * byte + 3), written).total() == 3
+
+
+@pytest.mark.parametrize("release", [RELEASED, SECOND_RELEASE / "cup"], ids=["format 1", "format 2"])
+def test_a_flip_in_an_old_format_s_number_is_damage_and_not_a_newer_release(tmp_path, release):
+    shutil.copy(release / "cabinet.db", tmp_path)
+    before, snapshot = contents(tmp_path), (release / "cabinet.db").read_bytes()
+    for bit in range(8 * 63, 8 * 63 + 4):
+        (tmp_path / "cabinet.db").write_bytes(flipped(snapshot, bit))
+        (tmp_path / "backup.db").write_bytes(snapshot)
+        assert "The backup has taken over" in start(tmp_path).notices[0]
+        assert contents(tmp_path) == before
 
 
 @pytest.mark.slow
@@ -246,4 +319,4 @@ def test_3000_flips_give_no_traceback_no_failed_start_and_no_backup_lost(data):
 def test_every_bit_of_the_header(used):
     outcomes = survey(used, lambda _: range(800), started_whole)
     print(dict(outcomes))
-    assert outcomes["taken for the next format"] == 1
+    assert outcomes["backup took over"] > 100

@@ -24,7 +24,7 @@ def test_kills_lose_no_finished_game_no_heat_and_no_credit(tmp_path, game, price
         assert set(saved) <= {stored["number"] for stored in disk["games"]}
         assert disk["plays"] == len(disk["games"])
         assert said.count("That coin is saved") <= disk["coins"] - coins <= said.count("A coin drops")
-        coins, (credits, paid) = disk["coins"], disk["till"]
+        coins, (credits, _, paid) = disk["coins"], disk["till"]
         # Every coin is a credit still, or has bought something that was played to its end or is still owed.
         played = sum(won for *_, won in disk["cups"]) if game == "cup" else len(disk["games"])
         assert coins == credits + paid + price * played

@@ -8,15 +8,24 @@ from contextlib import closing
 import pytest
 from helpers import pigasus
 from rooms import act, run_to
-from storage.stored import RELEASED, contents, printed, released, rows, state, until, visit
+from storage.stored import (
+    RELEASED,
+    contents,
+    printed,
+    released,
+    rows,
+    start,
+    state,
+    until,
+    visit,
+)
 
 from cabinet.arcade.scores.boards import boards_of
 from cabinet.config.reading import load_config
 from cabinet.games.game import replay
 from cabinet.games.journal import Journal
 from cabinet.storage import database, schema
-from cabinet.storage.seals import checksum, seals_of
-from cabinet.storage.writer import Writer
+from cabinet.storage.checksums import checksum, stored_checksums
 
 
 def as_released(name):
@@ -27,7 +36,7 @@ def as_released(name):
 def test_stats_and_every_race_read_as_the_release_printed_them(tmp_path, migrated):
     data = released(tmp_path / "old")
     if migrated:
-        Writer(data).close()
+        start(data)
     before = (data / "cabinet.db").read_bytes()
     assert printed("stats", data) == as_released("stats.json")
     assert printed("replay", data) == as_released("games.json")
@@ -38,7 +47,7 @@ def test_stats_and_every_race_read_as_the_release_printed_them(tmp_path, migrate
 
 def test_migrating_keeps_every_value_and_a_copy_of_the_old_file(tmp_path):
     data = released(tmp_path / "old")
-    (writer := Writer(data)).close()
+    writer = start(data)
     assert writer.notices == ()
     assert (data / "format-1.db").read_bytes() == (RELEASED / "cabinet.db").read_bytes()
     with (
@@ -110,11 +119,11 @@ def test_a_migration_that_fails_part_way_changes_nothing(tmp_path):
     assert (data / "cabinet.db").read_bytes() == (RELEASED / "cabinet.db").read_bytes()
 
 
-def test_a_later_migration_that_adds_a_column_leaves_no_seal_that_would_not_match(used):
+def test_a_later_migration_that_adds_a_column_leaves_no_checksum_that_would_not_match(used):
     with closing(sqlite3.connect(used / "cabinet.db")) as later:
-        assert seals_of(later)["days"] == checksum(later, "days")
+        assert stored_checksums(later)["days"] == checksum(later, "days")
         schema.migrate(later, (*schema.MIGRATIONS, "ALTER TABLE days ADD COLUMN rain INTEGER;"))
-        assert "days" not in seals_of(later)
+        assert "days" not in stored_checksums(later)
 
 
 def test_with_no_room_for_the_copy_it_is_not_migrated(tmp_path):
@@ -128,11 +137,11 @@ def test_with_no_room_for_the_copy_it_is_not_migrated(tmp_path):
 def test_a_backup_in_the_old_format_can_take_over(tmp_path):
     before = contents(data := released(tmp_path / "old"))
     (data / "cabinet.db").rename(data / "backup.db")
-    Writer(data).close()
+    start(data)
     assert contents(data) == before
 
 
 def test_no_migration_has_been_edited():
     """A database is compared with the schema of its format, so an edit would spoil every one in use."""
     sums = [zlib.crc32("".join(script.split()).encode()) for script in schema.MIGRATIONS]
-    assert sums == [1361097888, 1615660545]
+    assert sums == [1361097888, 1615660545, 101705029]

@@ -1,21 +1,21 @@
 """The figures that the owner is shown."""
 
 import csv
-import time
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from helpers import pigasus
 from rooms import act, run_to
-from storage.stored import edit, pay_in, released, saved, until, visit
+from storage.stored import Clock, edit, pay_in, released, saved, until, visit, writer_on
 
 from cabinet.arcade.scores.boards import Best
 from cabinet.people.guest import Guest
 from cabinet.storage.report import DayPlays, DayTakings, read_report
-from cabinet.storage.writer import Job, Writer
+from cabinet.storage.writer import Job
 
 
 def test_an_evening_s_plays_favourites_regulars_and_takings(tmp_path, monkeypatch):
-    monkeypatch.setattr(time, "localtime", lambda *_: time.struct_time((2026, 1, 1, 19, 0, 0, 0, 1, 0)))
+    evening = datetime(2026, 1, 1, 19, tzinfo=UTC)
+    monkeypatch.setattr("cabinet.machine.devices.SystemClock", lambda: Clock(evening))
     with visit(data := tmp_path / "data", ("adult", "sharp", "adult"), price=1) as room:
         pay_in(room, 7)
         until(room, "game_over")
@@ -30,7 +30,7 @@ def test_an_evening_s_plays_favourites_regulars_and_takings(tmp_path, monkeypatc
         until(room, "game_over")
         saved(room)
         assert room.cabinet.writer.week == 3 + heats
-    report = read_report(data, today := date.today())
+    report = read_report(data, today := evening.date())
     assert report.favourites[0] == ("pigasus", 2)
     assert set(report.favourites[1:]) == {("cup", 1), ("oink", 1)}
     # Three played and two stayed; two played and left; two played a Cup and one stayed; that one played.
@@ -60,8 +60,8 @@ def test_a_cabinet_that_has_stored_nothing_has_a_report_of_zeros(tmp_path):
 
 def test_a_name_that_a_spreadsheet_would_run_is_exported_as_text(tmp_path):
     names = ["=1+1", "+A", "-A", "@A", " =A"]
-    writer = Writer(data := tmp_path / "data")
-    writer.add(Job(lambda queries: queries.keep_records([Best(name, "oink", 1, 0) for name in names], {})))
+    writer = writer_on(data := tmp_path / "data")
+    writer.add(Job(lambda queries: queries.keep_scores([Best(name, "oink", 1, 0) for name in names])))
     writer.close()
     edit(
         data / "cabinet.db", """INSERT INTO scores (name, game, time_ns, tolerance_ns) VALUES ('A,"', 'p', 1, 0)"""

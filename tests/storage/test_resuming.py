@@ -67,11 +67,11 @@ def test_a_cup_is_taken_up_at_the_heat_in_play(tmp_path, game):
         pay_in(room, 4)
         for kind in ("standings", "standings", "dealt"):
             until(room, kind)
-        cup, heat = state(room).cup, room.cabinet.arcade.table.game.setup
+        cup, till, heat = state(room).cup, state(room).till, room.cabinet.arcade.table.game.setup
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, THREE, game, price=1, seed=50) as room:
         assert isinstance(room.cabinet.arcade.showing, Offer)
-        assert (state(room).cup, state(room).till) == (cup, (1, 1))
+        assert (state(room).cup, state(room).till) == (cup, till)
         until(room, "dealt")
         again = room.cabinet.arcade.table.game.setup
         assert (again.game, again.options, again.seats) == (heat.game, heat.options, heat.seats)
@@ -82,19 +82,19 @@ def test_a_cup_is_taken_up_at_the_heat_in_play(tmp_path, game):
     (listed,) = printed("stats", ceremony)["cups"]
     assert (listed["game"], listed["heats"], listed["champion"]) == (game, len(won.heats), pig_name(champion))
     with visit(ceremony, ()) as room:
-        assert (state(room).cup, state(room).unfinished, state(room).till) == (None, None, (1, 0))
+        assert (state(room).cup, state(room).unfinished, state(room).till) == (None, None, (1, 0, 0))
 
 
-def test_a_cup_that_nobody_takes_up_keeps_its_heats_and_gives_its_price_back(used):
+def test_a_cup_that_nobody_takes_up_keeps_its_heats_and_is_refunded(used):
     with visit(used, (), price=1) as room:
-        credits, paid = state(room).till
+        credits, refundable, _ = state(room).till
         run_to(room, act("attract"))
     assert [(cup["heats"] > 1, bool(cup["champion"])) for cup in printed("stats", used)["cups"]] == [
         (True, True),
         (False, False),
     ]
     assert rows(used, "SELECT credits, paid, (SELECT sum(returned) FROM takings) FROM till") == [
-        (credits + paid, 0, paid)
+        (credits + refundable, 0, refundable)
     ]
     with visit(used, game="cup") as room:
         assert state(room).cup is None
@@ -141,12 +141,12 @@ def test_credits_and_takings_outlast_the_power_and_a_game_is_paid_for_once(tmp_p
         until(room, "letter")
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, price=2) as room:
-        assert state(room).till == (1, 2)
+        assert state(room).till == (1, 2, 2)
         until(room, "game_over")
         over = cut_the_power(room, after, tmp_path / "over")
     with visit(over, (), price=2) as room:
         wait(room, 1)
-        assert state(room).till == (1, 0)
+        assert state(room).till == (1, 0, 0)
     assert [tuple(row.values())[1:] for row in printed("stats", over)["takings"]] == [(2, 1, 2, 0)]
     assert len(printed("replay", over)) == 1
 

@@ -2,7 +2,6 @@ import csv
 import json
 import os
 import sqlite3
-import time
 import zlib
 from contextlib import closing
 from datetime import date
@@ -11,16 +10,16 @@ from random import Random
 
 import pytest
 from helpers import has_match, pigasus, refusal, running
+from storage.stored import Clock, eventually, noon
 from whole import Whole
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.offer import Offer
 from cabinet.commands.replay.watch import frames
-from cabinet.storage import autosave as keeper
-from cabinet.storage import database as files
-from cabinet.storage import queries as ledger
-from cabinet.storage import writer as writer
+from cabinet.storage import queries, store, tallies, writer
+from cabinet.storage.database import open_for_writing
+from cabinet.storage.schema import FORMAT_VERSION
 from cabinet.timing.units import MS, SECOND, US
 
 
@@ -33,14 +32,6 @@ def play_a_game(cab):
     cab.slap(2, shown.time_ns + 250 * MS + 412 * US)
     cab.run_until("letter")
     cab.lose(2, 6)
-
-
-def eventually(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        time.sleep(0.01)
-    raise AssertionError("the storage thread never got there")
 
 
 @pytest.fixture
@@ -64,7 +55,7 @@ def test_a_game_is_stored_with_its_result_and_reaction_times(data):
     assert (listed["game"], listed["winners"], listed["day"]) == ("pigasus", "1", date.today().isoformat())
     races = pigasus("replay", "last", "--races", "--data-dir", data).stdout.splitlines()
     assert (len(races), races[0][7:]) == (7, "last (lost by 2): seat 1 250 ms, seat 2 +412 µs")
-    with ledger.reading(data) as stored:
+    with queries.reading(data) as stored:
         assert [row["time_ns"] for row in stored.rows("SELECT * FROM reactions")] == [250 * MS, 250 * MS + 412 * US]
         assert stored.unfinished() is None
         ticks = list(frames(stored.saved(1)))
@@ -86,7 +77,7 @@ def test_stats_say_the_same_as_a_table_json_or_csv(data, tmp_path):
 def test_a_stored_game_can_be_watched(data, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        "cabinet.screen.draw.window.Window.present", lambda window: drawn.append(window.canvas.uploads)
+        "cabinet.screen.draw.window.Window.present", lambda window: drawn.append(window.canvas.XX)
     )
     monkeypatch.setattr("cabinet.screen.draw.window.Window.closed", lambda window: len(drawn) > 2)
     assert pigasus("replay", "1", "--data-dir", data).exit_code == 0
@@ -157,7 +148,7 @@ def test_an_emptied_database_is_restored_and_with_no_good_backup_it_starts_afres
 
 def test_a_database_from_a_newer_release_is_left_untouched(data):
     with closing(sqlite3.connect(data / "cabinet.db")) as database:
-        database.execute(f"PRAGMA user_version = {files.FORMAT_VERSION + 1}")
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION + 1}")
     before = {path: path.read_bytes() for path in data.iterdir()}
     with Whole(data.parent) as cab:
         play_a_game(cab)
@@ -171,11 +162,11 @@ def test_a_database_from_a_newer_release_is_left_untouched(data):
 )
 def test_on_a_full_or_read_only_disk_it_plays_on_says_so_and_catches_up(data, monkeypatch, pragma, cause):
     def open_troubled(folder):
-        database, news = files.open_for_writing(folder)
+        database, news = open_for_writing(folder)
         database.execute(f"PRAGMA {pragma}")
         return database, news
 
-    monkeypatch.setattr(writer, "open_for_writing", open_troubled)
+    monkeypatch.setattr(store, "open_for_writing", open_troubled)
     monkeypatch.setattr(writer, "RETRY_S", 0.02)
     monkeypatch.setattr(zlib, "compress", partial(zlib.compress, level=0))  # So that the last page soon fills.
     with Whole(data.parent) as cab:
@@ -183,20 +174,21 @@ def test_on_a_full_or_read_only_disk_it_plays_on_says_so_and_catches_up(data, mo
             play_a_game(cab)
             cab.run_until("act", act="attract")
         eventually(lambda: cause in "".join(cab.loop.notices))
-        monkeypatch.setattr(writer, "open_for_writing", files.open_for_writing)
+        monkeypatch.setattr(store, "open_for_writing", open_for_writing)
         eventually(lambda: not cab.loop.notices and plays(data) == 6)
 
 
 def test_disk_use_is_bounded_and_a_wrong_clock_spoils_nothing(tmp_path, monkeypatch):
-    days = iter([date(2040, 1, 1), date(1970, 1, 1), date(2026, 5, 5), date(1999, 1, 1), date(2026, 5, 6)])
-    monkeypatch.setattr(keeper, "date", type("Clock", (), {"today": lambda: next(days)}))
-    monkeypatch.setattr(ledger, "GAMES_KEPT", 3)
-    monkeypatch.setattr(ledger, "DAYS_KEPT", 2)
+    clock = Clock()
+    monkeypatch.setattr("cabinet.machine.devices.SystemClock", lambda: clock)
+    monkeypatch.setattr(queries, "GAMES_KEPT", 3)
+    monkeypatch.setattr(tallies, "DAYS_KEPT", 2)
     with Whole(tmp_path) as cab:
-        for _ in range(5):
+        for day in ("2040-01-01", "1970-01-01", "2026-05-05", "1999-01-01", "2026-05-06"):
+            clock.local = noon(day).local
             play_a_game(cab)
             cab.run_until("act", act="attract")
-    with ledger.reading(tmp_path / "data") as stored:
+    with queries.reading(tmp_path / "data") as stored:
         for table in ("games", "reactions"):
             assert {row["number"] for row in stored.rows(f"SELECT number FROM {table}")} == {3, 4, 5}
     by_day = [(row["day"], row["plays"]) for row in stats(tmp_path / "data")["plays"]]

@@ -8,13 +8,24 @@ from random import Random
 
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import eventually, pay_in, released, rows, saved, state, until, visit
+from storage.stored import (
+    coins,
+    eventually,
+    noon,
+    pay_in,
+    released,
+    rows,
+    saved,
+    start,
+    state,
+    until,
+    visit,
+)
 
 from cabinet.arcade.scores.boards import Best
 from cabinet.arcade.scores.records import PadRecord, Records
 from cabinet.games.setup import Setup
-from cabinet.storage import database, queries, writer
-from cabinet.storage.writer import Writer
+from cabinet.storage import database, queries, store, tallies, writer
 from cabinet.support.files import write_atomically, write_together
 from cabinet.timing.units import MS
 
@@ -24,7 +35,7 @@ NEW = Best("NEW", "oink", 300 * MS, 0, character=5, number=1, reactions=6)
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
     monkeypatch.setattr(writer, "RETRY_S", 0.02)
-    monkeypatch.setattr("cabinet.storage.images._BUSY_S", 0.01)
+    monkeypatch.setattr("cabinet.storage.snapshots._BUSY_S", 0.01)
 
 
 @contextmanager
@@ -41,7 +52,8 @@ def names(path):
 
 @pytest.mark.parametrize("noticed", [True, False], ids=["while it runs", "as it stops"])
 def test_after_a_locked_start_scores_and_credits_are_added_to_the_stored_ones_and_overwrite_none(used, noticed):
-    (before := Writer(used)).close()
+    before = start(used)
+    owed = before.kept.till.credits + before.kept.till.refundable
     with locked(used) as lock, visit(used, ["adult"]) as room:
         assert "database is locked" in room.cabinet.loop.notices[0]
         until(room, "game_over")
@@ -53,9 +65,9 @@ def test_after_a_locked_start_scores_and_credits_are_added_to_the_stored_ones_an
             assert room.cabinet.writer.wait(60)
             saved(room)
             assert room.cabinet.loop.notices == ()
-            assert state(room).till.credits == sum(before.kept.till) + 2
+            assert state(room).till.credits == owed + 2
             assert set(state(room).records.names) == {*before.records.names, "NEW"}
-    (after := Writer(used)).close()
+    after = start(used)
     assert set(after.records.scores) == {
         *before.records.scores,
         NEW._replace(number=before.records.plays["oink"] + 1),
@@ -63,9 +75,9 @@ def test_after_a_locked_start_scores_and_credits_are_added_to_the_stored_ones_an
     assert after.records.plays.total() == before.records.plays.total() + 1
     assert after.records.pads[1, "slap"].presses == before.records.pads[1, "slap"].presses + presses
     assert after.records.pads[2, "slap"].presses == before.records.pads[2, "slap"].presses > 0
-    # The Cup that was in play could not be offered, so its price has come back.
-    assert before.kept.till.paid == 3
-    assert after.kept == (None, (sum(before.kept.till) + 2, 0))
+    # The Cup that was in play could not be offered, so it has been refunded.
+    assert before.kept.till.refundable > 0
+    assert after.kept == (None, (owed + 2, 0, 0))
     assert rows(used, "SELECT sum(coins + given + returned - spent) FROM takings") == [(after.kept.till.credits,)]
 
 
@@ -80,14 +92,14 @@ def test_games_wait_for_a_failing_disk_up_to_a_limit_and_past_it_there_is_a_noti
     tmp_path, monkeypatch, games, limit
 ):
     monkeypatch.setattr(writer, "GAMES_WAITING", limit)
-    tries = []
+    tries, commit = [], store.Store.commit
 
-    def fail(folder):
-        tries.append(folder)
+    def fail(*arguments):
+        tries.append(arguments)
         raise OSError(errno.EIO, "Input/output error")
 
     with visit(data := tmp_path / "data", (), price=1) as room:
-        monkeypatch.setattr(writer, "open_for_writing", fail)
+        monkeypatch.setattr(store.Store, "commit", fail)
         for seed in range(games):
             setup = Setup("pigasus", (1, 2), seed).as_heat(1)
             room.cabinet.arcade.start(setup, {1: "masher", 2: "masher"}, room.now_ns)
@@ -96,7 +108,7 @@ def test_games_wait_for_a_failing_disk_up_to_a_limit_and_past_it_there_is_a_noti
         tries.clear()
         eventually(lambda: len(tries) > 1)
         assert room.cabinet.loop.notices[0] == "Games are not being saved: Input/output error."
-        monkeypatch.setattr(writer, "open_for_writing", database.open_for_writing)
+        monkeypatch.setattr(store.Store, "commit", commit)
         saved(room)
         lost = games - min(games, limit)
         assert room.cabinet.loop.notices == (
@@ -123,27 +135,26 @@ def test_a_name_that_is_removed_leaves_the_database_and_its_backup(used, wait):
 
 
 def test_journals_are_kept_up_to_16_mb_and_plays_are_still_counted(tmp_path, monkeypatch):
-    (opened := Writer(data := released(tmp_path / "old"))).close()
+    opened = start(data := released(tmp_path / "old"))
     luck, plays = Random(1), opened.records.plays.total()
     monkeypatch.setattr(queries, "pack_game", lambda _: ("{}", luck.randbytes(3_000_000), "{}"))
     with closing(sqlite3.connect(":memory:")) as copy:
         copy.deserialize((data / "cabinet.db").read_bytes())
         stored = queries.Queries(copy)
-        numbers = [stored.finish(opened.unfinished, "2026-01-01", (1,), ()) for _ in range(7)]
+        numbers = [stored.finish(opened.unfinished, noon("2026-01-01"), queries.Result((1,))) for _ in range(7)]
         assert [row["number"] for row in stored.rows("SELECT number FROM games")] == numbers[-5:]
         assert stored.records().plays.total() == plays + 7
 
 
 def test_old_cups_hours_and_takings_take_bounded_room_and_no_coin_is_forgotten(used, monkeypatch):
-    for limit in ("CUPS_KEPT", "HOURS_KEPT", "DAYS_KEPT"):
-        monkeypatch.setattr(queries, limit, 2)
+    for module, limit in ((queries, "CUPS_KEPT"), (tallies, "HOURS_KEPT"), (tallies, "DAYS_KEPT")):
+        monkeypatch.setattr(module, limit, 2)
     with queries.reading(used) as stored:
-        cup = stored.kept().cup
+        cup, game = stored.kept().cup, stored.unfinished()
         for day in ("2030-01-01", "2030-01-02", "2030-01-03"):
             stored.end_cup()
-            stored.keep_cup(cup, day)
-            stored.count_hour(day, 12, 2, 0)
-            stored.add_takings({(day, "coin"): 10})
+            stored.finish(game, noon(day), queries.Result((1,)), stored.keep_cup(cup, noon(day)))
+            coins(day, 10)(stored)
         kept = ["2030-01-02", "2030-01-03"]
         assert [
             row["day"] for table in ("cups", "hours") for row in stored.rows(f"SELECT day FROM {table}")

@@ -12,7 +12,6 @@ _EMPTY = Till()
 class Ledger:
     def __init__(self, till: Till = _EMPTY) -> None:
         self._till = till
-        self._price = till.paid
         self._unspent_gifts = 0
 
     @property
@@ -46,15 +45,15 @@ class Ledger:
     def buy(self, price: int, now_ns: int) -> list[Credit]:
         """Opens a purchase. The last one must have been closed, and there must be enough credits."""
         assert self.can_buy(price)
-        assert not self._till.paid
+        assert not self._till.refundable
         self._unspent_gifts = max(0, self._unspent_gifts - price)
-        self._till, self._price = self._till._replace(paid=price), price
+        self._till = self._till._replace(refundable=price, price=price)
         return self._move("spent", price, now_ns)
 
     def use_up(self, left: int, planned: int) -> None:
         """Only `left` of the purchase's `planned` parts can still be refunded. The refund never rises again."""
-        share = self._price * max(0, left) // max(1, planned)
-        self._till = self._till._replace(paid=min(self._till.paid, share))
+        share = self._till.price * max(0, left) // max(1, planned)
+        self._till = self._till._replace(refundable=min(self._till.refundable, share))
 
     def settle(self) -> None:
         """Closes the purchase, and gives nothing back."""
@@ -62,7 +61,7 @@ class Ledger:
 
     def refund(self, now_ns: int) -> list[Credit]:
         """Closes the purchase, and gives back the part of it that has not been used up."""
-        count = self._till.paid
+        count = self._till.refundable
         self.settle()
         return self._move("returned", count, now_ns)
 

@@ -31,8 +31,10 @@ class Prices(Struct, frozen=True):
 
 class Till(NamedTuple):
     credits: int = 0
-    paid: int = 0
-    """What was taken for the game or Cup that has not ended yet, and would be given back after a fault."""
+    refundable: int = 0
+    """What a fault would give back, of the game or Cup that has not ended yet."""
+    price: int = 0
+    """What was paid for that game or Cup."""
 
 
 class Credit(Event, frozen=True):
