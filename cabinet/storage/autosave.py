@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping
 
 from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.credits.till import Credit
-from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.events import Abandoned, Entered
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.modes.cup.state import Cup

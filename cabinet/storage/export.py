@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 
 from cabinet.arcade.scores.boards import boards_of
 from cabinet.arcade.seats.health import SILENT_GAMES
-from cabinet.arcade.settings.owner import BIG_PARTY, CUP
 from cabinet.storage.dates import EARLIER, SWITCH_ON
 from cabinet.storage.queries import Queries, Row, reading
 from cabinet.timing.units import MS

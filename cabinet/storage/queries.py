@@ -19,7 +19,7 @@ from cabinet.storage.checksums import RunningChecksums
 from cabinet.storage.database import DATABASE
 from cabinet.storage.dates import Moment
 from cabinet.storage.latest_round import read_round
-from cabinet.storage.packing import pack_remembered, unpack_remembered, pack_cup, pack_game, unpack_cup, unpack_game
+from cabinet.storage.packing import pack_cup, pack_game, pack_remembered, unpack_cup, unpack_game, unpack_remembered
 from cabinet.storage.schema import FORMAT_VERSION, tables_in
 from cabinet.storage.snapshots import bring_up_to_date, checked_copy, read_snapshot
 from cabinet.support.errors import CabinetError

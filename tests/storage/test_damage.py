@@ -151,9 +151,7 @@ def decay(path):
 
 @pytest.mark.parametrize("hourly", [False, True], ids=["at the next start", "by the hourly check"])
 @pytest.mark.parametrize("name", ["cabinet.db", "backup.db"])
-def test_silent_decay_in_either_file_is_mended_and_loses_nothing(
-    used, monkeypatch, name, hourly
-):
+def test_silent_decay_in_either_file_is_mended_and_loses_nothing(used, monkeypatch, name, hourly):
     writer = writer_on(used)
     writer.add(Job(coins("2001-01-01", 0x112233), back_up=True))
     assert writer.wait(60)
