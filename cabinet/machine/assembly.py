@@ -52,7 +52,7 @@ class Cabinet:
         self.sources = devices.open_pads()
         self.window: Window | None = None if launch.headless else devices.window
         self.mixer: Mixer | None = None if launch.headless else devices.open_mixer()
-        self.writer = Writer(launch.data_dir) if launch.data_dir else None
+        self.writer = Writer(launch.data_dir, devices.wall_clock) if launch.data_dir else None
         transport = devices.open_transport()
         self.phone_seats = PhoneSeats(transport) if transport else None
         self.arcade = self._open_arcade(launch, config, devices)

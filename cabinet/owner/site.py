@@ -5,7 +5,8 @@ read. There is no cookie, so another site's request carries nothing that would l
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -15,6 +16,8 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 
 from cabinet.arcade.acts.service import Order
+from cabinet.backup import archive
+from cabinet.backup.restoring import stage_restore
 from cabinet.owner import form, logo
 from cabinet.owner.desk import PREFIX, Desk, Locked, Snapshot
 from cabinet.storage.export import LISTINGS, as_csv, read_tables
@@ -23,7 +26,8 @@ from cabinet.support.resources import ASSETS
 from cabinet.words import say, translated
 from cabinet.words.choice import speaking
 
-PATIENCE_S = 180
+_PIECE_BYTES = 1 << 20
+PATIENCE_S = 900
 """For one request: the largest backup, over a poor link."""
 FORM_BYTES = 2048
 
@@ -189,25 +193,29 @@ async def _keep_logo(request: web.Request, png: bytes | None) -> web.Response:
     return await _show(request, cabinet)
 
 
-async def _backup(request: web.Request) -> web.Response:
-    from cabinet.backup.archive import make_backup
-
+async def _backup(request: web.Request) -> web.StreamResponse:
     premises = request.app[_DESK].premises
     async with request.app[_HEAVY]:
         await _visit(request)
-        body = await asyncio.to_thread(make_backup, premises.config_path, premises.data_dir)
-    return _download(body, f"backup-{date.today()}.zip", "application/zip")
+        with archive.scratch_file(premises.data_dir) as file:
+            await asyncio.to_thread(archive.make_backup, premises.config_path, premises.data_dir, file)
+            response = web.StreamResponse(headers=_download_headers(f"backup-{date.today()}.zip"))
+            response.content_type, response.content_length = "application/zip", file.seek(0, os.SEEK_END)
+            file.seek(0)
+            await response.prepare(request)
+            while piece := await asyncio.to_thread(file.read, _PIECE_BYTES):
+                await response.write(piece)
+    return response
 
 
 async def _restore(request: web.Request) -> web.StreamResponse:
-    from cabinet.backup.archive import MOST_BYTES
-    from cabinet.backup.restoring import stage_restore
-
     premises = request.app[_DESK].premises
     async with request.app[_HEAVY]:
-        upload = await _upload(request, MOST_BYTES)
-        await _visit(request)
-        await asyncio.to_thread(stage_restore, upload, premises.data_dir)
+        with archive.scratch_file(premises.data_dir) as file:
+            async for piece in _uploaded(request, archive.MOST_BYTES):
+                await asyncio.to_thread(file.write, piece)
+            await _visit(request)
+            await asyncio.to_thread(stage_restore, file, premises.data_dir)
     premises.saver.restart_after_menu()
     return await _close_menu(request, "restored")
 
@@ -229,15 +237,17 @@ async def _close_menu(request: web.Request, notice: str) -> web.StreamResponse:
 
 
 async def _upload(request: web.Request, most_bytes: int) -> bytes:
+    return b"".join([piece async for piece in _uploaded(request, most_bytes)])
+
+
+async def _uploaded(request: web.Request, most_bytes: int) -> AsyncIterator[bytes]:
     too_large = _TooLarge(say("owner.too_large", megabytes=most_bytes // 10**6))
     if (request.content_length or 0) > most_bytes:
         raise too_large
-    body = bytearray()
-    async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > most_bytes:
+    async for piece in request.content.iter_any():
+        if (most_bytes := most_bytes - len(piece)) < 0:
             raise too_large
-    return bytes(body)
+        yield piece
 
 
 async def _posted(request: web.Request) -> dict[str, str]:
@@ -245,8 +255,11 @@ async def _posted(request: web.Request) -> dict[str, str]:
 
 
 def _download(body: bytes, name: str, kind: str) -> web.Response:
-    headers = _HEADERS | {"Content-Disposition": f'attachment; filename="pigasus-{name}"'}
-    return web.Response(body=body, content_type=kind, headers=headers)
+    return web.Response(body=body, content_type=kind, headers=_download_headers(name))
+
+
+def _download_headers(name: str) -> dict[str, str]:
+    return _HEADERS | {"Content-Disposition": f'attachment; filename="pigasus-{name}"'}
 
 
 def _plain(text: str, status: int) -> web.Response:

@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from io import StringIO
 from itertools import count
 from pathlib import Path
+from typing import IO
 
 import webencodings
 
@@ -29,14 +30,20 @@ def as_text(raw: bytes, name: str) -> StringIO:
     return StringIO(text, newline=None)
 
 
-def read_bytes(path: Path, what: str, most_bytes: int) -> bytes:
+@contextmanager
+def open_bytes(path: Path, what: str) -> Iterator[IO[bytes]]:
     try:
         with path.open("rb") as file:
-            raw = b"" if (too_long := path.stat().st_size > most_bytes) else file.read(most_bytes + 1)
+            yield file
     except PermissionError:
         raise CabinetError(f"No permission to read the {what} {path}. Try: chmod +r {path}") from None
     except OSError as error:
         raise CabinetError(f"Cannot read the {what} {path}: {error.strerror}. Check the path.") from None
+
+
+def read_bytes(path: Path, what: str, most_bytes: int) -> bytes:
+    with open_bytes(path, what) as file:
+        raw = b"" if (too_long := path.stat().st_size > most_bytes) else file.read(most_bytes + 1)
     if too_long or len(raw) > most_bytes:
         raise CabinetError(f"{path}: a {what} can be at most {most_bytes // 1024:,} KiB. Is this the right file?")
     return raw
@@ -59,30 +66,40 @@ def sync_folder(folder: Path) -> None:
 
 def write_atomically(path: Path, text: str | bytes, mode: int | None = None) -> None:
     """With no `mode`, a file that is there keeps its own. A link to it stays a link."""
-    write_together({path: text}, mode)
+    with replacing(path, mode) as file:
+        file.write(text.encode() if isinstance(text, str) else text)
 
 
 def write_together(files: Mapping[Path, str | bytes], mode: int | None = None) -> None:
     """None is replaced until all have been written, so a disk that is full or forbidden changes nothing."""
-    contents = {path.resolve(): content for path, content in files.items()}
-    drafts: dict[Path, Path] = {}
+    with ExitStack() as drafts:
+        for path, content in reversed({path.resolve(): content for path, content in files.items()}.items()):
+            file = drafts.enter_context(replacing(path, mode))
+            file.write(content.encode() if isinstance(content, str) else content)
+            _sync(file)
+
+
+@contextmanager
+def replacing(path: Path, mode: int | None = None) -> Iterator[IO[bytes]]:
+    """Gives a new file, which takes the place of `path` only if the block ends without an error."""
+    make_folder((path := path.resolve()).parent)
+    file = (draft := path.with_name(f".{path.name}.new")).open("w+b")
     try:
-        for path, content in contents.items():
-            make_folder(path.parent)
-            with (draft := path.with_name(f".{path.name}.new")).open("wb") as file:
-                drafts[path] = draft
-                with suppress(OSError):  # There may be no old file, and a FAT partition has no modes.
-                    shutil.copymode(path, draft) if mode is None else draft.chmod(mode)
-                _hand_over(draft, path if path.exists() else path.parent)
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            draft.replace(path)
-            sync_folder(path.parent)
+        with file:
+            with suppress(OSError):  # There may be no old file, and a FAT partition has no modes.
+                shutil.copymode(path, draft) if mode is None else draft.chmod(mode)
+            _hand_over(draft, path if path.exists() else path.parent)
+            yield file
+            _sync(file)
+        draft.replace(path)
+        sync_folder(path.parent)
     finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+
+
+def _sync(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def make_folder(folder: Path) -> None:

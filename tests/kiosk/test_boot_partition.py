@@ -14,10 +14,10 @@ from cabinet.backup import restoring
 from cabinet.backup.archive import make_backup
 from cabinet.config.reading import load_config
 from cabinet.machine.boot_partition import backup as backup_on_card
-from cabinet.machine.boot_partition import packs
 from cabinet.machine.boot_partition.config import REPLACED
 from cabinet.machine.boot_partition.reading import CardNotices, read_boot_partition
 from cabinet.storage.queries import reading
+from cabinet.support import packs
 from cabinet.timing.units import SECOND
 
 OWN = '[sound]\nvolume = 1\n[credits]\nprice = 2\n[service]\ncode = "7777"\n'
@@ -64,7 +64,8 @@ def card(tmp_path, monkeypatch):
 def backup(tmp_path_factory):
     shutil.copy(DATA / "released/0f2bcb0/cabinet.db", old := tmp_path_factory.mktemp("old"))
     (old / "config.toml").write_text('[sound]\nvolume = 9\n[service]\ncode = "9999"')
-    return make_backup(old / "config.toml", old)
+    make_backup(old / "config.toml", old, file := BytesIO())
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -103,12 +103,13 @@ def busy(start, tmp_path):
                 database.executemany("INSERT INTO days VALUES (?, ?, ?, 600000, 0)", rows)
                 rows = [(day, hour, max(1, plays - abs(hour - 16))) for hour in range(9, 23)]
                 database.executemany("INSERT INTO hours VALUES (?, ?, ?, 5, 2)", rows)
-            queries.add_takings({(day, "coin"): 12 * plays, (day, "spent"): 12 * plays, (day, "given"): ago % 2})
+                database.execute("INSERT INTO takings VALUES (?1, ?2, ?3, ?2, 0)", (day, 12 * plays, ago % 2))
         names = ("MIA", "BAD", "=1+1", "", "<b>")
         scores = [Best(name, "pigasus", (400 + 31 * n) * MS, 0, n, 378, 5) for n, name in enumerate(names)]
         scores += [Best("BAD", "oink", 512 * MS, 0, 1, 250, 6), Best("ZOE", "sprint", 0, 0, 2, 1, 30, 4150)]
         pads = [PadRecord(18234), PadRecord(9120, 1, 2), PadRecord(40, 0, 0, 99)]
-        queries.keep_records(scores, {(seat, "slap"): pad for seat, pad in enumerate(pads, start=1)})
+        queries.keep_scores(scores)
+        queries.keep_pads({(seat, "slap"): pad for seat, pad in enumerate(pads, start=1)})
     seats = "".join(f"[seats.{seat}]\n" for seat in range(1, 5))
     (made := start(f'[cafe]\nname = "Café Rosa"\n[credits]\nprice = 2\n{seats}')).scan()
     return made

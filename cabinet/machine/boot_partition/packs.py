@@ -6,9 +6,8 @@ from pathlib import Path
 from cabinet.machine.boot_partition.card import Card, files_under, visible
 from cabinet.support.errors import CabinetError
 from cabinet.support.files import sync_folder, write_atomically
+from cabinet.support.packs import KINDS, PACKS, check_pack_sizes, pack_files
 from cabinet.support.phrases import phrase
-
-MOST_FILES, MOST_MEGABYTES = 500, 300
 
 
 def take_packs(card: Card) -> None:
@@ -22,17 +21,15 @@ def take_packs(card: Card) -> None:
 
 
 def _take(pack: Path, card: Card) -> None:
-    if not pack.is_dir() or pack.name.lower() in ("cards", "sounds", "music"):
+    if not pack.is_dir() or pack.name.lower() in KINDS:
         raise CabinetError(phrase("Give each pack a folder of its own, such as packs/party."))
     files = {path.relative_to(pack): path.stat() for path in files_under(pack)}
-    if len(files) > MOST_FILES or sum(file.st_size for file in files.values()) > MOST_MEGABYTES * 1_000_000:
-        raise CabinetError(
-            phrase("A pack can have at most {files} files and {size} MB.", files=MOST_FILES, size=MOST_MEGABYTES)
-        )
+    others = [path for name, path in pack_files(card.data_dir).items() if name.parts[0] != pack.name]
+    check_pack_sizes([file.st_size for file in (*files.values(), *map(Path.stat, others))])
     version = repr([(str(name), file.st_size, file.st_mtime_ns) for name, file in files.items()]).encode()
     if not files or card.has_taken(f"packs/{pack.name}", version):
         return
-    target = card.data_dir / "packs" / pack.name
+    target = card.data_dir / PACKS / pack.name
     shutil.rmtree(draft := target.with_name(".from-card"), ignore_errors=True)
     try:
         for name in files:
