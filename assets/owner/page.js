@@ -1,95 +1,183 @@
-// Sends each form as it changes. The cabinet answers with the whole tab, which takes the place of the old one.
+// Sends each change as it is made. The cabinet answers with the whole tab, which the page is then made to match.
+
+import { morph } from "./morph.js";
+import * as unsaved from "./unsaved.js";
+
+const TYPING_MS = 700;
+const RETRY_MS = 2000;
+const ANSWER_WITHIN_MS = 20_000;
+const DOUBLE_TAP_MS = 800;
 
 const toast = document.getElementById("toast");
+const trouble = document.getElementById("unsaved");
 const page = () => document.getElementById("page");
-const CLOCK_SLACK_MS = 30 * 60 * 1000;
-let fading, lastChanged;
-let touching = false;
-let unanswered = 0;
+const words = document.body.dataset;
+const lastSent = new Map();
 let queue = Promise.resolve();
+let fading, sending;
 
-function tell(words, failed = false) {
-  toast.textContent = words;
-  toast.className = failed ? "shown failed" : "shown";
+// Requests go one at a time, so that each answer shows every change before it.
+function inTurn(work) {
+  queue = queue.then(work).catch(reportError);
+}
+
+function tell(text, kind = "") {
+  toast.textContent = text;
+  toast.className = `shown ${kind}`;
   clearTimeout(fading);
-  fading = setTimeout(() => toast.classList.remove("shown"), failed ? 9000 : 1600);
+  if (kind !== "busy") fading = setTimeout(() => toast.classList.remove("shown"), kind ? 10_000 : 2200);
 }
 
-function show(html) {
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  const focused = document.activeElement;
-  const twin = focused.id && fresh.getElementById(focused.id);
-  // What a finger is on, or is typing in or choosing from, must not be taken away. Its own change will redraw.
-  const inUse = touching || (twin && focused.matches("[type=text], select") && focused !== lastChanged);
-  if (inUse && !fresh.querySelector(".notice")) return;
-  page().replaceWith(fresh.getElementById("page"));
-  document.documentElement.lang = fresh.documentElement.lang;
-  if (twin && twin.type !== "text") twin.focus({ preventScroll: true });
-  checkClock();
-}
-
-async function post(form, address, body) {
+// Gives the cabinet's answer, or null if there was none and it is worth asking again.
+async function ask(address, options = {}) {
   try {
-    const response = await fetch(address, { method: "POST", body });
-    const text = await response.text();
-    if (!response.headers.get("Content-Type").startsWith("text/html")) return refuse(form, text);
-    if (unanswered === 1) show(text);
-    if (response.ok && !document.querySelector(".notice")) tell(page().dataset.saved);
+    const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS), ...options });
+    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+    return response.status === 429 ? null : { ok: response.ok, isPage, text: await response.text() };
   } catch {
-    refuse(form, page().dataset.unreachable);
-  } finally {
-    unanswered -= 1;
-    form.removeAttribute("aria-busy");
+    return null;
   }
 }
 
-function refuse(form, why) {
-  if (!form.querySelector("[type=text]")) form.reset();
-  form.querySelectorAll("input").forEach(mirror);
-  tell(why, true);
+function show(answer) {
+  if (!answer.isPage) {
+    tell(answer.text, "failed");
+    showValues();
+    return inTurn(refresh);
+  }
+  const fresh = new DOMParser().parseFromString(answer.text, "text/html");
+  const said = fresh.getElementById("page").dataset.toast;
+  document.documentElement.lang = fresh.documentElement.lang;
+  Object.assign(words, fresh.body.dataset);
+  morph(page(), fresh.getElementById("page"));
+  showValues();
+  if (said) tell(said);
+  else if (!page().dataset.tab) toast.classList.remove("shown");
 }
 
-function send(form, submitter) {
-  const chooser = form.querySelector("[type=file]");
-  const file = chooser?.files[0];
-  if (chooser && !file) return;
-  if (file?.size > Number(chooser?.dataset.most)) return refuse(form, chooser.dataset.tooLarge);
-  if (!form.reportValidity()) return;
-  const sure = form.dataset.sure ?? form.querySelector("[data-sure-empty]:placeholder-shown")?.dataset.sureEmpty;
-  if (sure && !confirm(file ? sure.replace("{name}", () => file.name) : sure)) return form.reset();
-  const body = file ?? new URLSearchParams(new FormData(form));
-  if (submitter?.name) body.set(submitter.name, submitter.value);
-  toast.classList.remove("shown");
-  form.setAttribute("aria-busy", "true");
-  unanswered += 1;
-  queue = queue.then(() => post(form, form.getAttribute("action"), body)); // In order, so that the last change stands.
+async function refresh() {
+  const answer = page().dataset.tab && (await ask(page().dataset.tab));
+  if (answer?.isPage) show(answer);
+}
+
+// Each field shows the cabinet's value, unless the owner has changed it and that has not been saved yet.
+function showValues() {
+  const changes = new Map(unsaved.all().map((change) => [change.name, change.value]));
+  for (const input of document.querySelectorAll("[data-label]")) {
+    const changed = changes.get(input.name);
+    if (input.type === "checkbox" || input.type === "radio") {
+      input.checked = changed === undefined ? input.defaultChecked : changed === input.value;
+    } else if (input.type !== "text" || input !== document.activeElement) {
+      const saved = input.options ? input.querySelector("[selected]")?.value : input.defaultValue;
+      if (input.value !== (changed ?? saved)) input.value = changed ?? saved;
+    }
+    mirror(input);
+  }
+  for (const form of document.querySelectorAll("form.manual")) {
+    form.classList.toggle("changed", changesIn(form).length > 0);
+  }
+  if (!page().dataset.tab) warn(words.lost, unsaved.all());
 }
 
 function mirror(input) {
-  if (!input.id) return;
-  for (const twin of document.querySelectorAll(`output[for="${input.id}"], [data-mirrors="${input.id}"]`)) {
-    twin.textContent = input.value;
+  for (const twin of document.querySelectorAll(`[data-mirrors="${input.name}"]`)) twin.textContent = input.value;
+}
+
+function warn(text, changes) {
+  trouble.hidden = changes.length === 0;
+  trouble.textContent = text.replace("{names}", () => changes.map((change) => change.label).join(", "));
+}
+
+const changesIn = (form) => unsaved.all().filter((change) => form.elements.namedItem(change.name));
+const automatic = () => unsaved.all().filter((change) => change.automatic);
+
+function post({ name, value, serial }, options) {
+  return ask(`${page().dataset.tab}/set`, { method: "POST", body: new URLSearchParams({ name, value, serial }), ...options });
+}
+
+// False if the cabinet did not answer, in which case this tries again by itself.
+async function saveChanges() {
+  for (let change; page().dataset.tab && ([change] = automatic()).length; ) {
+    const answer = await post(change);
+    if (!answer) {
+      warn(words.retrying, automatic());
+      saveAfter(RETRY_MS);
+      return false;
+    }
+    trouble.hidden = true;
+    if (answer.ok || !answer.isPage) unsaved.drop(change);
+    show(answer);
   }
+  return true;
 }
 
-// A Pi with no battery and no internet loses the time whenever it is unplugged.
-function checkClock() {
-  const clock = document.getElementById("clock");
-  if (clock) clock.hidden = Math.abs(new Date(clock.dataset.now) - Date.now()) < CLOCK_SLACK_MS;
+function saveAfter(wait_ms) {
+  clearTimeout(sending);
+  sending = setTimeout(() => inTurn(saveChanges), wait_ms);
 }
 
-document.addEventListener("input", (event) => mirror(event.target));
-document.addEventListener("change", (event) => {
-  lastChanged = event.target;
-  send(event.target.form);
+function note(input) {
+  const value = input.type === "checkbox" ? String(input.checked) : input.value;
+  unsaved.add(input.name, value, input.dataset.label, !input.form.matches(".manual"));
+  input.form.classList.add("changed");
+  toast.classList.remove("shown");
+  mirror(input);
+}
+
+function submit(form, submitter) {
+  const action = form.getAttribute("action");
+  const chooser = form.querySelector("[type=file]");
+  const file = chooser?.files[0];
+  const body = file ?? new URLSearchParams(new FormData(form));
+  if (chooser) chooser.value = "";
+  if (chooser ? !file : Date.now() < (lastSent.get(action) ?? 0) + DOUBLE_TAP_MS) return;
+  if (file?.size > Number(chooser?.dataset.most)) return tell(chooser.dataset.tooLarge, "failed");
+  if (form.dataset.sure && !confirm(form.dataset.sure.replace("{name}", () => file?.name))) return;
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const [changes, tappedAt] = [changesIn(form), Date.now()];
+  lastSent.set(action, Infinity);
+  if (file) tell(words.sending, "busy");
+  inTurn(async () => {
+    const answer = (await saveChanges()) && (await ask(action, { method: "POST", body, ...(file && { signal: null }) }));
+    // A form that asks first cannot be sent twice by accident.
+    lastSent.set(action, form.dataset.sure ? 0 : tappedAt);
+    if (!answer) return tell(words.unreachable, "failed");
+    if (answer.ok) changes.forEach(unsaved.drop);
+    show(answer);
+  });
+}
+
+// A Pi has no clock battery, so the phone tells it the time.
+async function setClock() {
+  const told = `clock:${location.pathname.split("/")[1]}`;
+  if (!page().dataset.tab || sessionStorage.getItem(told)) return;
+  const body = new URLSearchParams({ time: Date.now() / 1000, zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "" });
+  const answer = await ask(`${page().dataset.tab}/clock`, { method: "POST", body });
+  if (!answer) return;
+  sessionStorage.setItem(told, "yes");
+  show(answer);
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.label) return;
+  note(target);
+  saveAfter(target.matches("[type=text], [type=range]") ? TYPING_MS : 0);
 });
+document.addEventListener("change", ({ target }) => (target.type === "file" ? submit(target.form) : saveAfter(0)));
+document.addEventListener("focusout", ({ target }) => target.type === "text" && setTimeout(showValues));
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target.matches(".field")) document.activeElement.blur(); // Its change has been sent already.
-  else send(event.target, event.submitter);
+  document.activeElement.blur();
+  if (event.target.hasAttribute("action")) submit(event.target, event.submitter);
 });
-for (const kind of ["pointerdown", "pointerup", "pointercancel"]) {
-  document.addEventListener(kind, (event) => (touching = kind === "pointerdown" && event.target.matches(".field input")));
-}
+document.addEventListener("visibilitychange", () => document.hidden || inTurn(refresh));
+window.addEventListener("pagehide", () => page().dataset.tab && automatic().forEach((change) => post(change, { keepalive: true })));
+window.addEventListener("pageshow", ({ persisted }) => {
+  showValues();
+  inTurn(saveChanges);
+  // The browser may have brought back an old page, or the one before may have saved something as this one loaded.
+  const [{ type }] = performance.getEntriesByType("navigation");
+  if (persisted || type === "back_forward" || unsaved.savedAt() >= performance.timeOrigin) inTurn(refresh);
+  inTurn(setClock);
+});
 toast.addEventListener("click", () => toast.classList.remove("shown"));
-checkClock();

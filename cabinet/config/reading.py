@@ -84,6 +84,7 @@ def read_config(text: str) -> Config:
     return replace(
         config,
         screen=replace(config.screen, language=find_language(config.screen.language, "[screen] language")),
+        phones=replace(config.phones, wifi_country=config.phones.wifi_country.upper()),
         service=ServiceSection() if config.service.code == PUBLISHED_CODE else config.service,
     )
 

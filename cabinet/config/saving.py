@@ -17,7 +17,6 @@ from cabinet.support.errors import CabinetError
 from cabinet.support.files import write_atomically
 from cabinet.support.phrases import phrase
 from cabinet.support.structs import asdict
-from cabinet.support.validation import read_value
 
 LAST_GOOD = "last-good-config.toml"
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -40,8 +39,8 @@ def change_config(named: Path | None, changes: Changes) -> str:
     """The file is replaced whole or not at all, and only by one that reads. Returns its new text."""
     path = config_path(named)
     try:
-        read_config(text := config_text(named))  # tomlkit has no limits of its own.
-        document = tomlkit.parse(text or f"version = {FORMAT_VERSION}\n")
+        read_config(before := config_text(named))  # tomlkit has no limits of its own.
+        document = tomlkit.parse(before or f"version = {FORMAT_VERSION}\n")
         for (*sections, key), value in changes.items():
             table: MutableMapping[str, Any] = document
             for depth, section in enumerate(sections, start=1):
@@ -50,10 +49,10 @@ def change_config(named: Path | None, changes: Changes) -> str:
                 table.pop(_as_typed(table, key), None)
             else:
                 table[_as_typed(table, key)] = value
-        _give_hotspot_a_password(document)
         text = tomlkit.dumps(document)
         read_config(text)
-        write_atomically(path, text)
+        if text != before:
+            write_atomically(path, text)
     except (OSError, TOMLKitError, ValueError, TypeError, AttributeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise CabinetError(
@@ -62,12 +61,8 @@ def change_config(named: Path | None, changes: Changes) -> str:
     return text
 
 
-def _give_hotspot_a_password(document: Mapping[str, Any]) -> None:
-    """The menu can turn the hotspot on, but cannot type. Guests join by a code on the screen."""
-    phones = document.get(_as_typed(document, "phones"), {})
-    hotspot, password = _as_typed(phones, "hotspot"), _as_typed(phones, "wifi_password")
-    if read_value(bool, "[phones] hotspot", phones.get(hotspot, False)) and not phones.get(password):
-        phones[password] = "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(12))
+def new_wifi_password() -> str:
+    return "".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(12))
 
 
 def load_for_kiosk(named: Path | None, data_dir: Path) -> tuple[Config, str]:

@@ -53,6 +53,12 @@ def reset_code(config_path: Path | None, data_dir: Path, wanted: str | None) -> 
     return code
 
 
+def keep_present_code(config_path: Path | None, data_dir: Path) -> None:
+    """Call this before replacing a config, so that its code stays if the new one names none."""
+    with suppress(CabinetError):
+        keep_code(load_config(config_path).service.code or "", data_dir)
+
+
 def checked_code(typed: str) -> str:
     if (code := read_section(ServiceSection, "service", {"code": typed.strip()}).code) == PUBLISHED_CODE:
         raise CabinetError(

@@ -26,6 +26,10 @@ if TYPE_CHECKING:
 _LEAST_FREE_BYTES = 50_000_000
 
 
+class Unwritable(CabinetError):
+    """The remedy depends on who is asking, so the message gives none."""
+
+
 class Finding(NamedTuple):
     check: str
     state: Literal["ok", "fault", "unused"]
@@ -33,7 +37,7 @@ class Finding(NamedTuple):
 
 
 def checkup(config: Config, devices: Devices, data_dir: Path | None) -> list[Finding]:
-    """Of a cabinet that is running on those devices."""
+    """Checks a cabinet that is running on those devices."""
     findings = []
     if window := devices.open_window:
         findings.append(tried("display", lambda: display_mode(window.mode)))
@@ -83,12 +87,8 @@ def storage(folder: Path) -> str:
         with TemporaryFile(dir=existing):
             free = shutil.disk_usage(existing).free
     except OSError as error:
-        raise CabinetError(
-            phrase(
-                "{folder} cannot be written to: {cause}. Mend that, or choose another --data-dir.",
-                folder=folder,
-                cause=error.strerror,
-            )
+        raise Unwritable(
+            phrase("{folder} cannot be written to: {cause}.", folder=folder, cause=error.strerror)
         ) from None
     with reading(folder) as ledger:
         plays = ledger.records().plays.total() if ledger else 0

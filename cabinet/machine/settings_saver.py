@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -13,10 +13,12 @@ from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.settings.settings import Settings
 from cabinet.arcade.settings.specs import SETTINGS
-from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good
+from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good, new_wifi_password
+from cabinet.config.service_code import keep_code
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.support.errors import CabinetError
+from cabinet.support.phrases import phrase
 from cabinet.support.structs import asdict, replace
 
 log = logging.getLogger(__name__)
@@ -34,13 +36,13 @@ class SettingsSaver:
         path: Path | None,
         apply: Callable[[Settings], None],
         usb: Callable[[], UsbPads | None],
-        data_dir: Path | None = None,
+        data_dir: Path,
     ) -> None:
-        self._data_dir = data_dir
         self.notices: tuple[str, ...] = ()
         self.ending: Ending | None = None
-        """New seats need the pads opened afresh."""
-        self._arcade, self._seats, self._path, self._apply, self._usb = arcade, seats, path, apply, usb
+        """Why this run must end, if it must. New seats or a new network need the devices opened afresh."""
+        self._arcade, self._seats, self._apply, self._usb = arcade, seats, apply, usb
+        self._path, self._data_dir = path, data_dir
         self._applied = self._saved = self._opened = arcade.settings
         self._restart_due = self._restart_asked = False
         self._saver = ThreadPoolExecutor(1, "config")
@@ -48,6 +50,9 @@ class SettingsSaver:
 
     def on_tick(self, tick: Tick) -> None:
         if (settings := self._arcade.settings) is not self._applied:
+            if settings.phones.hotspot and not settings.phones.wifi_password:
+                # The menu can turn the hotspot on, but cannot type. Phones join by a code on the screen.
+                settings = self._arcade.settings = settings.set("wifi_password", new_wifi_password())
             self._applied = settings
             self._apply(settings)
             self._saver.submit(self._save_settings, settings)
@@ -64,9 +69,9 @@ class SettingsSaver:
             elif isinstance(event, Remapped):
                 self._saver.submit(self._save_seats, self._seats_as_wired(), event.pads)
 
-    def once_saved(self) -> Future[tuple[str, ...]]:
-        """Its troubles, if any, when all that it has seen so far has been written."""
-        return self._saver.submit(lambda: self.notices)
+    def save_now(self, changes: Changes) -> None:
+        """For another thread. It waits until they are in the config, or raises `CabinetError`."""
+        self._saver.submit(self._write, changes).result()
 
     def restart_after_menu(self) -> None:
         self._restart_asked = True
@@ -102,16 +107,19 @@ class SettingsSaver:
 
     def _save(self, changes: Changes) -> bool:
         try:
-            text = change_config(self._path, changes)
+            self._write(changes)
         except CabinetError as error:
             log.warning("%s", error)
-            self.notices = (error.args[0],)
+            self.notices = (phrase("Changes will last only until the power is off. {cause}", cause=error),)
         else:
             self.notices = ()
-            if self._data_dir:
-                with suppress(OSError):  # The next start tries again, and says why if it cannot.
-                    keep_as_last_good(text, self._data_dir)
         return not self.notices
+
+    def _write(self, changes: Changes) -> None:
+        text = change_config(self._path, changes)
+        keep_code(str(changes.get(("service", "code")) or ""), self._data_dir)
+        with suppress(OSError):  # The next start tries again, and says why if it cannot.
+            keep_as_last_good(text, self._data_dir)
 
 
 def remapped(seats: Mapping[int, Seat], pads: Sequence[int | str]) -> dict[int, Seat]:

@@ -1,1 +1,1 @@
-"""The owner's page: settings, figures, boards and backups, on a phone. See docs/owner.md."""
+"""The owner's page: settings, figures and backups on a phone, served over TLS while the service menu is open."""

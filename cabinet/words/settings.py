@@ -11,6 +11,11 @@ def item_name(item: str) -> str:
     return say(f"game.{item}" if item in listed_games() else f"service.{item}")
 
 
+def game_name(game: str) -> str:
+    """Stored play can name a game that is no longer installed."""
+    return say(key) if (key := f"game.{game}") in TEXT else game
+
+
 def value_name(name: str, value: object) -> str:
     if isinstance(value, Choice):
         return title(*value) if value.game in listed_games() else item_name(value.game)

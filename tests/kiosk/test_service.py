@@ -6,6 +6,7 @@ from importlib.metadata import version
 import pytest
 from fake_usb import FIRST_BUTTON, FakeInputs
 from helpers import has_match
+from owner_page import CHOOSE, NEXT, choose
 from whole import Whole
 
 from cabinet.arcade.acts.awards import Awards
@@ -21,15 +22,8 @@ from cabinet.pads.usb.driver import UsbPads
 from cabinet.timing.edges import Edge
 from cabinet.timing.units import MS, SECOND
 
-SERVICE, NEXT, CHOOSE = 0, 1, 2
+SERVICE = 0
 LESS, MORE = NEXT, CHOOSE
-
-
-def choose(cab, *items):
-    for item in items:
-        while cab.showing.items[cab.showing.cursor] != item:
-            cab.press(NEXT)
-        cab.press(CHOOSE)
 
 
 def adjust(cab, dial, *pads):
@@ -107,10 +101,10 @@ def test_a_wrong_code_looks_like_a_right_one_and_then_lets_the_game_begin(tmp_pa
 def test_the_code_is_changed_from_the_menu(tmp_path):
     with Whole(tmp_path) as cab:
         cab.press(SERVICE)
-        choose(cab, "setup", "new_code", *"586")
+        choose(cab, "setup", "code", "new_code", *"586")
         assert "save_code" not in cab.showing.items
-        choose(cab, *"97", "save_code", "back", "back")
-        assert not knock(cab, "3142", hold_ms=8000)
+        choose(cab, *"97", "save_code", "back", "back", "back")
+        assert not knock(cab, cab.config.service.code, hold_ms=12_000)
     with Whole(tmp_path) as cab:
         assert (cab.config.service.code, knock(cab, "58697")) == ("58697", True)
 
@@ -157,7 +151,8 @@ def test_turning_the_network_on_makes_a_password_and_restarts_once_the_menu_clos
         with Whole(folder) as cab:
             cab.press(SERVICE)
             choose(cab, "setup", "phones", "hotspot", "back")
-            assert (cab.settings_saver.once_saved().result(), cab.ending) == ((), None)
+            cab.settings_saver.save_now({})
+            assert (cab.notices(), cab.ending) == ((), None)
             choose(cab, "back")
             assert cab.ending == "restart"
         phones = load_config(cab.path).phones
@@ -172,7 +167,7 @@ def test_the_menu_shows_the_version_and_this_weeks_plays(tmp_path):
         cab.lose(2)
     with Whole(tmp_path) as cab:
         cab.press(SERVICE)
-        assert cab.showing.page_status[:2] == (version("pigasus-cabinet"), 1)
+        assert cab.showing.machine[:2] == (version("pigasus-cabinet"), 1)
 
 
 def test_a_new_cabinet_leads_through_sound_picture_and_pads_or_gives_way_by_itself(tmp_path):

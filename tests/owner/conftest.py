@@ -1,30 +1,26 @@
-import socket
 import time
-from contextlib import ExitStack, closing
-from datetime import date, timedelta
+from contextlib import ExitStack
 from threading import Event, RLock, Thread
-from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from phones.network import HOME
+from owner_page import SEATS, FakeClock, Phone, choose, store_three_weeks, tap_code
 from whole import Whole
 
-from cabinet.arcade.scores.boards import Best
-from cabinet.arcade.scores.records import PadRecord
-from cabinet.phones.server import Server
-from cabinet.storage.database import open_for_writing
-from cabinet.storage.queries import Queries
-from cabinet.timing.units import MS
+from cabinet.phones.transport import NoTransport
+
+
+class Loopback(NoTransport):
+    """The owner's page needs only an address from the guests' server."""
+
+    trouble, address = "", "http://127.0.0.1:8080"
 
 
 class Open(Whole):
-    """A whole cabinet with a real server. Its loop keeps turning, but its clock moves only when it is told to."""
+    """A whole cabinet whose loop keeps turning, though its clock moves only when it is told to."""
 
-    def __init__(self, folder, config, server):
-        super().__init__(folder, config, line=server)
-        self._turn, self._stop = RLock(), Event()
+    def __init__(self, folder, config, clock):
+        self.clock, self._turn, self._stop = clock, RLock(), Event()
+        super().__init__(folder, config, line=Loopback())
         self._thread = Thread(target=self._run)
         self._thread.start()
 
@@ -35,6 +31,11 @@ class Open(Whole):
             self._thread.join()
             super().__exit__()
             assert alive
+
+    def _make_devices(self, config):
+        devices = super()._make_devices(config)
+        devices.wall_clock = self.clock or devices.wall_clock
+        return devices
 
     def _run(self):
         while not self._stop.wait(0.004):
@@ -48,74 +49,53 @@ class Open(Whole):
         with self._turn:
             super().press(*seats)
 
-    def scan(self):
-        """Opens the menu at the owner's page, and returns what its code says."""
-        self.press(0)
-        while self.showing.item != "owner_page":
-            self.press(1)
-        self.press(2)
-        self.link = self.showing.page_status.link
-        return self.link
+    def show_link(self, *, by_code=False):
+        """Opens the menu at the owner's page, and returns what the code on the screen says."""
+        with self._turn:
+            tap_code(self, self.config.service.code) if by_code else self.press(0)
+            choose(self, "owner_page")
+        self.wait_for(lambda: self.showing.page_status.link)
+        return self.showing.page_status.link
 
-    def ask(self, path, body=None, link=None, origin=None, **fields):
-        """A POST if there is a body or any field. Returns the status and the bytes."""
-        body = urlencode(fields).encode() if fields else body
-        headers = {} if origin == "" else {"Origin": origin or self.line.address}
-        request = Request((link or self.link) + path, body, headers)
+    def scan(self, **how):
+        self.phone = Phone(self.show_link(**how))
+        self.ask = self.phone.ask
+        return self
+
+    def wait_for(self, condition):
+        end = time.monotonic() + 60
         while True:
-            try:
-                response = build_opener(ProxyHandler({})).open(request, timeout=60)
-            except HTTPError as refusal:
-                response = refusal
-            with response:
-                if response.status != 429:
-                    return response.status, response.read()
-            time.sleep(0.1)  # The server limits each phone's requests.
+            with self._turn:
+                if condition():
+                    return
+            assert time.monotonic() < end
+            time.sleep(0.005)
 
 
 @pytest.fixture
 def start(tmp_path):
     with ExitStack() as stack:
 
-        def start(config=None, name="one"):
+        def start(config=None, name="one", clock=None):
             (folder := tmp_path / name).mkdir(exist_ok=True)
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                port = probe.getsockname()[1]
-            server = stack.enter_context(closing(Server("127.0.0.1", port, network=HOME)))
-            while server.trouble:
-                time.sleep(0.01)
-            return stack.enter_context(Open(folder, config, server))
+            return stack.enter_context(Open(folder, config, clock))
 
         yield start
 
 
 @pytest.fixture
 def busy(start, tmp_path):
-    """A café's cabinet after three made-up weeks: on the day `n` days ago, 6 x (n % 7 + 3) games."""
-    (folder := tmp_path / "one/data").mkdir(parents=True)
-    database, _ = open_for_writing(folder)
-    with closing(database):
-        queries = Queries(database)
-        for ago in range(21):
-            day, plays = str(date.today() - timedelta(ago)), ago % 7 + 3
-            with queries.transaction():
-                rows = [(day, game, plays * times) for game, times in (("pigasus", 3), ("oink", 2), ("sprint", 1))]
-                database.executemany("INSERT INTO days VALUES (?, ?, ?, 600000, 0)", rows)
-                rows = [(day, hour, max(1, plays - abs(hour - 16))) for hour in range(9, 23)]
-                database.executemany("INSERT INTO hours VALUES (?, ?, ?, 5, 2)", rows)
-                database.execute("INSERT INTO takings VALUES (?1, ?2, ?3, ?2, 0)", (day, 12 * plays, ago % 2))
-        names = ("MIA", "BAD", "=1+1", "", "<b>")
-        scores = [Best(name, "pigasus", (400 + 31 * n) * MS, 0, n, 378, 5) for n, name in enumerate(names)]
-        scores += [Best("BAD", "oink", 512 * MS, 0, 1, 250, 6), Best("ZOE", "sprint", 0, 0, 2, 1, 30, 4150)]
-        pads = [PadRecord(18234), PadRecord(9120, 1, 2), PadRecord(40, 0, 0, 99)]
-        queries.keep_scores(scores)
-        queries.keep_pads({(seat, "slap"): pad for seat, pad in enumerate(pads, start=1)})
-    seats = "".join(f"[seats.{seat}]\n" for seat in range(1, 5))
-    (made := start(f'[cafe]\nname = "Café Rosa"\n[credits]\nprice = 2\n{seats}')).scan()
-    return made
+    store_three_weeks(tmp_path / "one/data")
+    return start(f'[cafe]\nname = "Café Rosa"\n[credits]\nprice = 2\n{SEATS}').scan()
 
 
 @pytest.fixture
 def cab(start):
-    (made := start()).scan()
-    return made
+    return start().scan()
+
+
+@pytest.fixture
+def kiosk(start, monkeypatch):
+    """Starts a cabinet that is in charge of its Wi-Fi, and that does not know the time."""
+    monkeypatch.setattr("cabinet.machine.assembly.manages_wifi", lambda: True)
+    return lambda config=None: start(config, clock=FakeClock())

@@ -1,33 +1,35 @@
-"""The owner's page in real Chromium, at the sizes of phones. `PICTURES=FOLDER` keeps what it showed."""
+"""The owner's page in real Chromium at the sizes of phones, on the real program. `PICTURES=FOLDER` keeps them."""
 
+import asyncio
 import csv
 import os
 import shutil
 import time
-from datetime import date, datetime, timedelta
+from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
 from helpers import need
+from owner_page import SEATS, Phone, link_on_screen, program_config, store_three_weeks
 from PIL import Image, ImageDraw
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
+from program import Program
 
-from cabinet.arcade.acts.service import Service
-from cabinet.backup import archive
-from cabinet.backup.restoring import finish_restore
 from cabinet.config.reading import load_config
-from cabinet.storage.export import read_tables
-from cabinet.timing.units import SECOND
+from cabinet.owner.tabs import TABS
 from cabinet.words.choice import languages
 
 pytestmark = pytest.mark.system
 
-TABS = ("figures", "settings", "cafe", "scores", "cabinet")
+ROSA = f'[cafe]\nname = "Café Rosa"\n[credits]\nprice = 2\n[service]\ncode = "58697"\n{SEATS}'
 MARKUP = '<img src=x onerror="alert(1)">{{7*7}}&'
 MISFITS = """() => [...document.querySelectorAll("#page *")].filter((element) => {
   const box = element.getBoundingClientRect();
-  const touched = element.matches("a, button, select, [type=text], [type=file]");
+  const touched = element.matches("a, button, select, [type=text], [type=file], [type=radio]");
   return box.width && (box.left < -1 || box.right > screen.width + 1 || (touched && box.height < 40));
 }).map((element) => element.outerHTML.slice(0, 80))"""
 
@@ -46,9 +48,9 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """It says yes to every question, and keeps them in `asked`."""
-    size = {"width": 390, "height": 760}
-    with browser.new_context(viewport=size, is_mobile=True, has_touch=True, device_scale_factor=1.5) as phone:
+    """It has been told to go past the warning. It says yes to every question, and keeps them in `asked`."""
+    options = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2, "timezone_id": "Europe/Prague"}
+    with browser.new_context(viewport={"width": 390, "height": 760}, ignore_https_errors=True, **options) as phone:
         made, errors = phone.new_page(), []
         made.asked = []
         made.on("pageerror", lambda error: errors.append(error))
@@ -56,6 +58,54 @@ def page(browser):
         made.on("dialog", lambda dialog: (made.asked.append(dialog.message), dialog.accept()))
         yield made
     assert errors == []
+
+
+@pytest.fixture
+def program(tmp_path):
+    """A café's cabinet after three weeks, with the owner's page on its screen."""
+    store_three_weeks(tmp_path / "data")
+    with Program(tmp_path, program_config(ROSA) + 'wifi_password = "sesame-oink"\n') as made:
+        made.link = link_on_screen(made, steps=2)
+        yield made
+
+
+class Relay:
+    """Passes the bytes between the phone and the cabinet, and keeps them all, as an eavesdropper could."""
+
+    def __init__(self, link):
+        self.recording, self.delay_s, self._port = bytearray(), 0, urlsplit(link).port
+
+    async def carry(self, *phone):
+        async def one_way(reader, writer):
+            with suppress(OSError):
+                while data := await reader.read(65536):
+                    self.recording += data
+                    await asyncio.sleep(self.delay_s)
+                    writer.write(data)
+            writer.close()
+
+        cabinet = await asyncio.open_connection("127.0.0.1", self._port)
+        await asyncio.gather(one_way(phone[0], cabinet[1]), one_way(cabinet[0], phone[1]))
+
+
+@contextmanager
+def relayed(link):
+    relay, stop = Relay(link), asyncio.Event()
+    loop = asyncio.new_event_loop()
+
+    def run():
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(stop.wait())
+
+    (thread := Thread(target=run)).start()
+    server = asyncio.run_coroutine_threadsafe(asyncio.start_server(relay.carry, "127.0.0.1", 0), loop).result()
+    relay.link = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}{urlsplit(link).path}"
+    try:
+        yield relay
+    finally:
+        loop.call_soon_threadsafe(server.close)
+        loop.call_soon_threadsafe(stop.set)
+        thread.join()
 
 
 def look(page, name):
@@ -66,12 +116,17 @@ def look(page, name):
         page.set_viewport_size(size)
 
 
-def until(condition):
-    for _ in range(6000):
-        if condition():
-            return
-        time.sleep(0.005)
-    raise AssertionError("it never happened")
+def until(page, condition):
+    end = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < end
+        page.wait_for_timeout(20)
+
+
+def open_tab(page, name):
+    page.locator(f"nav [href={name}]").tap()
+    expect(page.locator(f"nav [href={name}][aria-current]")).to_be_visible()
+    page.wait_for_load_state()
 
 
 def draw_logo(path):
@@ -82,165 +137,200 @@ def draw_logo(path):
     return path
 
 
-@pytest.mark.parametrize(
-    ("language", "width", "height"),
-    [("en", 390, 760), ("en", 750, 340), *((code, 320, 568) for code in languages())],
-)
-def test_every_tab_fits_the_phone_and_can_be_worked_with_a_thumb(busy, page, language, width, height, tmp_path):
-    busy.ask("cafe/logo", draw_logo(tmp_path / "logo.png").read_bytes())
-    busy.ask("cafe/set", name="cafe_line", value="Quiz night every Thursday at eight")
-    busy.ask("settings/set", name="language", value=language)
-    page.set_viewport_size({"width": width, "height": height})
-    for tab in TABS:
-        assert page.goto(busy.link + tab).ok
-        page.evaluate("document.fonts.ready")
-        look(page, f"{language}-{width}-{tab}")
-        assert (tab, page.evaluate(MISFITS), page.get_attribute("html", "lang")) == (tab, [], language)
+def test_a_recording_of_a_whole_visit_has_no_secret_in_it(program, page, browser, tmp_path):
+    with browser.new_page() as wary, pytest.raises(Error, match="ERR_CERT_AUTHORITY_INVALID"):
+        wary.goto(program.link)  # This is the warning that a browser lets its user pass.
+    requested = []
+    page.on("request", lambda request: requested.append(urlsplit(request.url).netloc))
+    with relayed(program.link) as relay:
+        page.goto(relay.link)
+        key = page.url.split("/")[-2]
+        for tab in TABS:
+            open_tab(page, tab)
+        open_tab(page, "cabinet")
+        expect(page.get_by_label("Service code")).to_have_value("58697")
+        expect(page.get_by_label("Password")).to_have_value("sesame-oink")
+        page.get_by_label("Service code").fill("979123")
+        page.get_by_label("Service code").press("Enter")
+        expect(page.locator("#toast.shown")).to_have_text("Saved")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download a backup").tap()
+        download.value.save_as(backup := tmp_path / "backup.zip")
+        page.set_input_files("[action='cabinet/restore'] input", backup)
+        expect(page.locator("h1")).to_have_text("The backup is good")
+    assert b"979123" in ZipFile(backup).read("config.toml")
+    assert (set(requested), len(relay.recording) > 2 * backup.stat().st_size) == (
+        {urlsplit(relay.link).netloc},
+        True,
+    )
+    raw = backup.read_bytes()
+    pieces = [raw[at : at + 16] for at in range(0, len(raw) - 16, 64) if len(set(raw[at : at + 16])) > 8]
+    words = (program.link.split("/")[-2], key, '"58697"', "979123", "sesame-oink", "Rosa<", "HTTP/1.1")
+    assert [secret for secret in (*map(str.encode, words), *pieces) if secret in relay.recording] == []
 
 
-def test_the_figures_are_those_stored_and_download_as_csv(busy, page):
-    page.goto(busy.link)
+def test_every_tab_fits_the_phone_and_can_be_worked_with_a_thumb(program, page, tmp_path):
+    phone = Phone(program.link)
+    phone.ask("cafe/logo", draw_logo(tmp_path / "logo.png").read_bytes())
+    phone.ask("cafe/set", name="cafe_line", value="Quiz night every Thursday at eight")
+    for language, width, height in [
+        ("en", 390, 760),
+        ("en", 750, 340),
+        *((code, 320, 568) for code in languages()),
+    ]:
+        phone.ask("settings/set", name="language", value=language)
+        page.set_viewport_size({"width": width, "height": height})
+        for tab in TABS:
+            assert page.goto(phone.link + tab).ok
+            page.evaluate("document.fonts.ready")
+            look(page, f"{language}-{width}-{tab}")
+            assert (tab, page.evaluate(MISFITS), page.get_attribute("html", "lang")) == (tab, [], language)
+
+
+def test_the_figures_are_those_stored_and_a_double_tap_gives_one_credit(program, page):
+    page.goto(program.link)
     expect(page.locator(".tiles dd")).to_have_text(["18", "252", "756", "756"])
     expect(page.locator("#played .count")).to_have_text([str(6 * (ago % 7 + 3)) for ago in reversed(range(14))])
     expect(page.locator(".coins td")).to_have_text(["36", "504", "1,512", "1,512"])
     expect(page.locator("#hours p")).to_have_text("The busiest is 16:00 to 17:00.")
     expect(page.locator(".share")).to_have_text(["Pigasus378", "Oink252", "Sprint126"])
     expect(page.locator("#staying text")).to_have_text("40%")
-    expect(page.locator("#clock")).to_be_hidden()
-    page.get_by_role("button", name="Give a credit").tap()
+    page.get_by_role("button", name="Give a credit").dblclick(delay=60)
     expect(page.locator("#takings p")).to_have_text("1 credit is waiting to be played.")
+    look(page, "credit")
+    page.get_by_role("button", name="Take one back").tap()
+    expect(page.locator("#takings p")).to_have_text("0 credits are waiting to be played.")
+    assert [program.until("credit")["count"] for _ in range(2)] == [1, -1]
     with page.expect_download() as download:
         page.get_by_role("link", name="Plays by day").tap()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert download.value.suggested_filename == f"pigasus-plays-{date.today()}.csv"
     assert (len(rows), sum(int(row["plays"]) for row in rows)) == (63, 756)
-    page.get_by_role("link", name="Cabinet").tap()
+    open_tab(page, "cabinet")
     expect(page.locator(".pads span")).to_have_text(
         ["Fine", "Stuck or chattered 3 times", "Silent: test it", "Not pressed yet"]
     )
-    expect(page.locator("#checks")).to_contain_text("756 plays")
-
-
-def test_a_cabinet_whose_clock_is_wrong_says_so(cab, page):
-    page.clock.set_fixed_time(datetime.now() + timedelta(hours=9))
-    page.goto(cab.link)
-    look(page, "new")
-    expect(page.locator("#clock")).to_be_visible()
-
-
-def test_settings_are_saved_as_they_are_touched_however_quickly(cab, page):
-    page.goto(cab.link + "settings")
-    page.get_by_label("Volume").fill("4")
-    page.get_by_label("Credits for a game").select_option("2")
-    page.get_by_label("Solo sprint").tap()
-    page.get_by_label("Service code").fill("58697")
-    page.get_by_label("Service code").press("Enter")
-    until(lambda: page.title() and load_config(cab.path).service.code == "58697")
-    expect(page.locator("#toast")).to_have_text("Saved")
-    saved = load_config(cab.path)
-    assert (saved.sound.volume, saved.credits.price, saved.table.ways) == (4, 2, ("cup", "party"))
-    for game in ("Oink", "Run Piggy Run", "Pigasus"):
-        page.get_by_role("switch", name=game, exact=True).tap()
-    expect(page.locator("#toast")).to_have_text("Keep at least one game on offer.")
-    switches = [page.get_by_role("switch", name=game, exact=True) for game in ("Oink", "Pigasus")]
-    expect(switches[0]).not_to_be_checked()
-    expect(switches[1]).to_be_checked()
-    page.get_by_label("Language").select_option("de")
-    expect(page.locator("html")).to_have_attribute("lang", "de")
-
-
-def test_a_code_that_cannot_be_tapped_is_not_sent_and_an_empty_one_is_asked_about(cab, page):
-    page.goto(cab.link + "settings")
-    for code in ("1203", ""):
-        assert (load_config(cab.path).service.code, page.asked) == ("3142", [])
-        page.get_by_label("Service code").fill(code)
-        page.get_by_label("Service code").press("Enter")
-    expect(page.locator("#toast")).to_have_text("Saved")
-    assert (load_config(cab.path).service.code, len(page.asked)) == ("", 1)
-
-
-def test_a_cabinet_that_does_not_answer_is_not_taken_to_have_saved(cab, page):
-    page.goto(cab.link + "settings")
-    page.context.set_offline(True)
-    page.get_by_label("Reduced motion").tap()
-    expect(page.locator("#toast")).to_contain_text("did not answer")
-    expect(page.get_by_label("Reduced motion")).not_to_be_checked()
-
-
-def test_markup_in_the_cafes_name_stays_text_and_a_logo_goes_up(cab, page, tmp_path):
-    page.goto(cab.link + "cafe")
-    page.get_by_label("Name").fill(MARKUP)
-    page.get_by_label("A line of your own").press_sequentially("Żubr кафе")
-    page.get_by_label("A line of your own").press("Enter")
-    expect(page.locator("header h1")).to_have_text(MARKUP)
-    expect(page.locator(".warning")).to_contain_text("no letters for these: ")
-    expect(page.locator(".warning")).to_contain_text("к \u0430 ф \u0435")
-    expect(page.get_by_label("Name")).to_have_value(MARKUP)
-    page.set_input_files("[type=file]", draw_logo(tmp_path / "logo.png"))
-    expect(page.locator("#logo")).to_have_js_property("naturalWidth", 512)
-    look(page, "markup")
-    page.get_by_role("button", name="Lock").tap()
-    expect(page.locator("h1")).to_have_text("This page is locked")
-    until(lambda: not isinstance(cab.showing, Service))
-    assert (cab.showing.owner_settings.cafe.name, cab.showing.owner_settings.cafe.line, page.asked) == (
-        MARKUP,
-        "Żubr кафе",
-        [],
-    )
-
-
-def test_a_name_is_removed_from_every_board_and_the_boards_are_reset(busy, page):
-    page.goto(busy.link + "scores")
+    open_tab(page, "scores")
     expect(page.locator(".board b", has_text="<b>")).to_have_count(2)
     page.get_by_role("button", name="Remove BAD").first.tap()
     expect(page.locator(".board b", has_text="BAD")).to_have_count(0)
-    assert busy.arcade.records.names == ("<b>", "=1+1", "MIA", "ZOE")
     page.get_by_role("button", name="Reset").tap()
     expect(page.locator("main")).to_contain_text("Nobody is on a board yet.")
     assert page.asked == ["Remove BAD from every board?", "Clear every board? Plays and takings are kept."]
 
 
-def test_a_missing_wrong_or_expired_key_says_what_to_do(cab, page):
-    for link in (f"{cab.line.address}/owner", cab.link[:-2] + "/"):
-        page.goto(link)
-        expect(page.locator("main")).to_contain_text("scan the new code")
-    look(page, "locked")
-    page.goto(cab.link + "settings")
-    cab.advance(601 * SECOND)
-    page.get_by_label("Reduced motion").tap()
+def test_no_change_is_silently_lost_and_no_old_value_is_shown(program, page):
+    def saved():
+        return load_config(program.config)
+
+    with relayed(program.link) as relay:
+        page.goto(relay.link)
+        open_tab(page, "cafe")
+        page.get_by_label("Name").fill("Chez Zoé")
+        page.reload()
+        expect(page.locator("header h1")).to_have_text("Chez Zoé")
+        page.get_by_label("Name").fill("Bar Oink")
+        page.go_back()
+        expect(page.locator("header h1")).to_have_text("Bar Oink")
+
+        open_tab(page, "settings")
+        page.get_by_label("Credits for a game").select_option("5")
+        expect(page.locator("#toast.shown")).to_have_text("Saved")
+        open_tab(page, "scores")
+        page.go_back()
+        expect(page.get_by_label("Credits for a game")).to_have_value("5")
+
+        page.context.set_offline(True)
+        page.get_by_label("Reduced motion").tap()
+        expect(page.locator("#unsaved")).to_contain_text("Not saved yet: Reduced motion.")
+        look(page, "offline")
+        page.context.set_offline(False)
+        expect(page.locator("#unsaved")).to_be_hidden()
+        assert saved().screen.reduced_motion
+
+        relay.delay_s = 0.4
+        for switch in ("Solo sprint", "Teams", "Sound while nobody plays"):
+            page.get_by_label(switch).tap()
+        open_tab(page, "cabinet")
+        until(page, lambda: (saved().table.ways, saved().sound.attract) == (("cup",), True))
+        relay.delay_s = 0
+
+        # Half of a code must not be saved, so it waits for its button.
+        page.get_by_label("Service code").fill("2121")
+        page.reload()
+        expect(page.get_by_label("Service code")).to_have_value("2121")
+        expect(page.locator("#access .save")).to_be_visible()
+        assert saved().service.code == "58697"
+
+        open_tab(page, "settings")
+        for game in ("Oink", "Run Piggy Run", "Pigasus"):
+            page.get_by_role("switch", name=game, exact=True).tap()
+        expect(page.locator("#toast")).to_have_text("Keep at least one game on offer.")
+        expect(page.get_by_role("switch", name="Oink", exact=True)).not_to_be_checked()
+        expect(page.get_by_role("switch", name="Pigasus", exact=True)).to_be_checked()
+
+        open_tab(page, "cafe")
+        page.get_by_label("A line of your own").fill("Ask for cake")
+        page.goto("about:blank")
+        until(page, lambda: saved().cafe.line == "Ask for cake")
+
+        page.goto(relay.link)
+        open_tab(page, "settings")
+        program.until("act", act="service")
+        program.do("slap 1")
+        program.until("act", act="attract")
+        page.get_by_label("Volume").fill("2")
+        expect(page.locator("h1")).to_have_text("This page is locked")
+        expect(page.locator("#unsaved")).to_have_text("These changes were not saved: Service code, Volume.")
+        look(page, "locked")
+    assert saved().sound.volume == 7
+
+
+def test_markup_in_the_cafes_name_stays_text_and_a_logo_goes_up(program, page, tmp_path):
+    page.goto(program.link)
+    open_tab(page, "cafe")
+    page.get_by_label("Name").fill(MARKUP)
+    page.get_by_label("A line of your own").press_sequentially("кафе 豚")
+    expect(page.locator("p.warning")).to_have_text("The cabinet's screen has no letters for these: 豚")
+    page.keyboard.type(" 2 ")  # The answer has not taken the field away from under the owner's fingers.
+    expect(page.get_by_label("A line of your own")).to_have_value("кафе 豚 2 ")
+    expect(page.locator("header h1")).to_have_text(MARKUP)
+    (junk := tmp_path / "junk.png").write_text("not a picture")
+    page.set_input_files("[type=file]", junk)
+    expect(page.locator("#toast")).to_contain_text("not a whole")
+    page.set_input_files("[type=file]", draw_logo(tmp_path / "logo.png"))
+    expect(page.locator("#logo")).to_have_js_property("naturalWidth", 512)
+    look(page, "markup")
+    page.get_by_role("button", name="Lock").tap()
     expect(page.locator("h1")).to_have_text("This page is locked")
-    assert not load_config(cab.path).screen.reduced_motion
+    cafe = load_config(program.config).cafe
+    assert (cafe.name, cafe.line, page.asked) == (MARKUP, "кафе 豚 2", [])
 
 
-def test_a_backup_restores_on_a_fresh_cabinet_and_a_bad_one_changes_nothing(busy, start, page, tmp_path):
-    busy.ask("cafe/logo", draw_logo(tmp_path / "logo.png").read_bytes())
-    page.goto(busy.link + "cabinet")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download a backup").tap()
-    download.value.save_as(good := tmp_path / download.value.suggested_filename)
-    (truncated := tmp_path / "truncated.zip").write_bytes(good.read_bytes()[:-300])
-    with (oversized := tmp_path / "oversized.zip").open("wb") as file:
-        file.truncate(archive.MOST_BYTES + 1)
-    with ZipFile(newer := tmp_path / "newer.zip", "w") as later:
-        later.writestr(archive.MANIFEST, '{"version": 99}')
-
-    fresh = start(name="fresh")
-    page.goto(fresh.scan() + "cabinet")
-    for bad, words in ((truncated, "cut short"), (oversized, "larger than"), (newer, "newer release")):
-        page.set_input_files("[type=file]", bad)
-        expect(page.locator("#toast")).to_contain_text(words)
-        assert (type(fresh.showing), fresh.ending) == (Service, None)
-    look(page, "refused")
-    page.set_input_files("[type=file]", good)
-    expect(page.locator("h1")).to_have_text("The backup is good")
-    expect(page.locator("#toast.shown")).to_have_count(0)
-    look(page, "restored")
-    until(lambda: fresh.ending == "restart")
-    fresh.__exit__()
-    finish_restore(fresh.path, folder := fresh.path.parent / "data")
-    assert read_tables(folder, everything=True) == read_tables(tmp_path / "one/data", everything=True)
-    fresh = start(name="fresh")
-    assert (fresh.config, Path(fresh.hud.logo).read_bytes()) == (
-        busy.config,
-        Path(busy.hud.logo).read_bytes(),
+def test_on_a_kiosk_the_page_sets_the_clock_and_the_wifi(kiosk, page):
+    """The real program would need a machine whose clock and Wi-Fi it may change, so this one is simulated."""
+    cab = kiosk("[phones]\nhotspot = true\nwifi_password = 'oinkoink'\nwifi_country = 'CZ'\n[sound]\nvolume = 0")
+    page.goto(cab.show_link())
+    expect(page.locator("#toast.shown")).to_contain_text("The cabinet's clock is now set")
+    look(page, "new")
+    assert (cab.clock.zone, abs(cab.clock.unix_s - time.time()) < 60) == ("Europe/Prague", True)
+    open_tab(page, "cabinet")
+    page.get_by_label("Your café's").tap()
+    page.locator(".cafe").get_by_label("Name").fill("Rosa Guests")
+    page.locator(".cafe").get_by_label("Password").fill("short")
+    look(page, "wifi")
+    assert page.evaluate(MISFITS) == []
+    page.locator("#wifi button").tap()
+    expect(page.locator("#toast.shown")).to_contain_text("8 to 63")
+    page.locator(".cafe").get_by_label("Password").fill("Espresso!")
+    page.get_by_label("Share the café's Wi-Fi").tap()
+    page.locator("#wifi button").tap()
+    expect(page.locator("h1")).to_have_text("The Wi-Fi is changing")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    look(page, "wifi-changing")
+    saved = load_config(cab.path).phones
+    assert (saved.cafe_wifi_name, saved.cafe_wifi_password, saved.show_cafe_wifi) == (
+        "Rosa Guests",
+        "Espresso!",
+        True,
     )

@@ -124,7 +124,12 @@ class PhonesSection(Struct, frozen=True):
     """Leave it empty for an open network."""
     show_cafe_wifi: Annotated[
         bool,
-        Shown("wifi", "Let guests join it", "The screen shows them a code that holds its password.", restarts=True),
+        Shown(
+            "wifi",
+            "Share the café's Wi-Fi",
+            "The screen shows guests a code that holds its password.",
+            restarts=True,
+        ),
     ] = False
     """Whether the screen shows guests a code for joining that Wi-Fi, which holds its password."""
 

@@ -11,6 +11,7 @@ from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.games.catalogue import listed_games
 from cabinet.games.options import VARIANTS, Options
 from cabinet.support.structs import field, replace
+from cabinet.support.validation import without_secrets
 from cabinet.timing.edges import SEATS
 
 
@@ -41,6 +42,11 @@ class Settings(Sections, frozen=True, dict=True):
             prices=Prices(self.credits.price, self.credits.cup_price),
             cafe=self.cafe,
         )
+
+    @cached_property
+    def public(self) -> "Settings":
+        """The same settings, with the service code and the passwords blanked."""
+        return without_secrets(self)
 
     def reading(self, name: str) -> Any:
         """The value of that setting that is in force."""

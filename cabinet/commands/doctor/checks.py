@@ -8,9 +8,11 @@ from ctypes.util import find_library
 from functools import partial
 from pathlib import Path
 
+from cabinet.config.checks import missing_games
 from cabinet.config.pads import PadsName
 from cabinet.config.reading import config_path, load_config
 from cabinet.config.schema import Config
+from cabinet.games.catalogue import failed_games
 from cabinet.kiosk.install import PACKAGES
 from cabinet.machine import checkup
 from cabinet.machine.checkup import Finding, tried
@@ -18,6 +20,7 @@ from cabinet.machine.devices import Devices
 from cabinet.machine.plugged import plugged_pads
 from cabinet.pads.catalogue import failed_sources, pad_sources
 from cabinet.pads.chip import is_pi
+from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import lamp_pins
 from cabinet.support.errors import CabinetError, NoDisplay
 
@@ -41,6 +44,8 @@ def examine(
     def read() -> str:
         nonlocal config
         config = load_config(path)
+        if notices := [*missing_games(config.table), *failed_games().values()]:
+            raise CabinetError(" ".join(notices))
         return str(config_path(path)) if config_path(path).exists() else "none, so the defaults"
 
     yield tried("config", read)
@@ -62,9 +67,16 @@ def examine(
         yield tried("lamps", partial(_lamps, config))
     else:
         yield Finding("lamps", "unused", "none is on the Pi's pins")
-    yield tried("storage", partial(checkup.storage, data_dir))
+    yield tried("storage", partial(_storage, data_dir))
     yield checkup.power(_ROOT)
     yield checkup.phones(config)
+
+
+def _storage(data_dir: Path) -> str:
+    try:
+        return checkup.storage(data_dir)
+    except checkup.Unwritable as error:
+        raise CabinetError(f"{error} Mend that, or choose another --data-dir.") from None
 
 
 def _display() -> str:
@@ -114,16 +126,14 @@ def _groups() -> str:
 
 def _pads(name: PadsName, config: Config) -> str:
     with Devices((name,), config) as devices:
-        bank = devices.open_pads()
-        if fault := bank.sources[0].poll(time.monotonic_ns()).fault:
+        sources = devices.open_pads()
+        if fault := sources.sources[0].poll(time.monotonic_ns()).fault:
             raise CabinetError(fault.message)
-        return bank.description
+        return sources.description
 
 
 def _lamps(config: Config) -> str:
     """A pin reads back what it was set to, so only an eye can tell that the bulb works."""
-    from cabinet.pads.lamps import Lamps
-
     pins = lamp_pins(config.seats)
     with Devices((), config) as devices:
         lamps = Lamps(

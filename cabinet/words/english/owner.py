@@ -15,11 +15,71 @@ TEXT = {
     "owner.foreign": "Only the owner's page itself can change the cabinet.",
     "owner.attention": "{count} things need your attention",
     "owner.attention.one": "{count} thing needs your attention",
-    "owner.clock": "The cabinet's clock says {time}. Until it is set, games count under the wrong day or hour.",
+    "owner.removed": "Removed",
+    "owner.save": "Save",
+    "owner.unsaved": "Not saved yet",
+    "owner.retrying": "Not saved yet: {names}. The cabinet is not answering, so this page will keep trying.",
+    "owner.lost": "These changes were not saved: {names}.",
+    "owner.unchanged": "Nothing was changed. {cause}",
+    "owner.not_kept": "That is done, but the cabinet cannot save it, so it may be undone when the power is off.",
+    "owner.refused": "{setting} cannot be that. {rule}",
+    "owner.too_long": "That is too long.",
+    "owner.sending": "Sending...",
+    "owner.clock.set": "The cabinet's clock is now set: {time}",
+    "owner.clock.wrong": (
+        "The cabinet's clock says {time}. Until it is set, games count under the wrong day or hour."
+    ),
+    "owner.clock.unset": "The cabinet does not know the date.",
+    "owner.silent": "The volume is at 0, so the cabinet is silent.",
+    "owner.check.clock": "Clock",
+    "owner.remedy.clock": "Set it in the service menu, under Set-up.",
+    "owner.remedy.audio": "Check Volume and Speaker under Settings, and the TV's own volume.",
+    "owner.remedy.pads": (
+        "Take anything off the button, wipe round its rim and check its cable. "
+        "Then try it in the service menu's button test."
+    ),
+    "owner.remedy.storage": (
+        "Download a backup now. If this is still here after a restart, the card may be worn out: "
+        "restore the backup on a new one."
+    ),
+    "owner.credit.given": "One credit given",
+    "owner.credit.take_back": "Take one back",
+    "owner.credit.taken_back": "One credit taken back",
+    "owner.credit.none_given": "Every credit that was given has been spent.",
+    "owner.no_code": (
+        "With no code, you could be locked out. To do without one, first open the menu with a service button."
+    ),
+    "owner.restore.no_code": (
+        "That backup has no service code, so it could lock you out. "
+        "Open the menu with a service button, then restore it."
+    ),
+    "owner.restored.code": "The service code is now {code}.",
+    "owner.logo.limits": "A photo, or a PNG, WebP or GIF, of up to {megabytes} MB.",
+    "owner.wifi": "Wi-Fi",
+    "owner.wifi.own": "The cabinet's own",
+    "owner.wifi.cafe": "Your café's",
+    "owner.wifi.own.about": "Guests join it by a code on the screen. It has no internet.",
+    "owner.wifi.cafe.about": "If the cabinet cannot join it, its own Wi-Fi comes back.",
+    "owner.wifi.unmanaged": (
+        "This computer chooses its own network. Name it here, and the screen shows guests a code for joining it."
+    ),
+    "owner.wifi.sure": "The cabinet will restart, and this page will lock. Go on?",
+    "owner.wifi.bad_name": "A Wi-Fi needs a name, of up to 32 plain letters. Accented ones count double.",
+    "owner.wifi.no_country": "Choose your country, so that the Wi-Fi uses the right channels.",
+    "owner.wifi.fallback": "If it cannot join {name}, its own Wi-Fi comes back, and the screen says why.",
+    "owner.wifi_changed": "The Wi-Fi is changing",
+    "owner.wifi_changed.how": (
+        "Wait a minute. Then open Owner's page in the service menu again, and scan the new codes."
+    ),
     "owner.today": "Today",
     "owner.week": "7 days",
     "owner.month": "30 days",
     "owner.ever": "All time",
+    "owner.this_time": "Since switching on",
+    "owner.last_time": "The time before",
+    "owner.no_date": "The cabinet does not know the date, so it counts by each time that it is switched on.",
+    "owner.undated": "{count} games were played while the date was unknown. They count only under All time.",
+    "owner.undated.one": "{count} game was played while the date was unknown. It counts only under All time.",
     "owner.played": "Games played",
     "owner.nothing": "No game has been finished yet. Your figures begin with the first.",
     "owner.by_day": "The last two weeks",
@@ -47,7 +107,6 @@ TEXT = {
     "owner.about.party": "A Cup for more guests than pads.",
     "owner.about.hands": "Hands on phones need Phones turned on.",
     "owner.about.rulings": "Party rulings go easy on slips, and keep the game moving.",
-    "owner.no_code.sure": "With no code and no service button, nobody can open the menu or this page. Go on?",
     "owner.no_games": "Keep at least one game on offer.",
     "owner.preview": "Guests see this while nobody is playing.",
     "owner.cafe_name.example": "Café Rosa",
@@ -56,7 +115,6 @@ TEXT = {
     "owner.logo": "Logo",
     "owner.logo.choose": "Choose a picture",
     "owner.logo.remove": "Remove the logo",
-    "owner.logo.limits": "PNG, JPEG, WebP or GIF, up to {megabytes} MB and {megapixels} megapixels.",
     "owner.logo.unreadable": "That file is not a whole PNG, JPEG, WebP or GIF picture.",
     "owner.logo.pixels": "That picture has more than {megapixels} megapixels. Choose a smaller one.",
     "owner.too_large": "That file is larger than {megabytes} MB.",

@@ -2,12 +2,14 @@
 
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.service_pages import PAGES
-from cabinet.arcade.settings.page_status import OwnerPageStatus
+from cabinet.arcade.settings.page_status import LocalTime, MachineStatus, OwnerPageStatus
 from cabinet.config.schema import Config
+from cabinet.machine.menu_helper import countries
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
+from cabinet.words.choice import language
 
-LINK = "http://10.42.0.1:8080/owner/0123456789abcdefghijkl/"
+LINK = "https://10.42.0.1:8443/0123456789abcdefghijkl/"
 WIFI = "WIFI:T:WPA;S:Pigasus;P:abcdefghjkmn;;"
 
 
@@ -16,21 +18,33 @@ def scenes(seats):
         scene = cab.scene()
     names = tuple(letter * 3 for letter in "ABCDEFGHIJLMNOW")
     settings = replace(Config().settings, pads=scene.showing.owner_settings.pads).set("price", 2)
-    page_status = OwnerPageStatus("0.1.0", 87, LINK, "")
-    menu = Service(settings, {"oink": 1234}, names, scene.now_ns, mapped=(2,), credits=3, page_status=page_status)
-    menus = {page: replace(menu, page=page) for page in (*PAGES, "names", "test", "map")} | {
+    now = LocalTime(2027, 3, 14, 9, 30, "America/Los_Angeles")
+    machine = MachineStatus("0.1.0", 87, now, True, countries(language()), manages_wifi=True, own_code=True)
+    menu = Service(
+        settings=settings.set("wifi_country", "US").set("cafe_wifi_name", "Rosa"),
+        touched_ns=scene.now_ns,
+        plays={"oink": 1234},
+        names=names,
+        credits=3,
+        code="25163",
+        page_status=OwnerPageStatus(LINK, "", ""),
+        machine=machine,
+        mapped=(2,),
+        time=now,
+    )
+    owner_page = replace(menu, page="owner_page")
+    menus = {page: replace(menu, page=page) for page in (*PAGES, "names", "test", "map", "wifi_country")} | {
         "adjusting": replace(menu, page="sound", adjusting=True),
         "new_code": replace(menu, page="new_code", typed="5869", cursor=9),
-        "owner_page-open": replace(
-            menu, page="owner_page", page_status=page_status._replace(used_ns=scene.now_ns + 1)
-        ),
-        "owner_page-wifi": replace(menu, page="owner_page", page_status=page_status._replace(wifi=WIFI)),
-        "owner_page-no_network": replace(
-            menu, page="owner_page", page_status=OwnerPageStatus(trouble="no_network")
-        ),
-        "owner_page-off": replace(menu, page="owner_page", page_status=OwnerPageStatus()),
+        "countries": replace(menu, page="countries", typed="D"),
+        "owner_page-open": replace(owner_page, page_status=OwnerPageStatus(trouble="", used_ns=scene.now_ns)),
+        "owner_page-wifi": replace(owner_page, page_status=OwnerPageStatus(LINK, WIFI, "")),
+        "owner_page-kiosk": replace(owner_page, page_status=OwnerPageStatus()),
+        "owner_page-off": replace(owner_page, page_status=OwnerPageStatus(), machine=MachineStatus()),
         "welcome": replace(menu, page="welcome", guided=True),
+        "welcome-chosen": replace(menu, page="welcome", guided=True, code=""),
         "welcome-sound": replace(menu, page="sound", guided=True, cursor=4),
+        "welcome-picture": replace(menu, page="picture", guided=True),
     }
     for name, showing in menus.items():
         yield f"service-{name}", replace(scene, showing=showing)
