@@ -106,7 +106,8 @@ class Arcade:
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         self.advance(touch.time_ns)
         press = touch if isinstance(touch, Press) and not by_bot else None
-        if touch.button == "coin":
+        # In the button test, a coin is only counted on the screen.
+        if touch.button == "coin" and not (isinstance(self._act, Service) and self._act.page == "test"):
             if press:
                 paying.add_credit(self.state, press.time_ns)
                 if self._act:
@@ -116,7 +117,7 @@ class Arcade:
                 self._press(self._act, press)
         elif touch.button == "service":
             if press and self._hosted:
-                self._open_service(press.time_ns)
+                self._open_service(press.time_ns, by_button=True)
         elif by_bot:
             if table := self.table or self._demo:
                 table.touch(touch, by_bot=True)
@@ -156,7 +157,7 @@ class Arcade:
         while (due_ns := self.due_ns) <= to_ns:
             table = self.table or self._demo
             if self._code and due_ns == self._code.opens_ns:
-                self._open_service(due_ns)
+                self._open_service(due_ns, by_button=False)
             elif table and due_ns == table.due_ns:
                 table.expire()
             elif self._act and due_ns == self._act.due_ns:
@@ -311,7 +312,7 @@ class Arcade:
         self._clear()  # First, so that the game's last events come before whatever follows announces.
         self._go(deal.then(self.state, table, now_ns), now_ns)
 
-    def _open_service(self, now_ns: int) -> None:
+    def _open_service(self, now_ns: int, *, by_button: bool) -> None:
         """A game in play is offered again afterwards."""
         if self.table and self.table.game.view.winners:
             self._leave_table(now_ns)
@@ -320,7 +321,7 @@ class Arcade:
         elif self._act:
             ROUTES[type(self._act)].cut_short(self.state, self._act, now_ns)
         self._code = None
-        self._go(service.open_menu(self.state, now_ns), now_ns)
+        self._go(service.open_menu(self.state, now_ns, by_button=by_button), now_ns)
 
     def _clear(self) -> None:
         self.state.events = self.take_events()

@@ -12,7 +12,7 @@ from cabinet.arcade.guests import Guests
 from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.owner import OwnerSettings
-from cabinet.arcade.settings.page_status import OwnerPageStatus
+from cabinet.arcade.settings.page_status import MachineStatus, OwnerPageStatus
 from cabinet.arcade.settings.settings import Settings
 from cabinet.arcade.table.phones import Phones
 from cabinet.arcade.table.saved_game import SavedGame
@@ -38,6 +38,8 @@ class ArcadeState(Struct, kw_only=True):
     """These change through their own methods."""
     page_status: OwnerPageStatus = field(default_factory=OwnerPageStatus)
     """The owner's page changes this, and opening the service menu resets it."""
+    machine_status: MachineStatus = field(default_factory=MachineStatus)
+    """`machine/menu_helper.py` changes this."""
     events: list[Event] = field(default_factory=list)
     """Anything may append an announcement, and the arcade takes them."""
 

@@ -14,17 +14,21 @@ from cabinet.config.checks import missing_games
 from cabinet.config.listener_context import ListenerContext
 from cabinet.config.schema import Config
 from cabinet.games.catalogue import failed_games, games
+from cabinet.kiosk.wifi import manages_wifi
 from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
 from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
+from cabinet.machine.menu_helper import MenuHelper
 from cabinet.machine.plugin_listeners import PluginListeners
 from cabinet.machine.settings_saver import Ending, SettingsSaver
-from cabinet.owner.desk import Desk, Premises
+from cabinet.owner.context import OwnerContext
+from cabinet.owner.session import OwnerSession
 from cabinet.pads.catalogue import failed_sources
 from cabinet.phones.seats import PhoneSeats
 from cabinet.phones.sync import PhoneSync
+from cabinet.phones.transport import NoTransport
 from cabinet.sound.announcer import Announcer
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
@@ -69,18 +73,29 @@ class Cabinet:
             self.sources.others = [sync := PhoneSync(self.arcade, self.phone_seats, transport)]
             listeners.append(sync)
         self.settings_saver: SettingsSaver | None = None
-        self.desk: Desk | None = None
+        self.owner_session: OwnerSession | None = None
         if self.writer and launch.data_dir:
             autosave = devices.enter_context(closing(Autosave(self.arcade, self.writer)))
             path, folder = launch.config_path, launch.data_dir
             self.settings_saver = saver = devices.enter_context(
                 closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: devices.usb, folder))
             )
-            premises = Premises(
-                path, folder, saver, lambda: self.notices, lambda: checkup(config, devices, folder), self.writer
+            owner = OwnerContext(
+                config_path=path,
+                data_dir=folder,
+                saver=saver,
+                writer=self.writer,
+                clock=devices.wall_clock,
+                manages_wifi=manages_wifi(),
+                notices=lambda: self.notices,
+                pad_notices=lambda: self.loop.pad_notices,
+                checkup=lambda: checkup(config, devices, folder),
             )
-            self.desk = devices.enter_context(closing(Desk(self.arcade.state, transport, premises)))
-            listeners += [autosave, saver, self.desk, EventLog()]
+            menu_helper = devices.enter_context(closing(MenuHelper(self.arcade.state, owner)))
+            self.owner_session = devices.enter_context(
+                closing(OwnerSession(self.arcade.state, transport or NoTransport(), owner))
+            )
+            listeners += [autosave, saver, menu_helper, self.owner_session, EventLog()]
         if coins := devices.open_coin_enable(self.sources, lambda: self.arcade.owner_settings.prices.game > 0):
             listeners.append(coins)
         self._key_seats = config.seats if "keyboard" in devices.names else {}
@@ -128,7 +143,7 @@ class Cabinet:
             language=self.language,
             caption=self.announcer.caption(self._clock(), self.language),
             credits=self.arcade.state.till.credits,
-            logo=self.desk.logo if self.desk else "",
+            logo=self.owner_session.access.logo if self.owner_session else "",
             code_digits=self.arcade.code_digits(self._clock()),
         )
         if hud != self._hud:

@@ -81,11 +81,16 @@ class Loop:
         return isinstance(showing := self._arcade.showing, Attract) and showing.demo is None
 
     @property
-    def notices(self) -> tuple[str, ...]:
-        """Every trouble that the staff should know of."""
+    def pad_notices(self) -> list[str]:
         notices = [fault.message for fault in self._inputs.faults if not fault.phone]
         if (health := self._inputs.health) and self._arcade.table is None:
             notices += health.silence_notices(self._arcade.owner_settings.pads)
+        return notices
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Every trouble that the staff should know of."""
+        notices = self.pad_notices
         for listener in self.listeners:
             notices += listener.notices
         return tuple(notices)
