@@ -1,8 +1,10 @@
 import pygame
 import pytest
+from screen.looking import frame_of
 
 from cabinet.screen.draw import artwork, raster
 from cabinet.screen.draw.camera import open_camera
+from cabinet.screen.draw.canvas import Canvas
 
 
 @pytest.fixture
@@ -18,3 +20,20 @@ def blank_art(monkeypatch):
     monkeypatch.setattr(raster, "is_round", lambda surface: False)
     yield
     raster.drawn_shape.cache_clear()
+
+
+@pytest.fixture
+def art(camera, blank_art, monkeypatch):
+    """For a scene, the name and the tint of each picture, from the back to the front."""
+    names, picture = {}, Canvas.picture
+
+    def noted(canvas, name, box, tint=None, *more, **how):
+        picture(canvas, name, box, tint, *more, **how)
+        names[canvas.sprites[-1].stroke.image] = (name, tint)
+
+    def art(scene):
+        listed = frame_of(camera, scene)
+        return [names[sprite.stroke.image] for sprite in listed if sprite.stroke.image in names]
+
+    monkeypatch.setattr(Canvas, "picture", noted)
+    return art

@@ -39,6 +39,10 @@ def words_of(camera, scene, layout="tv", hud=HUD):
     ]
 
 
+def moods(pictures):
+    return [name.rpartition("/")[2] for name, _ in pictures if "+characters/" in name]
+
+
 def apart(one, other):
     across = abs(one.x - other.x) - (one.width + other.width) / 2
     return max(across, abs(one.y - other.y) - (one.height + other.height) / 2) > -0.01

@@ -6,13 +6,12 @@ import pygame
 import pytest
 from helpers import give_letter, slaps
 from screen.filming import changed
-from screen.looking import apart, frame_of, shown
+from screen.looking import apart, frame_of, moods, shown
 from screen.tour import HUD, tour
 
 from cabinet.arcade.table.verdict import verdict_of
-from cabinet.screen.draw import players
-from cabinet.screen.draw.camera import save_picture
-from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw import cards, players
+from cabinet.screen.draw.camera import open_camera, save_picture
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND, US
@@ -31,31 +30,10 @@ def look(camera, blank_art):
     return look
 
 
-@pytest.fixture
-def art(camera, blank_art, monkeypatch):
-    """For a scene, the name and the tint of each picture, from the back to the front."""
-    names, picture = {}, Canvas.picture
-
-    def noted(canvas, name, box, tint=None, *more, **how):
-        picture(canvas, name, box, tint, *more, **how)
-        names[canvas.sprites[-1].stroke.image] = (name, tint)
-
-    def art(scene):
-        listed = frame_of(camera, scene)
-        return [names[sprite.stroke.image] for sprite in listed if sprite.stroke.image in names]
-
-    monkeypatch.setattr(Canvas, "picture", noted)
-    return art
-
-
 def arms(pictures):
     """The seats of the arms, from the bottom of the pile to the top."""
     seats = {players.Player(seat, 0).colour: seat for seat in range(1, 9)}
     return [seats[tint] for name, tint in pictures if name == "marks/arm"]
-
-
-def moods(pictures):
-    return [name.rpartition("/")[2] for name, _ in pictures if "+characters/" in name]
 
 
 def raced(cab, **after_ms):
@@ -280,3 +258,23 @@ def test_nothing_is_made_or_painted_while_cards_are_live_and_nothing_happens(cam
     made = camera.canvas.images.made
     camera.picture(later(scene, scene.now_ns + 10 * MS), HUD)
     assert (camera.canvas.images.made, camera.canvas.painter.painted) == (made, [])
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+@pytest.mark.parametrize("game", ["pigasus", "oink", "run-piggy-run"])
+def test_no_card_has_to_be_made_at_the_moment_when_it_turns_up(game, seats, blank_art, monkeypatch):
+    """Its image has been made ahead, and has not been pushed out of the cache since."""
+    made, face = [], cards.face
+    monkeypatch.setattr(cards, "face", lambda *recipe: made.append(recipe) or face(*recipe))
+    seats = max(seats, 3) if game == "run-piggy-run" else seats
+    with open_camera((640, 360)) as camera, SimulatedCabinet(game, seats) as cab:
+        for _ in range(100):
+            frame_of(camera, cab.scene())
+        for _ in range(10):
+            ahead = len(made)
+            cab.run_until("shown")
+            frame_of(camera, cab.scene())
+            assert len(made) == ahead > 11
+            if game == "pigasus":  # The next hand may be larger, and its cards smaller.
+                cab.run_until("covered", "pig_out")
+                frame_of(camera, cab.scene())

@@ -5,6 +5,7 @@ import pytest
 from screen.filming import after, at, room_of
 from screen.looking import sprites
 from screen.tour import HUD, tour
+from screen.tours.twists import heat
 
 from cabinet.arcade.settings.owner import CUP, SPRINT, TEAMS
 from cabinet.games.catalogue import listed_games
@@ -139,3 +140,13 @@ def test_the_curtain_never_lies_over_live_cards():
         alone = pygame.image.tobytes(camera.picture(live, HUD), "RGB")
         camera.picture(replace(tour(2)["title"], now_ns=live.now_ns - 20 * MS), HUD)
         assert pygame.image.tobytes(camera.picture(live, HUD), "RGB") == alone
+
+
+@pytest.mark.parametrize(("game", "twist"), [("pigasus", "lights_out"), ("oink", "lights_out"), ("oink", "zoom")])
+def test_no_twist_flashes(game, twist):
+    room, seats = room_of(0, 4), (1, 2, 3, 4)
+    room.cabinet.arcade.start(heat(game, seats, twist), dict.fromkeys(seats, "hard"), room.now_ns)
+    with open_camera((240, 136)) as camera:
+        frames = [brightness(camera, after(room, 1000 // FRAMES_A_SECOND)) for _ in range(FRAMES_A_SECOND * 8)]
+    assert not any(map(flashes, zip(*frames, strict=True)))
+    assert len(set(frames)) > 30

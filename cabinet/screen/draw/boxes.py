@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 Size = tuple[int, int]
@@ -99,11 +99,11 @@ class Box(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def card_slots(area: Box, count: int) -> tuple[Box, ...]:
+def card_slots(area: Box, count: int, highest: float = inf) -> tuple[Box, ...]:
     """Places for a hand, in as many rows as make the cards clearly largest. A short last row is to the left."""
 
     def cell_height(rows: int) -> float:
-        return min(area.height / rows, area.width / ceil(count / rows) / CARD_ASPECT)
+        return min(highest, area.height / rows, area.width / ceil(count / rows) / CARD_ASPECT)
 
     if count == 0:
         return ()

@@ -19,7 +19,7 @@ Recipe = tuple[Any, ...]
 Pool = Literal["art", "large art", "cards", "lettering", "backdrops"]
 """Each pool has room of its own, so that large pictures cannot push out the small ones or the cards."""
 
-SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 1.5, "lettering": 1.5, "backdrops": 4.05}
+SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 2.5, "lettering": 1.5, "backdrops": 4.05}
 """The room in each pool, in screens' worth of pixels."""
 
 _LEAST_SCREEN_PIXELS = 640 * 360

@@ -10,8 +10,8 @@ from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.theme import Colour
 from cabinet.support.structs import Struct
 
-_MOST_AREAS = 24
-"""With more than this, as under confetti, it is quicker to paint them all as one."""
+_MOST_AREAS, _MOST_CHANGES = 24, 100
+"""With more than these, as under confetti, it is quicker to paint them all as one."""
 
 
 class Image(Struct, frozen=True, eq=False):
@@ -66,8 +66,10 @@ class Sprite(Struct, frozen=True, gc=False):
 
 def damage(before: Sequence[Sprite], after: Sequence[Sprite], screen: Rect) -> list[Rect]:
     """Areas, of which none overlap, outside which the two frames are the same."""
-    areas: list[Rect] = []
-    for bounds in _changed(before, after):
+    areas, changed = list[Rect](), _changed(before, after)
+    if len(changed) > _MOST_CHANGES:
+        changed = [changed[0].unionall(changed)]
+    for bounds in changed:
         if area := bounds.clip(screen):
             while (met := area.collidelist(areas)) >= 0:
                 area.union_ip(areas.pop(met))

@@ -24,8 +24,8 @@ _DEAL_SPREAD_NS = 200 * MS
 _SHUFFLED_IN_SIGHT = 8
 
 
-def draw(frame: Frame, cards: int, arrow: str) -> None:
-    """Every hand at rest, face up or down. The `arrow` marks the card that will be passed."""
+def draw(frame: Frame, cards: int, arrow: str, *, choosing: bool = False) -> None:
+    """Every hand at rest. The `arrow` marks the card that will be passed, and is larger while `choosing` it."""
     canvas, view = frame.canvas, frame.view
     on_phones = frame.play.options.hands == "private" and view.stage != "down"
     pick_keys = {} if frame.demo else frame.hud.pick_keys
@@ -39,9 +39,9 @@ def draw(frame: Frame, cards: int, arrow: str) -> None:
         for seat, state in view.seats.items():
             if state.hand and state.marker is not None:
                 key = "" if seat in frame.play.bots else pick_keys.get(seat, "")
-                _marker(canvas, frame.station(seat, cards).slots[state.marker], arrow, key)
+                _marker(canvas, frame.station(seat, cards).slots[state.marker], arrow, key, choosing)
 
-    key = (view.seats, frame.layout, cards, on_phones, pick_keys)
+    key = (view.seats, frame.layout, cards, on_phones, pick_keys, choosing)
     canvas.still("face down", key, face_down)
     twists.darken(frame)
     twists.draw_cards(frame, face_up(frame, cards))
@@ -80,6 +80,7 @@ def move(frame: Frame, cards: int, taker_of: TakerOf | None = None) -> None:
     for start, end in trips:
         fly(canvas, None, start, end, share)
     twists.darken(frame)
+    canvas.unseen(lambda: whole_deck(canvas, frame.station(playing[0], cards).slots[0]))
 
 
 def fly(canvas: Canvas, kind: int | None, start: Box, end: Box, share: float) -> None:
@@ -118,10 +119,17 @@ def empty(canvas: Canvas, station: Station, seat: int) -> None:
 def prefetch(frame: Frame, cards: int, arrow: str) -> Iterator[None]:
     slots = (frame.station(seat, cards).slots[0] for seat in frame.layout.cells)
     for slot in {round(slot.height): slot for slot in slots}.values():
-        for kind in (None, *KINDS, WOLF):
-            frame.canvas.card(kind, slot)
-        _marker(frame.canvas, slot, arrow, "")
+        whole_deck(frame.canvas, slot)
+        for large in (False, True):
+            _marker(frame.canvas, slot, arrow, "", large)
         yield
+
+
+@piece
+def whole_deck(canvas: Canvas, slot: Box) -> None:
+    """Every card at one size. Drawn unseen, it has them ready for when they turn up."""
+    for kind in (None, *KINDS, WOLF):
+        canvas.card(kind, slot)
 
 
 @piece
@@ -140,12 +148,13 @@ def _face_down(canvas: Canvas, station: Station, on_phone: bool) -> None:
 
 
 @piece
-def _marker(canvas: Canvas, slot: Box, arrow: str, key: str) -> None:
+def _marker(canvas: Canvas, slot: Box, arrow: str, key: str, large: bool) -> None:
     """On a keyboard, the key that moves it is shown under it."""
-    side = max(40, min(64, slot.width * 0.3))
+    side = slot.width * 0.52 if large else max(40, min(64, slot.width * 0.3))
+    cap = min(side, 56)
     canvas.picture(arrow, slot.part(slot.width - side + 6, -6, side, side))
     if len(key) == 1:
-        parts.key_cap(canvas, slot.part(slot.width - side + 12, side - 6, side - 6, side - 2), key)
+        parts.key_cap(canvas, slot.part(slot.width - cap + 12, side - 6, cap - 6, cap - 2), key)
 
 
 def _deck(frame: Frame) -> Box:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import sqrt
+from math import inf, sqrt
 
 from cabinet.screen.draw.boxes import Box, card_slots
 from cabinet.screen.draw.players import FIGURE_ASPECT
@@ -13,6 +13,8 @@ _PAD = 22
 _SCORE, _NAME, _CORNER_STRIP = 80, 60, 102
 _NARROWEST = 430
 _NEARLY = 50
+_HIGHEST = 380
+"""No card is higher, because a whole deck of each size has to be kept."""
 _LARGE_ENOUGH = 360
 """Room that would make the cards higher than this may go to the player instead."""
 _SHORT_WORD = 5
@@ -42,7 +44,7 @@ def arrange(cell: Box, cards: int, letters: int) -> Station:
     def card_height(station: Station) -> float:
         return min(_LARGE_ENOUGH * zoom, station.slots[0].height)
 
-    zoom = max(1, min(1.7, cell.width / 470, cell.height / 460, sqrt(cell.width * cell.height) / 620))
+    zoom = max(1, min(2.1, cell.width / 470, cell.height / 460, sqrt(cell.width * cell.height) / 620))
     stations = list(_stations(cell, cards, letters, zoom))
     least = 0.9 * max(map(card_height, stations))
     return max((one for one in stations if card_height(one) >= least), key=lambda one: one.player.height)
@@ -60,10 +62,14 @@ def _stations(cell: Box, cards: int, letters: int, zoom: float) -> Iterator[Stat
         yield _among_the_cards(cell, cards)
 
 
-def _tray(room: Box, cards: int, strip: float, narrowest: float) -> tuple[Box, tuple[Box, ...]]:
+def _tray(
+    room: Box, cards: int, strip: float, narrowest: float, highest: float = inf
+) -> tuple[Box, tuple[Box, ...]]:
     """A tray in the middle of the room, with a strip above its cards, and the places of those cards."""
     top, foot = 12 + strip, _PAD + 4
-    slots = card_slots(room.part(_PAD, top, room.width - 2 * _PAD, max(40, room.height - top - foot)), cards)
+    slots = card_slots(
+        room.part(_PAD, top, room.width - 2 * _PAD, max(40, room.height - top - foot)), cards, highest
+    )
     hand = slots[0].around(slots).grown(4)
     width = max(narrowest, hand.width + 2 * _PAD)
     if width > room.width - _NEARLY:  # Trays of one width share their images, whatever is on them.
@@ -95,7 +101,7 @@ def _in_the_corner(cell: Box, cards: int, zoom: float) -> Station:
 
 def _beside(cell: Box, cards: int, width: float, zoom: float) -> Station:
     room = cell.part(width, 0, cell.width - width - 16, cell.height)
-    tray, slots = _tray(room, cards, _SCORE * zoom, _NARROWEST * zoom * (0.7 if cards == 1 else 1))
+    tray, slots = _tray(room, cards, _SCORE * zoom, _NARROWEST * zoom * (0.7 if cards == 1 else 1), _HIGHEST * zoom)
     height, tag = width / FIGURE_ASPECT, _NAME * zoom
     top = (tray.height - height - tag * 0.7) / 2
     figure = tray.part(-width, top, width, height)
@@ -107,7 +113,7 @@ def _behind(cell: Box, cards: int, height: float, zoom: float) -> Station:
     tag = _NAME * zoom
     above = height + tag * 0.55
     room = cell.part(4, above, cell.width - 8, cell.height - above)
-    tray, slots = _tray(room, cards, _SCORE * zoom, _NARROWEST * zoom * (0.7 if cards == 1 else 1))
+    tray, slots = _tray(room, cards, _SCORE * zoom, _NARROWEST * zoom * (0.7 if cards == 1 else 1), _HIGHEST * zoom)
     figure = tray.part(0, -above, tray.width, height).fitted(FIGURE_ASPECT)
     name = tray.part(0, 10 - tag, tray.width, tag)
     return Station(tray, slots, _score_on(tray, zoom), figure, name, _corner_of(tray), standing=True)

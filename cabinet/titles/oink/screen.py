@@ -50,7 +50,7 @@ def draw(frame: Frame) -> None:
         return
     if penalty:
         _pay(frame, penalty)
-    frame.canvas.still("piles", (view.seats, frame.layout, detail.callers), lambda: _piles(frame, detail))
+    frame.canvas.still("piles", (view.seats, frame.layout, detail), lambda: _piles(frame, detail))
     twists.darken(frame)
     twists.draw_cards(frame, hands.face_up(frame, 1))
     _pen(frame.canvas, frame.layout.ends[1], detail.pen_top)
@@ -86,10 +86,13 @@ def _extras(frame: Frame, detail: Detail, penalty: Penalty | None) -> dict[int, 
 
 
 def _piles(frame: Frame, detail: Detail) -> None:
-    """A seat with nothing face up shows the back of the card that it will flip."""
+    """A seat with nothing face up shows the back of the card that it will flip. The latest flip has a rim."""
     for seat, state in frame.view.seats.items():
         station = frame.station(seat, 1)
-        if state.pile and not state.hand:
+        if state.hand and detail.flippers == (seat,):
+            slot = station.slots[0]
+            frame.canvas.shape(slot.grown(9), theme.WHITE, slot.width * 0.1 + 9, theme.INK, 2)
+        elif state.pile and not state.hand:
             frame.canvas.card(None, station.slots[0])
         elif seat in detail.callers and not state.hand:
             hands.empty(frame.canvas, station, seat)

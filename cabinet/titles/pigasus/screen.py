@@ -189,7 +189,7 @@ def _prefetch(frame: Frame) -> Iterator[None]:
     moves = [say(f"move.{move}") for move in CARDS_DRAWN]
     cues = [Cue(move, beats=beats) for move in moves for beats in (1, 3)]
     cues += [*(Cue(move, theme.GOLD, beats=3) for move in moves), middle.call(say("call.pigasus"))]
-    return table.prefetch(frame, range(_FIRST_HAND, 6), cues, _ARROW)
+    return table.prefetch(frame, range(_FIRST_HAND, 5), cues, _ARROW)
 
 
 SCREEN = GameScreen(

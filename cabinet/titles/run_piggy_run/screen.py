@@ -52,7 +52,7 @@ def draw(frame: Frame) -> None:
     elif view.stage == "down" and hands.is_moving(frame):
         hands.move(frame, COPIES, right_of)
     else:
-        hands.draw(frame, COPIES, _ARROW)
+        hands.draw(frame, COPIES, _ARROW, choosing=view.stage == "chant")
 
 
 def _cue(frame: Frame, detail: Detail) -> Cue:

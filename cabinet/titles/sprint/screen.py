@@ -1,8 +1,9 @@
 """The solo sprint: the cards as large as they will go, under a pig that runs against the clock."""
 
 from collections.abc import Iterator
+from math import copysign
 
-from cabinet.games.deck import KINDS, matched_kinds
+from cabinet.games.deck import matched_kinds
 from cabinet.games.rulings import SPRINT
 from cabinet.games.solo import SoloScore
 from cabinet.screen.draw import parts, players, theme
@@ -10,7 +11,7 @@ from cabinet.screen.draw.boxes import Box, card_slots
 from cabinet.screen.draw.layout import edges, sides
 from cabinet.screen.draw.players import Mood
 from cabinet.screen.game_screen import Example, GameScreen
-from cabinet.screen.tabletop import winners
+from cabinet.screen.tabletop import hands, winners
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.timing.units import SECOND
 from cabinet.words import number, say
@@ -19,6 +20,8 @@ _MOODS: dict[str, Mood] = {"hit": "cheer", "slip": "dizzy"}
 _HEAD = 250
 """The height of the track and the score, above the cards."""
 _PAD = 30
+_WIDEST_LEAD = 300
+"""In points. A ghost that is further ahead or behind than this is drawn no further."""
 
 
 def draw(frame: Frame) -> None:
@@ -43,6 +46,8 @@ def draw(frame: Frame) -> None:
 
     slots = _slots(page, len(state.hand) or SPRINT.first_cards)
     parts.sticker(canvas, slots[0].around(slots).grown(_PAD), theme.SEAT_COLOURS[seat])
+    if view.stage == "hit":
+        canvas.unseen(lambda: hands.whole_deck(canvas, _slots(page, min(SPRINT.most_cards, len(slots) + 1))[0]))
     pair = matched_kinds(state.hand) if view.stage == "hit" else ()
     for slot, kind in zip(slots, state.hand or (None,) * len(slots), strict=True):
         if kind is not None and kind in pair:
@@ -52,7 +57,7 @@ def draw(frame: Frame) -> None:
 
 
 def _track(frame: Frame, box: Box, seat: int) -> None:
-    """The pig reaches the flag when the time is up."""
+    """The pig reaches the flag when the time is up. The best run's ghost is ahead of it or behind, by points."""
     canvas, stage = frame.canvas, frame.view.stage
     seconds = min(SPRINT.seconds, frame.seconds_until(frame.play.ends_ns))
     run = 1 - max(0, min(1, (frame.play.ends_ns - frame.now_ns) / (SPRINT.seconds * SECOND)))
@@ -65,6 +70,12 @@ def _track(frame: Frame, box: Box, seat: int) -> None:
     runner = box.area(0.08, 0, 0.24, 0.88).nudged(
         box.width * 0.7 * (1 - seconds / SPRINT.seconds if frame.motion.calm else run), 0
     )
+    if (ghost_points := frame.play.ghost_points(frame.now_ns)) is not None:
+        lead = max(-1, min(1, (ghost_points - frame.view.detail.points) / _WIDEST_LEAD))
+        ghost = runner.nudged(box.width * 0.14 * (lead + copysign(0.6, lead)), 0)
+        ghost = ghost._replace(x=max(lane.x - lane.width * 0.44, min(lane.x + lane.width * 0.44, ghost.x)))
+        canvas.picture("pig/ghost", ghost.band(0, 0.8), alpha=0.85)
+        canvas.shout(number(ghost_points), ghost.band(0.8, 1.08), theme.ICE)
     players.figure(canvas, runner, frame.at(seat), _MOODS.get(stage, "happy"), "" if stage in _MOODS else pose)
 
 
@@ -83,14 +94,14 @@ def _page(frame: Frame) -> Box:
 
 
 def _slots(page: Box, cards: int) -> tuple[Box, ...]:
-    return card_slots(page.part(0, _HEAD, page.width, page.height - _HEAD).grown(-_PAD), cards)
+    return card_slots(
+        page.part(0, _HEAD, page.width, page.height - _HEAD).grown(-_PAD), cards, max(500, page.height / 4)
+    )
 
 
 def _prefetch(frame: Frame) -> Iterator[None]:
-    for cards in range(SPRINT.first_cards, SPRINT.most_cards + 1):
-        for kind in KINDS:
-            frame.canvas.card(kind, _slots(_page(frame), cards)[0])
-        yield
+    hands.whole_deck(frame.canvas, _slots(_page(frame), SPRINT.first_cards)[0])
+    yield
 
 
 SCREEN = GameScreen(
