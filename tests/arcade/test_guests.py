@@ -119,16 +119,6 @@ def test_a_quiet_minute_in_oink_is_not_an_absence():
         assert "paused" not in kinds(cab)
 
 
-def test_a_player_who_is_out_still_gets_a_reaction_time():
-    with cabinet(fill_to=3, rules={"length": "classic"}) as cab:
-        walk_up(cab, 1, 2, 3)
-        while "out" not in kinds(cab):
-            give_letter(cab, 3)
-        shown_ns = next_match(cab)
-        assert race(cab, shown_ns, s3=222, s1=300, s2=310).losers == (2,)
-        assert cab.scene().showing.reactions[3].time_ns == shown_ns + 222 * MS
-
-
 def test_holding_a_slap_pauses_between_races_and_a_slap_goes_on():
     with cabinet() as cab:
         walk_up(cab, 1, 2)

@@ -10,7 +10,6 @@ from cabinet.games.options import Options
 from cabinet.games.rulings import SPRINT, Times
 from cabinet.games.view import View
 from cabinet.support.structs import Struct, field
-from cabinet.timing.edges import Press
 from cabinet.timing.units import NEVER, SECOND
 
 
@@ -32,10 +31,6 @@ class Play(Struct, frozen=True, kw_only=True):
     """People's seats that a bot plays until their next slap."""
     waiting: tuple[int, ...] = ()
     """Latecomers, who play in the next game."""
-    shown_ns: int | None = None
-    """When the latest cards or signal came up."""
-    reactions: Mapping[int, Press] = field(default_factory=dict)
-    """Each seat's first slap since then, even if it counted for nothing because it was late or they are out."""
     holding_ns: Mapping[int, int] = field(default_factory=dict)
     """Since when each player who may ask for a pause has held their button."""
     pause_asked_by: int | None = None

@@ -58,7 +58,6 @@ class Table:
         self._view = self._sent_view = game.view
         self._presence = Presence(setup, self.people, game.now_ns)
         self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, mixed_ages=mixed_ages)
-        self._reactions: dict[int, Press] = {}
         self._shown: Shown | None = None
         self._taken, self._ghost = 0, ghost
         bots.level = memory.level
@@ -101,16 +100,16 @@ class Table:
         slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
         if by_bot:
             if seat in self.bot_kinds or seat in self.stand_ins or any_pad:
-                self._play(touch)
+                self._feed(touch)
         elif seat in self.people and not (any_pad and seat in self.stand_ins):
             if isinstance(touch, Press):
                 self._presence.touched(touch)
             if slap:
                 self._slapped(slap)
             elif not (self.pause or seat in self.stand_ins):
-                self._play(touch)
+                self._feed(touch)
         elif any_pad:
-            self._play(touch)
+            self._feed(touch)
         elif slap and self._hosted:
             self._newcomer(slap)
 
@@ -133,7 +132,7 @@ class Table:
         # A slap that only says "I am back" must not be a false call, and one that races must count.
         if self._give_back(seat, now_ns) and not (view.racing or self._presence.answers_a_match(slap)):
             return
-        self._play(slap)
+        self._feed(slap)
         if rulings.hosting and self._holds.may_take_back(seat):
             changes = self.game.changes
             self._feed(Held(now_ns, seat, down=True))
@@ -305,8 +304,6 @@ class Table:
             bots=tuple(self.bot_kinds),
             stand_ins=tuple(sorted(self.stand_ins)),
             waiting=tuple(sorted(self.waiting)),
-            shown_ns=self._presence.shown_ns,
-            reactions=self._reactions,
             holding_ns=self._holds.since_ns,
             pause_asked_by=self._pauses.asked_by,
             pause=self.pause,
@@ -331,11 +328,6 @@ class Table:
         stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
         self._bots.seat({**self.bot_kinds, **stand_ins}, self.game.setup)
 
-    def _play(self, touch: Touch) -> None:
-        if isinstance(touch, Press) and touch.button == "slap" and touch.seat not in self._reactions:
-            self._reactions = {**self._reactions, touch.seat: touch}
-        self._feed(touch)
-
     def _feed(self, item: Input) -> None:
         self.game.feed(item)
         self._catch_up()
@@ -345,8 +337,6 @@ class Table:
         self.history += events
         for event in events:
             self._presence.saw(event)
-            if self._presence.shown_ns == event.time_ns:
-                self._reactions = {}
             if self._hosted:
                 self._drumming.saw(event)
                 self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})

@@ -7,7 +7,6 @@ TEXT = {
     "stakes.sprint": "Quick slaps score more.\nWrong ones cost double!",
     "lesson.decoy.sprint": "All different. A wrong slap costs points",
     "lesson.follow.sprint": "The quicker you are, the more you score",
-    "sprint.hint": "Two alike? Slap!",
     "sprint.slip": "No pair!",
     "sprint.over": "TIME!",
     "award.score": "Bringing Home the Bacon",

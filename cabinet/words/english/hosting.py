@@ -20,13 +20,8 @@ TEXT = {
     "tip.pen": "Flipped the Pen's card? Slap!",
     "cooling": "Easy, tiger! Hands off a moment",
     "cooling.short": "Easy, tiger!",
-    "cooling.who": "{who}: hands off a moment",
-    "evened": "Evened up: quick pigs get a handicap",
-    "tie.win": "A tie for the win!",
-    "won_slap_off": "{who} was first",
     "pause.end": "Hold to end it",
     "pause.leaving": "{count} more must hold",
     "pause.leaving.one": "{count} more must hold",
     "pause.next": "{who}: you're next",
-    "clock.last": "Last race!",
 }
