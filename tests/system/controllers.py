@@ -1,12 +1,15 @@
 """In the kernel lab: controllers as virtual devices. Those made with uhid get their codes from the real drivers."""
 
 import os
+import re
 import struct
 import time
 from contextlib import ExitStack
+from pathlib import Path
 from select import select
 
 from evdev import AbsInfo, UInput, ecodes
+from helpers import next_event, running
 
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
@@ -78,6 +81,34 @@ class Bench(ExitStack):
 
 def encoder(port, name="Generic USB Joystick"):
     return Hid(buttons(JOYSTICK, 12), name, f"usb-lab-{port}/input0")
+
+
+def naming_keys():
+    """Does what docs/usb.md says for a keyboard encoder, in the real program."""
+
+    def press(key):
+        for down in (1, 0):
+            keys.hold(key, down)
+            time.sleep(0.06)
+
+    with Bench() as bench:
+        keys = bench.add(Evdev({ecodes.EV_KEY: range(1, 120)}, "I-PAC", phys="usb-lab-1/input0"))
+        names = []
+        with running("pads", "--pads", "usb", limit_s=10**7) as program:
+            for key in (ecodes.KEY_LEFTCTRL, ecodes.KEY_5):
+                press(key)
+                names.append(
+                    next(found[1] for line in program.stderr if (found := re.search('"(.*)" has no', line)))
+                )
+        config = '[seats.1]\nslap_usb = "{}"\n[usb]\ncoin_button = "{}"\n[credits]\nprice = 1'
+        Path("keys.toml").write_text(config.format(*names))
+        options = ("--headless", "--json", "--pads", "usb", "--config", "keys.toml", "--data-dir", "keys")
+        with running("play", *options, limit_s=10**7) as game:
+            next_event(game, "act")
+            press(ecodes.KEY_5)
+            credits = next_event(game, "credit")["credits"]
+            press(ecodes.KEY_LEFTCTRL)
+            return {"advice": program.greeting, "credits": credits, "act": next_event(game, "act")["act"]}
 
 
 def controllers():

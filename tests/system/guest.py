@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import gpiod
 from helpers import has_match, next_event, pigasus, running
-from system.controllers import controllers  # noqa: F401
+from system.controllers import controllers, naming_keys  # noqa: F401
 from system.races import fast_races, inject, spin
 
 from cabinet.config.reading import read_config

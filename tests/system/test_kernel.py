@@ -24,6 +24,7 @@ def lab():
         "on_lgpio",
         "usb_encoders",
         "controllers",
+        "naming_keys",
         "fast_bounce",
         "lamp",
         "odd_lines",
@@ -148,3 +149,9 @@ def test_a_busy_pin_costs_only_its_seat_and_switches_and_lamps_may_be_the_other_
 )
 def test_controllers_are_seated_as_their_owners_would_expect(lab, devices, heard):
     assert lab("controllers")[devices] == heard
+
+
+def test_a_keyboard_encoder_says_how_to_name_its_keys_and_then_takes_a_coin_and_a_slap(lab):
+    run = lab("naming_keys")
+    assert "I-PAC sends keys, which must be named" in run["advice"]
+    assert (run["credits"], run["act"]) == (1, "lobby")
