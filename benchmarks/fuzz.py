@@ -32,6 +32,7 @@ with atheris.instrument_imports(include=["cabinet"], enable_loader_override=Fals
     from cabinet.games.options import Options
     from cabinet.games.setup import Setup
     from cabinet.machine.launch import Launch
+    from cabinet.machine.script.reading import read_line
     from cabinet.machine.virtual import GivenDevices, VirtualCabinet
     from cabinet.pads.hub import messages
     from cabinet.pads.hub.frames import Deframer, frame
@@ -129,6 +130,11 @@ def phones(data: bytes) -> None:
                 cabinet.tick(cabinet.now_ns + 300 * MS)
 
 
+def script(data: bytes) -> None:
+    for line in as_text(data, "the script"):
+        read_line(line, "the script")
+
+
 def _hub_report(token: int) -> bytes:
     ticks = (token * 130_000 * messages.TICKS_PER_US).to_bytes(4, "little")
     return b"R" + bytes((1, token - 1, 0, token)) + ticks * 3 + bytes((token % 2, 0, 0))
@@ -154,6 +160,9 @@ TARGETS = {
             b'\x03{"type":"join"}\n\x03{"type":"pair"}\n\xe2{"type":"pair"}\n\xe1{"type":"stay"}',
         ],
         longest=1500,
+    ),
+    "script": Target(
+        script, [b"slap 1\ndown 2\nup 2\ncoin\nservice\nwait 0.25\nuntil act lobby\npicture a.png # b\n"]
     ),
     "config": Target(config, [(ROOT / "config.example.toml").read_bytes()], longest=16_384),
 }

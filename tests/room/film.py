@@ -6,13 +6,15 @@ import sys
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from cabinet.arcade.cup.state import Crowned
+from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.scene import Tick
+from cabinet.config.reading import read_config
 from cabinet.config.room import LightsSection
+from cabinet.people.room import Room
+from cabinet.people.visits import party_of
 from cabinet.room.lights.listener import Moment, Painter
-from cabinet.room.lights.patterns import Memory
 from cabinet.sim import SimulatedCabinet
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, SECOND
 
 STEP_NS, RING = 25 * MS, 12
 MATCH = [[1, 1], [1, 2], [3, 4], [5, 6]]
@@ -22,17 +24,17 @@ class Film:
     """The frames that a light would be sent, 40 a second, on the virtual clock."""
 
     def __init__(self, cab, seats=4, strip=80, still=False):
-        self.cab, self.seats, self.frames, self.memory = cab, seats, [], Memory()
+        self.cab, self.seats, self.frames, self._moment = cab, seats, [], None
         self._painter = Painter(LightsSection(strip_leds=strip, brightness=100), tuple(range(1, seats + 1)))
         self._still, self._seen = still, 0
 
-    def run(self, ms, *events):
-        """Returns the last frame. `events` are added to the cabinet's own."""
+    def run(self, ms):
+        """Returns the last frame."""
         for _ in range(ms * MS // STEP_NS):
             self.cab.advance(STEP_NS)
-            tick = Tick(self.cab.scene(), [*self.cab.events[self._seen :], *events], ())
-            self.memory, self._seen, events = self.memory.after(tick), len(self.cab.events), ()
-            rgb = self._painter.frame(Moment(tick.scene, self.memory, self._still))
+            tick, self._seen = Tick(self.cab.scene(), self.cab.events[self._seen :], ()), len(self.cab.events)
+            self._moment = Moment.of(tick, self._moment, still=self._still)
+            rgb = self._painter.frame(self._moment)
             self.frames.append(np.frombuffer(rgb, np.uint8).reshape(-1, 3).astype(int))
         return self.frames[-1]
 
@@ -46,6 +48,28 @@ class Film:
         """Those seats slap in turn, starting a fair time from now."""
         for rank, seat in enumerate(order):
             self.cab.slap(seat, self.cab.now_ns + round((300 + rank * apart_ms) * MS))
+
+
+class GuestsAtACup:
+    """Modelled guests play a Cup. It has as much of a simulated cabinet's interface as a film needs."""
+
+    def __init__(self, count):
+        seats = "".join(f"[seats.{seat}]\n" for seat in range(1, count + 1))
+        self._room = Room(party_of(["adult"] * count, ["cup"]), read_config(seats))
+        self.events = self._room.events
+
+    def advance(self, ns):
+        self._room.run_until(lambda event: False, self._room.now_ns + ns)
+
+    def scene(self):
+        return self._room.cabinet.loop.scene(self._room.now_ns)
+
+    def run_to_ceremony(self, each_second=lambda: None):
+        while not isinstance(self.scene().showing, Ceremony):
+            assert self._room.now_ns < 3600 * SECOND
+            self.advance(SECOND)
+            each_second()
+        return next(event.seat for event in self.events if event.kind == "champion")
 
 
 def ring(frame, seat):
@@ -98,8 +122,9 @@ def a_race():
     lap.until("game_over")
     shots["Winners"] = lap.run(1000)
     idle = Film(SimulatedCabinet(walk_up=True, players=6), seats=6, strip=96)
-    attract = idle.run(2500)
-    return shots | {"A champion": idle.run(1000, Crowned(0, 2, 1)), "Nobody is playing": attract}
+    cup = Film(GuestsAtACup(6), seats=6, strip=96)
+    cup.cab.run_to_ceremony()
+    return shots | {"A champion": cup.run(1000), "Nobody is playing": idle.run(2500)}
 
 
 if __name__ == "__main__":

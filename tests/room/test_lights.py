@@ -9,7 +9,7 @@ from room.receivers import HOST, DdpReceiver, SerialReceiver, eventually, free_p
 from room.visits import play, until
 
 from cabinet.room.lights import listener, wled
-from cabinet.room.lights.wled import SerialLink
+from cabinet.room.lights.wled import Heartbeat, SerialLink
 from cabinet.timing.units import SECOND
 
 
@@ -31,7 +31,10 @@ def test_an_unchanged_frame_is_repeated_so_that_wled_keeps_showing_it(cabinet_wi
 
 def test_no_colour_on_the_serial_line_can_be_taken_for_a_command(tmp_path):
     colours = bytes(range(256)) * 3
-    with SerialReceiver(tmp_path / "wled") as light, closing(SerialLink(str(tmp_path / "wled"), 921_600)) as link:
+    with (
+        SerialReceiver(tmp_path / "wled") as light,
+        closing(SerialLink(str(tmp_path / "wled"), 921_600, Heartbeat())) as link,
+    ):
         link.send(colours)
         got = [value for pixel in eventually(lambda: light.frames)[0] for value in pixel]
     assert max(abs(sent - value) for sent, value in zip(colours, got, strict=True)) <= 4
@@ -55,14 +58,26 @@ def test_a_usb_light_that_is_absent_or_unplugged_brings_a_notice_and_is_taken_up
             until(cab, cab.notices)
 
 
-def test_a_usb_light_that_hangs_brings_a_notice(cabinet_with, tmp_path, monkeypatch):
-    monkeypatch.setattr(wled, "_ASK_EVERY_S", 0.05)
-    monkeypatch.setattr(wled, "_SILENT_AFTER_S", 0.5)
+def test_a_usb_light_that_hangs_has_a_notice_until_it_answers_again(cabinet_with, tmp_path, monkeypatch):
+    monkeypatch.setattr(wled, "_ASK_EVERY_S", 0.1)
+    monkeypatch.setattr(listener, "_REPEAT_S", 0)
     with SerialReceiver(tmp_path / "wled") as light, cabinet_with(light.config) as cab:
         until(cab, lambda: len(light.commands) > 3)
         light.answers = False
+        monkeypatch.setattr(listener, "_PROVEN_S", 600)
         assert "stopped answering" in until(cab, cab.notices)[0]
-        until(cab, lambda: not cab.notices() or setattr(light, "answers", True))
+        light.answers = True
+        monkeypatch.setattr(listener, "_PROVEN_S", 0.2)
+        until(cab, lambda: not cab.notices())
+
+
+def test_a_board_that_never_answers_is_no_fault_but_one_that_stops_is_a_fault_on_every_link(monkeypatch):
+    monkeypatch.setattr(wled, "_ASK_EVERY_S", 0)
+    heartbeat = Heartbeat()
+    assert [heartbeat.question(received) for received in [b""] * 20 + [b"WLED"]] == [b"v"] * 21
+    for _ in range(2):
+        with pytest.raises(TimeoutError):
+            [heartbeat.question(b"") for _ in range(6)]
 
 
 def test_a_usb_light_that_stops_reading_brings_a_notice_and_is_taken_up(cabinet_with, tmp_path):

@@ -5,9 +5,8 @@ from random import Random
 
 import numpy as np
 import pytest
-from room.film import MATCH, Film, ring
+from room.film import MATCH, Film, GuestsAtACup, ring
 
-from cabinet.arcade.cup.state import Crowned
 from cabinet.arcade.table.verdict import verdict_of
 from cabinet.room.lights.flash_limit import FlashLimit
 from cabinet.sim import SimulatedCabinet
@@ -54,16 +53,15 @@ def test_each_seat_glows_in_its_own_colour_and_lights_up_when_it_slaps():
     assert bright(film.run(350)) == [3]
 
 
-@pytest.mark.parametrize("order", [(3, 1, 4, 2), (2, 4, 3, 1)])
-def test_a_race_ripples_round_in_its_order_and_then_the_loser_burns(order):
+@pytest.mark.parametrize(("order", "apart_ms"), [((3, 1, 4, 2), 30), ((2, 4, 3, 1), 200)])
+def test_a_race_ripples_round_in_its_order_and_then_the_loser_burns(order, apart_ms):
     film = at_a_match()
-    film.race(order, apart_ms=200)
+    film.race(order, apart_ms)
     film.until("judged")
     start, verdict = len(film.frames), verdict_of(film.cab.scene().showing)
     film.run((verdict.ends_ns - film.cab.now_ns) // MS - 50)
-    ripple = [set(bright(frame)) - {order[-1]} for frame in film.frames[start:]]
-    lit = [seats for seats, _ in groupby(ripple)]
-    assert [set(order[:count]) for count in (1, 2, 3)] == lit[lit.index({order[0]}) :][:3]
+    flaring = [{seat for seat in SEATS if ring(frame, seat).min() >= 75} for frame in film.frames[start:]]
+    assert [seats for seats, _ in groupby(flaring)][:4] == [set(order[:count]) for count in range(4)]
     assert burning(film.frames[-1]) == bright(film.frames[-1]) == [order[-1]]
 
 
@@ -114,14 +112,22 @@ def test_the_lap_runs_to_the_next_pad_and_the_winners_get_a_show():
     assert bright(film.run(1000)) == sorted(film.cab.view().winners)
 
 
+def test_every_screen_of_a_cup_has_light_and_the_champion_gets_the_whole_table():
+    film = Film(cup := GuestsAtACup(4))
+    champion = cup.run_to_ceremony(lambda: film.run(25))
+    assert all(frame.any() for frame in film.frames)
+    crowned, colour = film.run(1000), np.argmax(SEAT_STYLES[champion].colour)
+    assert bright(crowned) == [champion]
+    assert all(ring(crowned, seat)[:, colour].min() > 30 for seat in SEATS if seat != champion)
+    assert not np.array_equal(crowned, film.run(300))
+    still = Film(cup, still=True)
+    assert np.array_equal(still.run(100), still.run(300))
+
+
 @pytest.mark.parametrize("still", [False, True])
-def test_a_champion_gets_the_whole_table_and_reduced_motion_stills_it_and_attract_mode(still):
+def test_attract_mode_moves_unless_motion_is_reduced(still):
     film = Film(SimulatedCabinet(walk_up=True), still=still)
     assert np.array_equal(film.run(1000), film.run(500)) == still
-    crowned = film.run(1000, Crowned(0, 2, 1))
-    assert bright(crowned) == [2]
-    assert all(ring(crowned, seat)[:, 2].min() > 30 for seat in (1, 3, 4))  # Seat 2 is blue.
-    assert np.array_equal(crowned, film.run(300)) == still
 
 
 def test_reduced_motion_has_no_ripple_and_no_flicker():

@@ -9,69 +9,41 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.scene import Scene, Tick
+from cabinet.arcade.acts.awards import Awards
+from cabinet.arcade.acts.ceremony import Ceremony
+from cabinet.arcade.scene import Scene
 from cabinet.arcade.seats.lamp_patterns import lit_seats
 from cabinet.arcade.table.play import Play
-from cabinet.arcade.table.verdict import verdict_of
-from cabinet.games.race import Result
+from cabinet.arcade.table.verdict import Verdict, landings, verdict_of
+from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.room.lights.leds import SEAT_COLOURS, Leds, blend, spot, wave
-from cabinet.support.structs import Struct, field, replace
-from cabinet.timing.units import MS, NEVER, SECOND
+from cabinet.timing.units import MS, SECOND
 
 GLOW = 0.1
 """The brightness of a seat at which nothing is happening."""
 _DIM = 0.02
 _RED, _EMBER, _GOLD = np.array([1.0, 0, 0]), np.array([0.3, 0, 0]), np.array([1.0, 0.55, 0.03])
-_RIPPLE_SHARE = 0.4
-"""The part of a verdict in which the race's order ripples round. The loser burns for the rest."""
+_RIPPLE_NS = 250 * MS
 _PENALTY_NS = 900 * MS
 _STRIDE_NS = 350 * MS
-_CHAMPION_NS = 12 * SECOND
 
 
-class Memory(Struct, frozen=True):
-    """The recent events that the lights still show."""
-
-    penalised_ns: Mapping[int, int] = field(default_factory=dict)
-    winners: tuple[int, ...] = ()
-    """The winners of the game that has just ended, until the cabinet moves on from its awards."""
-    champion: int = 0
-    crowned_ns: int = -NEVER
-
-    def after(self, tick: Tick) -> "Memory":
-        memory, now_ns = self, tick.scene.now_ns
-        for event in tick.events:
-            match event.kind, event:
-                case "penalty", object(seat=int(seat)):
-                    memory = replace(memory, penalised_ns={**memory.penalised_ns, seat: now_ns})
-                case "game_over", object(winners=tuple(winners)):
-                    memory = replace(memory, winners=winners)
-                case "champion", object(seat=int(seat)):
-                    memory = replace(memory, champion=seat, crowned_ns=now_ns)
-                case "act", object(act=str(act)) if act not in ("initials", "awards"):
-                    memory = replace(memory, winners=())
-                case "dealt", _:
-                    memory = Memory()
-        return memory
-
-
-def paint(leds: Leds, scene: Scene, memory: Memory, *, still: bool) -> None:
-    """With `still`, which is for reduced motion, nothing spins, runs or flickers."""
-    showing, seconds = scene.showing, 0.0 if still else scene.now_ns / SECOND
+def paint(leds: Leds, scene: Scene, penalised_ns: Mapping[int, int], *, still: bool) -> None:
+    """`penalised_ns` has the time of each seat's latest penalty. With `still`, nothing spins, runs or flickers."""
+    seconds = 0.0 if still else scene.now_ns / SECOND
     leds.pixels[:] = 0
-    if isinstance(showing, Play):
-        _play(leds, scene, showing, seconds, still=still)
-        for seat, at_ns in memory.penalised_ns.items():
-            if scene.now_ns - at_ns < _PENALTY_NS:
-                _burn(leds, [seat], seconds)
-    elif scene.now_ns - memory.crowned_ns < _CHAMPION_NS:
-        _champion(leds, memory.champion, seconds)
-    elif memory.winners:
-        _celebrate(leds, memory.winners, seconds)
-    elif isinstance(showing, Attract):
-        _attract(leds, scene.pads, seconds)
-    else:
-        _glow(leds, scene.pads, lit_seats(scene))
+    match scene.showing:
+        case Play() as play:
+            _play(leds, scene, play, seconds, still=still)
+            _burn(leds, [seat for seat, ns in penalised_ns.items() if scene.now_ns - ns < _PENALTY_NS], seconds)
+        case Ceremony(cup=cup) if cup.ranked[0].seat:
+            _champion(leds, cup.ranked[0].seat, seconds)
+        case Awards(play=play) if play.view.winners:
+            _celebrate(leds, play.view.winners, seconds)
+        case Attract():
+            _attract(leds, scene.pads, seconds)
+        case _:
+            _glow(leds, scene.pads, lit_seats(scene))
 
 
 def _glow(leds: Leds, seats: Collection[int], lit: Collection[int] = (), level: float = GLOW) -> None:
@@ -99,9 +71,12 @@ def _play(leds: Leds, scene: Scene, play: Play, seconds: float, *, still: bool) 
     if verdict and now_ns < verdict.told_ns:
         _glow(leds, view.seats, level=_DIM)  # The screen is replaying a close race, and has not told its end yet.
     elif verdict and view.result and (now_ns < verdict.ends_ns or not view.winners):
-        ripple_ns = (verdict.ends_ns - verdict.told_ns) * _RIPPLE_SHARE
-        progress = 1.0 if still or not ripple_ns else (now_ns - verdict.told_ns) / ripple_ns
-        _verdict(leds, playing, view.result, progress, seconds)
+        _glow(leds, {*playing, *view.result.losers}, level=_DIM)
+        if now_ns < verdict.lands_ns and view.result.outcome not in FALSE_CALLS and not still:
+            _ripple(leds, view.result, verdict, now_ns)
+        else:
+            _glow(leds, (), view.result.slap_off)
+            _burn(leds, view.result.losers, seconds)
     elif view.winners:
         _celebrate(leds, view.winners, seconds)
     else:
@@ -110,20 +85,14 @@ def _play(leds: Leds, scene: Scene, play: Play, seconds: float, *, still: bool) 
             _lap(leds, view.beckons[0], now_ns - view.since_ns, seconds)
 
 
-def _verdict(leds: Leds, playing: Collection[int], result: Result, progress: float, seconds: float) -> None:
-    """The seats light up in the order in which they slapped. When `progress` reaches 1, the losers burn."""
-    order = [slap.seat for slap in result.ranked if slap.seat not in result.losers]
-    if progress >= 1 or not order:
-        _glow(leds, {*playing, *order}, result.slap_off, level=_DIM if result.losers else GLOW)
-        _burn(leds, result.losers, seconds)
-        return
-    _glow(leds, {*playing, *result.losers}, level=_DIM)
-    for rank, seat in enumerate(order):
-        age = progress * len(order) - rank
-        if seat in leds.seats and age >= 0:
-            leds.rings[seat][:] = SEAT_COLOURS[seat]
-            radius = min(1.0, 0.3 + age) / len(leds.seats)
-            blend(leds.strip, SEAT_COLOURS[seat], spot(leds.strip_places, leds.place_of(seat), radius))
+def _ripple(leds: Leds, result: Result, verdict: Verdict, now_ns: int) -> None:
+    """Each seat flares as its hand lands on the screen. It whitens, as its slap may still be lighting it."""
+    hands = landings(result.ranked, verdict.told_ns, (verdict.lands_ns - verdict.told_ns) * 4 // 5)
+    for seat, at_ns in hands.items():
+        if seat in leds.seats and seat not in result.losers and now_ns >= at_ns:
+            leds.rings[seat][:] = flare = SEAT_COLOURS[seat] * 0.7 + 0.3
+            radius = min(1.0, 0.3 + (now_ns - at_ns) / _RIPPLE_NS) / len(leds.seats)
+            blend(leds.strip, flare, spot(leds.strip_places, leds.place_of(seat), radius))
 
 
 def _burn(leds: Leds, seats: Sequence[int], seconds: float) -> None:
