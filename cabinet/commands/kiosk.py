@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +15,6 @@ from cabinet.config.schema import Config
 from cabinet.config.service_code import code_in_force
 from cabinet.kiosk.hotspot import run_command
 from cabinet.kiosk.install import DATA, Step, install_steps, uninstall_steps
-from cabinet.kiosk.set_clock import LONGEST_REQUEST, answer_request
 from cabinet.kiosk.update import take_update
 from cabinet.kiosk.wifi import Wifi
 from cabinet.machine.board_clock import start_board_clock
@@ -98,12 +96,6 @@ def code(data_dir: Path) -> None:
     if not os.access(data_dir, os.W_OK):
         raise CabinetError(f"Cannot use {data_dir}. Run this with sudo, on a machine where the kiosk is installed.")
     click.echo(_about_the_code(data_dir))
-
-
-@command.command(hidden=True)
-def clock() -> None:
-    """Answer one request to set the clock. systemd runs this, with the cabinet's connection as its input."""
-    click.echo(answer_request(sys.stdin.buffer.readline(LONGEST_REQUEST), Path("/")))
 
 
 @command.command()

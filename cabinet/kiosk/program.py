@@ -25,7 +25,7 @@ GAVE_WAY = "gave-way"
 """systemd/service leaves this file in a copy that has failed to start three times running."""
 
 _ALSO_IF_INSTALLED = ("evdev", "evdev-binary")
-_NEVER_RUN = "/(tests|examples|docs|lexers|f2py)/"
+_NEVER_RUN = "/(tests|examples|docs|lexers|f2py|testing|setuptools)/"
 _TRIAL_WITHIN_S = 600
 
 

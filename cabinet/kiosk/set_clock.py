@@ -1,4 +1,8 @@
-"""Root's side of setting the clock. It trusts nothing in a request, and checks each part again."""
+"""Root's side of setting the clock. It trusts nothing in a request, and checks each part again.
+
+systemd runs this module with the cabinet's connection as its input and output. It is not a `pigasus` command, so
+that root loads none of the rest of the program, and the owner does not wait for that.
+"""
 
 import logging
 import struct
@@ -17,7 +21,7 @@ if sys.platform == "linux":
 
 log = logging.getLogger(__name__)
 
-LONGEST_REQUEST = 200
+_LONGEST_REQUEST = 200
 _RTC_SET_TIME = 0x4024700A
 
 
@@ -59,3 +63,7 @@ def _set_zone(zone: str, root: Path) -> None:
         draft.symlink_to(target)
         draft.replace(link)
         sync_folder(link.parent)
+
+
+if __name__ == "__main__":
+    print(answer_request(sys.stdin.buffer.readline(_LONGEST_REQUEST), Path("/")))
