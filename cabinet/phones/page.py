@@ -29,7 +29,8 @@ def page_state(phone: Phone, seats: PhoneSeats, table: Table | None, scene: Scen
         return state | _unseated(phone, seats, scene)
     state["pig"] = scene.characters.get(phone.seat)
     if phone.asked:
-        return state | _shown(Prompt("stay"), "stay", "leave")
+        stood_in = table is not None and phone.seat in table.stand_ins
+        return state | _shown(Prompt("stay", "stand_in" if stood_in else ""), "stay", "leave")
     if table is None or phone.seat not in table.people:
         return state | _shown(_between_games(phone.seat, scene), "leave")
     return state | _in_game(phone, table, scene.now_ns)

@@ -20,7 +20,7 @@ class Phone(Struct, eq=False):
     seat: int = 0
     """Its seat, or 0 if it has none."""
     asked: bool = False
-    """True from the end of a game until its holder says that they are still at that pad."""
+    """True from when a game ends, or a bot stands in, until its holder says that they are still at that pad."""
     notice: Notice | None = None
     missed_by_game: bool = False
     """True from when the game stops because it is away until it is ready again."""

@@ -19,7 +19,6 @@ class Routes:
     def __init__(self, server: Transport, sockets: Sockets) -> None:
         self._server, self._sockets = server, sockets
         self._portal = Portal()
-        self.mounted: dict[str, web.Application] = {}
         self._allowances = LRUCache[str | None, Allowance](limits.ADDRESSES)
 
     def application(self) -> web.Application:
@@ -37,15 +36,9 @@ class Routes:
             socket = self._server.address.replace("http", "ws", 1)
             policy = f"default-src 'self'; connect-src 'self' {socket}; frame-ancestors 'none'"
             response.headers.setdefault("Cache-Control", "no-cache")
-            response.headers.update(
-                {}
-                if "Content-Security-Policy" in response.headers
-                else {
-                    "Content-Security-Policy": policy,
-                    "X-Content-Type-Options": "nosniff",
-                    "Referrer-Policy": "same-origin",
-                }
-            )
+            response.headers["Content-Security-Policy"] = policy
+            response.headers["X-Content-Type-Options"] = "nosniff"
+            response.headers["Referrer-Policy"] = "same-origin"
             response.force_close()
         return response
 
@@ -60,12 +53,6 @@ class Routes:
         """On the hotspot, whatever a phone asks of the internet comes here."""
         server, is_check = self._server, request.path in CHECKS
         if f"http://{request.host}" == server.address and not is_check:
-            if app := self.mounted.get("/" + request.path.split("/")[1]):
-                self._sockets.handlers.add(request.protocol)
-                try:
-                    return await app._handle(request.clone(client_max_size=app._client_max_size))
-                finally:
-                    self._sockets.handlers.discard(request.protocol)
             return await handler(request)
         if is_check and (not server.hotspot or self._portal.knows(request.remote)):
             return passed(request.path)

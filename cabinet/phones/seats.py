@@ -110,10 +110,10 @@ class PhoneSeats:
             phone.punctuality.complaint = None
             self.publish()
 
-    def ask_who_stays(self) -> None:
-        """Somebody else may take a pad for the next game, and the last player's phone must not see their cards."""
+    def ask_who_stays(self, seats: Collection[int]) -> None:
+        """Those seats' phones are sent no cards until their holders say that they are still at their pads."""
         for phone in self.phones:
-            phone.asked = bool(phone.seat)
+            phone.asked |= phone.seat in seats
         self.publish()
 
     def forgive(self) -> None:

@@ -48,7 +48,6 @@ class Server:
         self._listener: asyncio.Server | None = None
         self._bound = ""
         self._sockets = Sockets(clock)
-        self._routes = Routes(self, self._sockets)
         self._opened_at: dict[web.RequestHandler, float] = {}
         self._loop = asyncio.new_event_loop()
         self._tried, self._closing = Event(), False
@@ -66,11 +65,6 @@ class Server:
     def drop(self, connection: int, *, for_good: bool) -> None:
         self._loop.call_soon_threadsafe(self._sockets.post, connection, FOR_GOOD if for_good else TRY_AGAIN)
 
-    def mount(self, prefix: str, app: web.Application, *, patience_s: float) -> None:
-        """Serves the owner's page under `prefix`."""
-        asyncio.run_coroutine_threadsafe(web.AppRunner(app).setup(), self._loop).result()
-        self._routes.mounted[prefix] = app
-
     def close(self) -> None:
         self._closing = True
         self._thread.join(2 * _SWEEP_S)
@@ -80,7 +74,7 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        app = self._routes.application()
+        app = Routes(self, self._sockets).application()
         runner = web.AppRunner(app, access_log=None, logger=_SILENT, max_line_size=1024, max_field_size=2048)
         await runner.setup()
         server, retry_at = runner.server, 0.0

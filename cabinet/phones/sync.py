@@ -31,6 +31,7 @@ class PhoneSync:
         self._arcade, self._phone_seats, self._transport = arcade, phone_seats, transport
         self._reveals = Reveals(phone_seats)
         self._table: Table | None = None
+        self._absent: set[int] = set()
         self._settings: object = None
         self._sent: dict[int, State] = {}
         self._sent_for: object = None
@@ -53,8 +54,9 @@ class PhoneSync:
         if self._arcade.settings is not self._settings:
             self._settings, self._sent_for = self._arcade.settings, None
             self._transport.language = self._arcade.settings.screen.language
+        self._follow_players(table)
         if table is not self._table:
-            self._change_table(table)
+            self._table, self._reveals = table, Reveals(phone_seats)
         phone_seats.update(_invited(table, scene), tick.held_ns, scene.now_ns)
         if not phone_seats.phones:
             return
@@ -69,17 +71,20 @@ class PhoneSync:
     def close(self) -> None:
         """The transport is closed by whoever opened it."""
 
-    def _change_table(self, table: Table | None) -> None:
-        """Whoever takes the pad of somebody who has left must not share it with their phone."""
-        phone_seats, in_a_cup = self._phone_seats, self._arcade.state.cup is not None
-        left = set(self._table.stand_ins) if self._table else set()
-        if table and not in_a_cup:
-            left |= phone_seats.handsets.keys() - table.people
-        for seat in left:
-            phone_seats.release(seat, "left")
-        if self._table and not table and not in_a_cup:
-            phone_seats.ask_who_stays()
-        self._table, self._reveals = table, Reveals(phone_seats)
+    def _follow_players(self, table: Table | None) -> None:
+        """Whoever takes over a pad must not share it with the last player's phone."""
+        phone_seats, cup = self._phone_seats, self._arcade.state.cup
+        if not phone_seats.handsets:
+            return
+        if gathering := cup or table:
+            for seat in phone_seats.handsets.keys() - gathering.people:
+                phone_seats.release(seat, "left")
+        elif self._table:
+            phone_seats.ask_who_stays(phone_seats.handsets.keys())
+        absent = table.stand_ins.difference(table.cooling) if table else set()
+        if absent - self._absent:
+            phone_seats.ask_who_stays(absent - self._absent)
+        self._absent = absent
 
     def _send_pages(self, table: Table | None, scene: Scene) -> None:
         phone_seats = self._phone_seats

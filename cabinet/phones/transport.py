@@ -49,7 +49,7 @@ class Pair(_Message):
 
 
 class Stay(_Message):
-    """The holder is still at the same pad, after a game."""
+    """The holder is still at the same pad, after a game or a stand-in."""
 
 
 class Leave(_Message):

@@ -87,9 +87,9 @@ class Phones:
         return self.last(self.of[seat])
 
 
-def switched_on(folder, config=None, **transport):
+def switched_on(folder, config=None, seed=3, **transport):
     vars(phones := Phones()).update(transport)
-    phones.cab = Whole(folder, config, line=phones, most_step_ns=20 * MS)
+    phones.cab = Whole(folder, config, seed, line=phones, most_step_ns=20 * MS)
     phones.cab.phone_seats.turns.chance = Random(1)
     return phones.cab, phones
 

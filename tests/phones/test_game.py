@@ -192,7 +192,7 @@ def test_a_stand_ins_slaps_are_not_the_players(tmp_path):
     with cab:
         cab.arcade.table.stand_in_for(3, cab.now_ns, "away")
         race(cab, 1, 2)
-        assert phones.state(3)["say"] == "stand_in"
+        assert phones.state(3)["also"] == "stand_in"
         result, table = cab.run_until("judged").result, cab.arcade.table
         assert {slap.seat for slap in result.slaps} == {1, 2, 3}
         assert ({slap.seat for slap in reactions(table.history)}, table.stand_ins) == ({1, 2}, {3})

@@ -288,17 +288,32 @@ def test_a_friend_who_takes_over_a_pad_at_the_rematch_is_offered_the_code(tmp_pa
         assert not any("hand" in state for _, state in phones.got[old][known:])
 
 
-def test_a_leavers_phone_loses_its_seat(tmp_path):
+def test_a_friend_who_takes_over_from_a_bot_does_not_share_the_last_players_phone(tmp_path):
+    cab, phones = seated(tmp_path)
+    with cab:
+        old, known = phones.of[3], len(phones.got[phones.of[3]])
+        cab.arcade.table.stand_in_for(3, cab.now_ns, "away")
+        cab.run_until("shown")
+        cab.slap(3, cab.now_ns + 200 * MS)
+        cab.run_until("paused")
+        phones.pair(3)
+        assert cab.run_until("shown").cards[3] == phones.state(3)["hand"]
+        assert not any("hand" in state for _, state in phones.got[old][known:])
+
+
+def test_a_player_who_comes_back_from_a_bot_taps_once_and_plays_on(tmp_path):
     cab, phones = seated(tmp_path)
     with cab:
         cab.arcade.table.stand_in_for(3, cab.now_ns, "away")
-        while cab.arcade.table:
-            cab.press(1, 2)
-            cab.advance(2 * SECOND)
-        assert (phones.state(3)["seat"], phones.state(3)["say"]) == (0, "left")
+        cab.advance(100 * MS)
+        phones.say(phones.of[3], Stay())
+        assert phones.state(3)["say"] == "stand_in"
+        cab.press(3)
+        assert cab.run_until("shown").cards[3] == phones.state(3)["hand"]
+        assert "paused" not in [event.kind for event in cab.events]
 
 
-def test_so_does_the_phone_of_somebody_who_misses_the_roll_call(tmp_path):
+def test_the_phone_of_somebody_who_misses_the_roll_call_loses_its_seat(tmp_path):
     cab, phones = to_rematch(tmp_path)
     with cab:
         phones.say(phones.of[1], Stay())

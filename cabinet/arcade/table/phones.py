@@ -15,7 +15,7 @@ Handset = Literal["joining", "paired", "asked", "away", "slow", "restless"]
 
     joining   it is matching its clock to the cabinet's
     paired    it can be sent cards
-    asked     a game has ended, and its holder has not yet said that they are still at that pad
+    asked     a game has ended or a bot has stood in, and its holder has not said that they are still at that pad
     away      it is not connected
     slow      its cards keep coming late, or its link keeps failing
     restless  its holder keeps leaving the page

@@ -44,7 +44,7 @@ TEXT = {
     "phone.replaced": "Another phone has taken over your pad",
     "phone.thrown_off": "Your pad was held down, so it let go of this phone",
     "phone.left": "You left the game, so your pad is free again",
-    "phone.stay": "Playing again on pad {seat}?",
+    "phone.stay": "Still playing on pad {seat}?",
     "phone.button.pair": "Start",
     "phone.button.stay": "Yes, that's me",
     "phone.button.leave": "Leave this pad",
