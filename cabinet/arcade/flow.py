@@ -35,7 +35,7 @@ from cabinet.timing.edges import CardTap, Fault, LoosePress, Press, Signal, Touc
 from cabinet.timing.units import NEVER, SECOND
 
 REMATCH_AFTER_NS = 4 * SECOND
-"""With no awards: long enough to see who won, and for hands still slapping to stop."""
+"""At a table with no awards, this is long enough to see who won, and for hands to stop slapping."""
 
 
 class Arcade:

@@ -124,7 +124,7 @@ def give(
             events.append(Shielded(now_ns, seat))
             continue
         take(seat, may_finish=index < len(losers) and seat not in spared)
-        for partner in set(setup.with_partners([seat])) - set(losers):
+        for partner in set(setup.with_partners([seat])) - {seat, *losers}:
             take(partner, may_finish=False)
     takers = tuple(event.seat for event in events if isinstance(event, Letter))
     shielded = tuple(event.seat for event in events if isinstance(event, Shielded))

@@ -56,7 +56,7 @@ OPTIONS = {
 }
 """Those that are offered anywhere."""
 VARIANTS = {name: option.offered.variant_of for name, option in OPTIONS.items() if option.offered.variant_of}
-"""Each twist, and its game."""
+"""Each printed variant, with the game that it belongs to."""
 
 
 def variants_of(game: str) -> tuple[str, ...]:

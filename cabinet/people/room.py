@@ -74,10 +74,10 @@ class Room:
                 return found[0]
         return None
 
-    def slap(self, seat: int, hold_ns: int = HOLD_NS) -> None:
-        """One slap now, beside whatever that pad's guest does."""
+    def slap(self, seat: int, hold_ns: int = HOLD_NS, at_ns: int | None = None) -> None:
+        """One slap, now or at that time, beside whatever that pad's guest does."""
         self._slapped_ns[seat] = self.now_ns
-        self._hands.slap(seat, self.now_ns + 1, hold_ns)
+        self._hands.slap(seat, (at_ns or self.now_ns) + 1, hold_ns)
 
     def step(self, limit_ns: int = NEVER) -> list[Any]:
         hands = self._hands

@@ -17,9 +17,9 @@ class Outcome(NamedTuple):
     seconds: float
     live_share: float
     places: dict[int, int]
-    """By seat. Empty if the game was given up."""
+    """Each seat's place. It is empty if the game was given up."""
     counts: Counter[str]
-    """Of each kind of event."""
+    """How many events of each kind there were."""
 
     @property
     def winners(self) -> list[int]:
@@ -35,7 +35,7 @@ def party_of(kinds: Sequence[str], wants: Sequence[str] = ()) -> list[Guest]:
 
 
 def next_game(room: Room) -> Outcome:
-    """From its deal to its end."""
+    """Plays the next game, and times it from its deal to its end."""
     limit_ns, arcade = room.now_ns + LONGEST_VISIT_NS, room.cabinet.arcade
     room.run_until(lambda event: event.kind == "act" and event.act == "play", limit_ns)
     table = arcade.table
@@ -44,7 +44,7 @@ def next_game(room: Room) -> Outcome:
 
 
 def next_cup(room: Room) -> Outcome:
-    """From its first call to its champion. The places are by seat."""
+    """Plays the next Cup, and times it from its first call-up to its champion."""
     state = room.cabinet.arcade.state
     room.run_until(lambda event: event.kind == "act" and event.act == "call_up", room.now_ns + LONGEST_VISIT_NS)
     timed = _timed(room, lambda: state.cup is None or state.cup.champion is not None)
@@ -68,7 +68,7 @@ def first_game(kinds: Sequence[str], config: Config, wants: Sequence[str], seed:
 
 
 def whole_cup(room: Room) -> Cup | None:
-    """As it stood at its ceremony, or None if it had none within the longest visit."""
+    """The next Cup as it stood at its ceremony, or None if it had none within the longest visit."""
     if room.run_until(lambda event: event.kind == "champion", room.now_ns + LONGEST_VISIT_NS) is None:
         return None
     return room.cabinet.arcade.state.cup

@@ -9,7 +9,16 @@ from rooms import room_for
 from cabinet.arcade.acts.questions import YES
 from cabinet.arcade.bots.skills import PEOPLE
 from cabinet.arcade.settings.owner import Choice
-from cabinet.people.visits import next_game
+from cabinet.arcade.table.coach import Coach
+from cabinet.arcade.table.memory import Memory
+from cabinet.games.events import Letter
+from cabinet.games.game import Game
+from cabinet.games.inputs import Shown
+from cabinet.games.setup import Setup
+from cabinet.people.visits import next_cup, next_game
+from cabinet.support.structs import replace
+from cabinet.timing.edges import Press
+from cabinet.timing.units import MS
 
 
 def simulate(*arguments):
@@ -63,3 +72,20 @@ def test_people_arrive_leave_and_drum():
 )
 def test_a_mistake_is_named(arguments, says):
     assert says in refusal("simulate", *arguments.split())
+
+
+def test_with_mixed_ages_a_player_who_is_out_does_not_flatten_the_others_handicaps():
+    game = Game(replace(Setup("pigasus", (1, 2, 3), 0).as_heat(), lives={1: 2, 2: 1, 3: 1}), 0)
+    game.advance(game.deadline_ns)
+    game.feed(Shown(game.now_ns, game.cue_ns))
+    game.advance(game.deadline_ns)
+    game.feed(Press(game.now_ns + MS, 3))
+    while not game.view.seats[3].out:
+        game.advance(game.deadline_ns)
+    coach = Coach(game, Memory(), mixed_ages=True)
+    assert coach.handicaps_after(Letter(game.now_ns, 3, "PIGASUS"), (1, 2, 3)) == {1: game.rules.point_ns}
+
+
+def test_with_mixed_ages_somebody_who_only_follows_seldom_wins_a_cup():
+    rooms = [room_for(Choice("cup"), ["follower", *["adult"] * 3], 4, seed, wants=[YES]) for seed in range(5)]
+    assert sum(next_cup(room).winners == [1] for room in rooms) <= 1

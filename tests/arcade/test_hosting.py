@@ -1,5 +1,7 @@
 """Nobody is trapped or shut out: each way that it could happen, in every game and variant."""
 
+from itertools import pairwise
+
 import pytest
 from helpers import EVERY_VARIANT, next_match, slaps, tap, walk_up
 from rooms import act, by_seat, game_over, kinds_of, playing, room_for, run_to, wait
@@ -13,6 +15,7 @@ from cabinet.games.game import replay
 from cabinet.people.guest import Guest
 from cabinet.people.visits import next_game
 from cabinet.sim import SimulatedCabinet
+from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
 
 every_variant = pytest.mark.parametrize(
@@ -261,3 +264,34 @@ def test_no_scene_carries_the_seed_or_the_service_code(game):
             seen[type(showing)] = repr(room.cabinet.loop.scene(room.now_ns))
     assert {Attract, Lobby} < seen.keys()
     assert [kind for kind, text in seen.items() if str(seed)[:-1] in text or "'58697'" in text] == []
+
+
+@pytest.mark.parametrize("game", listed_games())
+def test_a_tremor_that_repeats_each_slap_is_not_drumming_and_costs_nothing(game):
+    room = playing(room_for(Choice(game), ["sharp", "sharp", "child", "sharp"]))
+    table, hands, seen = room.cabinet.arcade.table, room.cabinet.loop, None
+    while not table.game.view.winners:
+        room.step()
+        slapped_ns = hands.scene(room.now_ns).slapped_ns.get(3)
+        if slapped_ns and (seen is None or slapped_ns > seen + 250 * MS):
+            seen = slapped_ns
+            room.slap(3, at_ns=max(room.now_ns, slapped_ns + 220 * MS))
+        assert not table.cooling
+    presses = [item.time_ns for item in table.game.journal().inputs if isinstance(item, Press) and item.seat == 3]
+    assert min(later - earlier for earlier, later in pairwise(presses)) > 250 * MS
+    assert "stand_in" not in kinds_of(table.history)
+
+
+def test_one_of_eight_who_drums_does_not_end_run_piggy_run_for_the_rest():
+    for seed in range(4):
+        room = playing(room_for(Choice("run-piggy-run"), ["adult"] * 8, seed=seed, config="[table]\nbots = 'easy'"))
+        room.guests[2] = Guest("sleeper", 3, drums=range(room.now_ns + 2 * SECOND, 2**60, 170 * MS))
+        assert run_to(room, lambda event: event.kind == "piggy").seats != (3,)
+
+
+def test_a_runner_who_slaps_an_absent_players_pad_does_not_bring_them_back():
+    room = playing(room_for(Choice("run-piggy-run"), ["adult"] * 4))
+    table = room.cabinet.arcade.table
+    room.guests[1].leaves_ns = room.now_ns
+    run_to(room, game_over)
+    assert ("lap" in kinds_of(table.history), table.stand_ins) == (True, {2})

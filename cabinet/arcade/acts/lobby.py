@@ -16,7 +16,7 @@ from cabinet.timing.edges import Press
 from cabinet.timing.units import MS, SECOND
 
 Question = str
-"""One of `POLLS`."""
+"""A question is named by its key in `POLLS`."""
 
 _SETTLE_NS = 700 * MS
 """A slap this soon after joining, or after a new question, was not meant as a vote on it."""
@@ -51,7 +51,7 @@ class Lobby(Struct, frozen=True, kw_only=True):
     moved: Mapping[int, Vote] = field(default_factory=dict)
     done: bool = False
     drummers: frozenset[int] = frozenset()
-    """Seats whose votes on an earlier question were drumming."""
+    """The seats whose votes on an earlier question were only drumming."""
 
     @staticmethod
     def opened_by(party: Party, seat: int, now_ns: int) -> "Lobby":

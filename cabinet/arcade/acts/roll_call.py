@@ -10,7 +10,7 @@ _WITH_EVERYONE_IN = Waits(3 * SECOND, _WAITS.most_ns)
 
 class RollCall(Lobby, frozen=True, kw_only=True):
     expected: tuple[int, ...] = ()
-    """Those who have just played, or were waiting to."""
+    """The seats that have just played, or were waiting to."""
 
     @staticmethod
     def of(party: Party, expected: tuple[int, ...], now_ns: int) -> "RollCall":

@@ -38,7 +38,7 @@ def _mind(kind: str, seat: int, setup: Setup, level: BotLevel) -> Mind:
 class Bots:
     def __init__(self) -> None:
         self.level = BotLevel()
-        """That of the `auto` bots that are seated next."""
+        """The level for the `auto` bots that are seated next."""
         self._minds: dict[int, Mind] = {}
         self._moment: tuple[str, int] | None = None
         self._plans: list[Gesture] = []

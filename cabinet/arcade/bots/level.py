@@ -8,7 +8,7 @@ from cabinet.games.events import Capture, Event, Judged, Penalty
 from cabinet.games.race import FALSE_CALLS, seats_of
 
 _FIRST, _LEAST, _MOST = 0.22, -0.45, 0.95
-"""As logarithms, where 0 is a modelled adult."""
+"""The slowness at the start and its limits, as logarithms. At 0, a bot is as quick as a modelled adult."""
 _FIRST_STEP, _LEAST_STEP = 0.5, 0.08
 _RACES_TO_HALVE = 5
 _SHARE_BEATEN = 0.55

@@ -13,12 +13,12 @@ class Skill(Struct, frozen=True):
     """Times are medians, and chances are for each showing."""
 
     reflex_ns: int
-    """To a signal that it is waiting for."""
+    """The time that it takes to answer a signal that it is waiting for."""
     follow_ns: int
-    """To somebody else's call."""
+    """The time that it takes to follow somebody else's call."""
     spot_ns: int
     scan_ns: int
-    """Added to `spot_ns` for each card that it has to look at."""
+    """This is added to `spot_ns` for each card that it has to look at."""
     slip: float
     """The chance of a false call."""
     bluff: float

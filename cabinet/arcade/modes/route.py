@@ -26,7 +26,7 @@ class Deal(NamedTuple):
     resumes: Journal | None = None
     winners_ns: int = WINNERS_NS
     won: Callable[[ArcadeState, Table], None] | None = None
-    """Called once, in the same tick as its last verdict, so that both are saved together."""
+    """It is called once, in the same tick as the last verdict, so that both are saved together."""
     mixed_ages: bool = False
     """True when the table has asked for handicaps that set themselves."""
     ghost: Ghost | None = None
@@ -46,10 +46,10 @@ class Route(NamedTuple):
     after: Callable[[ArcadeState, Any, int], Next]
     """What follows, once it is done."""
     update: Callable[[ArcadeState, Any, int], Act] = _unchanged
-    """Called after every step and at every tick, to carry out what the act asks and show it what has changed."""
+    """It is called after every step and every tick, to do what the act asks and show it what has changed."""
     on_press: Callable[[ArcadeState, Any, Press | Signal], Act] = _unchanged
-    """Called with each signal, and with each press before the act's own `step`."""
+    """It is called with each signal, and with each press before the act's own `step`."""
     cut_short: Callable[[ArcadeState, Any, int], object] = _unchanged
-    """Called if the service menu takes its place."""
+    """It is called if the service menu takes the act's place."""
     held: Callable[[ArcadeState, Any, Press, int], Act] = _unchanged
-    """Called again and again while a slap is held down."""
+    """It is called again and again while a slap is held down."""

@@ -23,7 +23,7 @@ class Award(NamedTuple):
     seats: tuple[int, ...]
     """All who cannot be told apart share it."""
     amount: int
-    """Nanoseconds for the first three titles, and otherwise a count."""
+    """It is a time in nanoseconds for the first three titles, and otherwise a count."""
     tolerance_ns: int = 0
 
 

@@ -13,11 +13,11 @@ from cabinet.timing.units import MS, NEVER
 QUICKEST_HAND_NS = 180 * MS
 """Nobody looks at cards and answers sooner, so a slap before this was a lucky guess."""
 FEWEST_REACTIONS = 4
-"""For a game to count on a board."""
+"""A game counts for a board only if the player had this many fair reactions."""
 
 
 def fair_races(events: Sequence[Event]) -> Iterator[Result]:
-    """Those that began with a good call or a signal."""
+    """The races that began with a good call or a signal."""
     for event in events:
         if isinstance(event, Judged | Capture | PigPen) and event.result.outcome not in FALSE_CALLS:
             yield event.result

@@ -24,7 +24,7 @@ class PadRecord(NamedTuple):
     chatter: int = 0
     """Like `stuck`, how many times it was taken out of play."""
     silent_games: int = 0
-    """Games finished since it was last heard."""
+    """How many games have been finished since it was last pressed."""
 
 
 class Records:
@@ -44,7 +44,7 @@ class Records:
         self.removed: tuple[str, ...] = ()
         """The names that have been removed in this run, which storage must erase from every copy."""
         self.plays = Counter(plays or {})
-        """Finished games, by game."""
+        """How many times each game has been finished."""
         self.scores = on_a_board(scores, self.plays)
         """Every score that is on a board, the best first."""
         self.pads: Mapping[PadName, PadRecord] = dict(pads or {})
@@ -72,7 +72,7 @@ class Records:
             self.remembered = replace(self.remembered, ghost=ghost)
 
     def remove_name(self, name: str) -> None:
-        """Its times leave the boards too."""
+        """The scores that were signed with it leave the boards too."""
         self.scores = tuple(score for score in self.scores if score.name != name)
         self.removed += (name,)
         if (champion := self.remembered.champion) and champion.name == name:

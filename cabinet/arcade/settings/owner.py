@@ -44,14 +44,14 @@ class OwnerSettings(Struct, frozen=True):
     """With `options`, what is played unless the players vote for something else."""
     options: Options = field(default_factory=Options)
     games: tuple[str, ...] = field(default_factory=lambda: tuple(listed_games()))
-    """Those on offer."""
+    """The games on offer."""
     bot_level: str = "auto"
     handicaps: Mapping[int, int] = field(default_factory=dict)
     unused: tuple[int, ...] = ()
     """Seats whose inputs are heard only in the service menu."""
     service_code: str = ""
     modes: tuple[str, ...] = tuple(MODES)
-    """Those on offer."""
+    """The modes on offer."""
     mode: str = ""
     """If set, what is played unless the players vote for something else, in place of `game`."""
     prices: Prices = field(default_factory=Prices)
@@ -73,7 +73,7 @@ class Party(Struct, frozen=True, kw_only=True):
     why_open: str = ""
     """Why the hands are open on a cabinet where they are usually private."""
     mode: str = ""
-    """One of `MODES`, or nothing for one game."""
+    """It is one of `MODES`, or empty for a single game."""
     mixed_ages: bool = False
     """True when they have asked for help, which is the gentle pace and handicaps that set themselves."""
     wins: Mapping[int, int] = field(default_factory=dict)

@@ -37,5 +37,7 @@ class Coach:
             or not isinstance(event, Dealt | Letter | Shielded | Capture | Penalty)
         ):
             return None
-        scores = {seat: score for seat, score in game.scores().items() if seat in people}
+        # Somebody who has spelt the word is out for good. Measured from them, everybody would be at the limit.
+        racing = [seat for seat in people if not (game.view.word and game.view.seats[seat].out)]
+        scores = {seat: score for seat, score in game.scores().items() if seat in racing}
         return self._memory.auto_handicap.handicaps(game.setup.game, scores, game.rules.point_ns)

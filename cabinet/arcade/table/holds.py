@@ -14,9 +14,9 @@ from cabinet.timing.units import NEVER
 class Holds:
     def __init__(self) -> None:
         self.since_ns: Mapping[int, int] = {}
-        """For each hold that would count. It is replaced, never changed in place."""
+        """When each hold that would count began. It is replaced, never changed in place."""
         self.in_doubt: set[int] = set()
-        """Seats whose verdicts are waiting."""
+        """The seats whose verdicts are waiting to see whether the press is a hold."""
         self._let_go_ns: dict[int, int] = {}
         self._pauses: Counter[int] = Counter()
         self._taken_back: set[int] = set()

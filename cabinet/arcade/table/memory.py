@@ -9,4 +9,4 @@ class Memory(Struct):
     level: BotLevel = field(default_factory=BotLevel)
     auto_handicap: AutoHandicap = field(default_factory=AutoHandicap)
     tips: set[str] = field(default_factory=set)
-    """Those that have been given."""
+    """The tips that have been given."""

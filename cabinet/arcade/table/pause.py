@@ -13,7 +13,7 @@ Reason = Literal["asked", "anyone", "fault", "phone"]
 
 HOLD_TO_PAUSE_NS = 2 * SECOND
 MOST_PAUSES = 3
-"""For one player in one game, so that nobody can keep the others waiting."""
+"""Each player may pause a game this many times, so that nobody can keep the others waiting."""
 COUNTDOWN_NS = 3 * SECOND
 _FOR_A_NEWCOMER_NS: dict[Reason, int] = {"asked": 15 * SECOND, "anyone": 6 * SECOND, "phone": 30 * SECOND}
 
@@ -34,7 +34,7 @@ class Pause(Struct, frozen=True):
     message: str = ""
     """What the fault is."""
     resumes_ns: int = NEVER
-    """Set once the countdown has begun."""
+    """When play goes on, once the countdown has begun."""
     leaving: tuple[int, ...] = ()
     """Who has held their button again, to end the game."""
     enough: int = 0

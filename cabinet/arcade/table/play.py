@@ -39,7 +39,7 @@ class Play(Struct, frozen=True, kw_only=True):
     rematch_ns: int = NEVER
     """From when a slap starts a rematch, at a table with no awards to follow."""
     handsets: Mapping[int, Handset] = field(default_factory=dict)
-    """Empty unless the hands are on phones."""
+    """It is empty unless the hands are on phones."""
     tip: Tip | None = None
     cooling: Mapping[int, range] = field(default_factory=dict)
     """Pads that are ignored for drumming, each with the time from its latest slap until it is heard again."""

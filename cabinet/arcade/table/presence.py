@@ -16,7 +16,7 @@ MATCHES_GONE_BY = 3
 SHORTEST_ABSENCE_NS = 15 * SECOND
 """Three matches can go by in a few seconds, under the noses of beginners who are looking hard."""
 LONGEST_ABSENCE_NS = 300 * SECOND
-"""For a table at which no match comes up that a person could call."""
+"""If no match comes up that a person could call, the table is taken to be deserted after this long."""
 _QUIET_NS, _ASKED_BEFORE_QUIET_NS = 12 * SECOND, 40 * SECOND
 """For how long a newcomer waits on players who touch nothing, before they are asked whether they are there."""
 
@@ -33,14 +33,14 @@ class Presence:
         self._gone_by = 0
         self._matches = Matches()
         self._racers: tuple[int, ...] = ()
-        """Those of the slap-off that is being run, if any."""
+        """The seats in the slap-off that is being run, if any."""
         self.shown_ns: int | None = None
 
     def open_hands(self, setup: Setup) -> None:
         self._setup, self._secret = setup, False
 
     def touched(self, press: Press) -> None:
-        """By a player."""
+        """Notes a press by one of the players."""
         self._touched_ns, self._gone_by, self._sat_out[press.seat] = press.time_ns, 0, 0
         self._wanted_ns = NEVER
 

@@ -62,7 +62,7 @@ class Table:
         self._taken, self._ghost = 0, ghost
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
-        self._even_up(self.history[-1])
+        self._update_handicaps(self.history[-1])
 
     @property
     def pause(self) -> Pause | None:
@@ -80,7 +80,7 @@ class Table:
 
     @property
     def playing(self) -> set[int]:
-        """Those of them who are not out."""
+        """The people who are playing for themselves, and are not out."""
         seats = self.game.view.seats
         word = len(self.game.view.word)
         return {seat for seat in self.present if seats[seat].letters < word or not word}
@@ -92,7 +92,7 @@ class Table:
 
     @property
     def phones(self) -> Phones | None:
-        """Set while the hands are on phones."""
+        """The phones, while the hands are on them."""
         return self._pauses.private.phones if self._pauses.private else None
 
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
@@ -211,7 +211,7 @@ class Table:
             self._feed(StandIn(now_ns, seat, why))
 
     def _give_back(self, seat: int, now_ns: int) -> bool:
-        """False if no bot had the seat."""
+        """Takes the seat back from its stand-in. Returns False if it had none."""
         if seat not in self.stand_ins:
             return False
         self.stand_ins.remove(seat)
@@ -341,16 +341,16 @@ class Table:
                 self._drumming.saw(event)
                 self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})
         for event in events if self._hosted and not self.game.view.winners else ():
-            self._even_up(event)
+            self._update_handicaps(event)
             for seat in self._presence.absent:
                 self.stand_in_for(seat, self.game.now_ns, "away")
 
-    def _even_up(self, event: Event) -> None:
+    def _update_handicaps(self, event: Event) -> None:
         if (handicaps := self._coach.handicaps_after(event, self.people)) is not None:
             self._feed(Handicaps(self.game.now_ns, handicaps))
 
     def _pause_if_wanted(self, now_ns: int) -> None:
-        """Only at a change of cards that nobody has seen yet."""
+        """A pause begins only at a change of cards that nobody has seen yet."""
         view = self.game.view
         if self._hosted and view.may_pause and view.since_ns == now_ns:
             if self._pauses.asked_by is not None:

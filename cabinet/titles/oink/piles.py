@@ -72,7 +72,7 @@ def shuffle_each(piles: Piles, chance: Chance) -> Piles:
 
 
 def _turned_over_if_empty(piles: Piles, seat: int, chance: Chance) -> Piles:
-    """Shuffled, because otherwise about one game in ten cycles for ever."""
+    """The pile is shuffled as it is turned over, because otherwise about one game in ten cycles for ever."""
     if piles.down[seat]:
         return piles
     return Piles({**piles.down, seat: tuple(chance.shuffled(piles.up[seat]))}, {**piles.up, seat: ()}, piles.pen)

@@ -13,7 +13,7 @@ HEAT_SECONDS, FINAL_SECONDS = 50, 150
 """A final nearly always ends sooner, when one pig is left."""
 MOST_TWISTS = 4
 _LIVES_BY_RANK = (4, 3, 2, 2, 1, 1, 1, 1)
-_TWO_SHIELDS_FROM = 6
+_TWO_SHIELDS_FROM, _TWO_SHIELDS_AT_MIXED_AGES_FROM = 6, 4
 _DUEL_SHIELD_GAP = 2
 """In a duel, whoever is this many heats behind gets a shield."""
 
@@ -42,7 +42,9 @@ def next_heat(cup: Cup, offered: Collection[str], *, barred: Collection[str]) ->
     ranked = [entrant.seat for entrant in cup.ranked]
     seats = {seat: entrant.character for seat, entrant in cup.seated.items()}
     if cup.at_the_final:
-        return Heat(choice=Choice(_game_for_lives(offered)), seats=seats, final=True, lives=lives_for(ranked))
+        shields = _shielded(cup) if cup.mixed_ages else ()
+        choice = Choice(_game_for_lives(offered))
+        return Heat(choice=choice, seats=seats, final=True, lives=lives_for(ranked), shields=shields)
     game, twist = cup.programme[cup.turn]
     if game not in (fitting := _fitting(offered, len(seats))):
         game, twist = fitting[cup.turn % len(fitting)], ""
@@ -67,7 +69,8 @@ def lives_for(ranked: Sequence[int]) -> dict[int, int]:
 
 def _shielded(cup: Cup) -> tuple[int, ...]:
     ranked, gap = cup.ranked, _DUEL_SHIELD_GAP if cup.duel else 1
-    trailing = ranked[-2:] if len(ranked) >= _TWO_SHIELDS_FROM else ranked[-1:]
+    two = len(ranked) >= (_TWO_SHIELDS_AT_MIXED_AGES_FROM if cup.mixed_ages else _TWO_SHIELDS_FROM)
+    trailing = ranked[-2:] if two else ranked[-1:]
     return tuple(one.seat for one in trailing if cup.score(ranked[0]) - cup.score(one) >= gap)
 
 
