@@ -17,9 +17,16 @@ def camera():
 def blank_art(monkeypatch):
     """Pictures keep their sizes but are not drawn, which is far quicker for a test of where things are."""
     monkeypatch.setattr(artwork, "render", lambda markup, size: pygame.Surface(size, pygame.SRCALPHA))
+    monkeypatch.setattr(artwork, "backdrop", lambda name, size, rows: pygame.Surface((1, 1)))
     monkeypatch.setattr(raster, "is_round", lambda surface: False)
     yield
     raster.drawn_shape.cache_clear()
+
+
+@pytest.fixture
+def nothing_ahead(monkeypatch):
+    """No image is made ahead of need, which is quicker for a test that jumps from scene to scene."""
+    monkeypatch.setattr(Canvas, "unseen", lambda canvas, draw: None)
 
 
 @pytest.fixture

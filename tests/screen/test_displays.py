@@ -18,7 +18,7 @@ IN_PLAY = ("games", "hosted")
 @pytest.mark.parametrize("layout", ["tv", "table"])
 @pytest.mark.parametrize("seats", [2, 8])
 @pytest.mark.parametrize("name", ["hosted-pigasus", "hosted-oink", "hosted-run-piggy-run", "stamped"])
-def test_a_screen_turned_to_portrait_is_used_from_top_to_bottom(name, seats, layout, blank_art):
+def test_a_screen_turned_to_portrait_is_used_from_top_to_bottom(name, seats, layout, blank_art, nothing_ahead):
     with open_camera((270, 480)) as camera:
         assert camera.canvas.whole.height == pytest.approx(camera.canvas.height, abs=3)
         listed = sprites(camera, tour(seats, IN_PLAY)[name], layout)

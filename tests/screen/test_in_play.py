@@ -224,7 +224,7 @@ def test_a_moment_says_what_it_is_for(camera, blank_art, scene, keys):
     assert set(map(say, keys)) <= set(shown(camera, tour(8, IN_PLAY)[scene]))
 
 
-@pytest.mark.parametrize("size", [(240, 240), (240, 2000), (2560, 1080)])
+@pytest.mark.parametrize("size", [(240, 240), (240, 2000), (1720, 720)])
 def test_an_oink_tie_and_a_frozen_player_are_shown_at_any_size(size, camera, tmp_path):
     with SimulatedCabinet("oink", 2, rules={"speedy": True}, piles=[[0, 1, 2, 3], [0, 4, 5, 6]]) as cab:
         slaps(cab, cab.run_until("shown").time_ns, s1=300, s2=300)

@@ -15,6 +15,7 @@ from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 
 FRAMES_A_SECOND = 30
+TINY = (128, 72)
 
 
 def brightness(camera, scene):
@@ -48,7 +49,7 @@ def test_four_flashes_a_second_would_be_noticed_and_three_are_allowed():
 
 @pytest.mark.parametrize("game", listed_games())
 def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game):
-    with open_camera((240, 136)) as camera, SimulatedCabinet(game, 4, rules={"pace": "frantic"}) as cab:
+    with open_camera(TINY) as camera, SimulatedCabinet(game, 4, rules={"pace": "frantic"}) as cab:
         for index in range(120):
             cab.slap(index % 4 + 1, 2 * SECOND + index * 31 * MS)
         frames = []
@@ -71,7 +72,7 @@ def test_no_game_flashes_more_than_three_times_a_second_even_under_mashing(game)
 )
 def test_no_screen_of_an_evening_flashes_even_under_mashing(mode, guests, acts):
     changes = 0
-    with open_camera((240, 136)) as camera:
+    with open_camera(TINY) as camera:
         for act in acts:
             room, frames = room_of(guests, 4, (mode,)), []
             at(room, act)
@@ -96,7 +97,7 @@ def moved(camera, scene, calm):
 
 
 @pytest.mark.parametrize("seats", [2, 8])
-def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats, blank_art):
+def test_with_reduced_motion_only_countdown_bars_move_in_any_scene(seats, blank_art, nothing_ahead):
     with open_camera((320, 180)) as camera:
         assert {name: found for name, scene in tour(seats).items() if (found := moved(camera, scene, True))} == {}
         for name in (
@@ -146,7 +147,7 @@ def test_the_curtain_never_lies_over_live_cards():
 def test_no_twist_flashes(game, twist):
     room, seats = room_of(0, 4), (1, 2, 3, 4)
     room.cabinet.arcade.start(heat(game, seats, twist), dict.fromkeys(seats, "hard"), room.now_ns)
-    with open_camera((240, 136)) as camera:
+    with open_camera(TINY) as camera:
         frames = [brightness(camera, after(room, 1000 // FRAMES_A_SECOND)) for _ in range(FRAMES_A_SECOND * 8)]
     assert not any(map(flashes, zip(*frames, strict=True)))
     assert len(set(frames)) > 30

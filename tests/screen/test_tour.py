@@ -1,8 +1,9 @@
 """Rules that every scene of the tour obeys, in every language."""
 
-from itertools import combinations, product
+from itertools import product
 
 import pytest
+from pygame import FRect
 from screen.filming import changed
 from screen.looking import apart, inside, sprites, words_of
 from screen.tour import HUD, TOURS, hud_for, scenes_of, tour
@@ -19,7 +20,7 @@ from cabinet.words import say
 from cabinet.words.choice import languages, speaking
 from cabinet.words.english import TEXT
 
-pytestmark = pytest.mark.usefixtures("blank_art")
+pytestmark = pytest.mark.usefixtures("blank_art", "nothing_ahead")
 
 FOR_GUESTS = ("between_games", "cup", "games", "hosted", "twists")
 SMALLEST_LINE_PX = {"en": 11}
@@ -33,9 +34,12 @@ def faults(camera, name, scene, layout, language):
     shown = {box: what for what, box in sprites(camera, scene, layout, True, hud) if what is not None}
     assert shown, name
     yield from ((name, layout, what, "is off screen") for box, what in shown.items() if not inside(box, screen))
-    for (one, first), (other, second) in combinations(shown.items(), 2):
-        if not apart(one.grown(-3), other.grown(-3)):
-            yield name, layout, first, second
+    whats, places = (
+        list(shown.values()),
+        [FRect(0, 0, box.width - 6, box.height - 6).move_to(center=box[:2]) for box in shown],
+    )
+    for index, place in enumerate(places):
+        yield from ((name, layout, whats[index], whats[other]) for other in place.collidelistall(places[:index]))
 
 
 @pytest.mark.parametrize("language", languages())

@@ -85,6 +85,7 @@ def _in_the_corner(cell: Box, cards: int, zoom: float) -> Station:
         cards,
         strip,
         _NARROWEST * zoom * (0.85 if cards == 1 else 1),
+        _HIGHEST * zoom,
     )
     words = tray.part(side + 2, 14, min(tray.width - side - 2 - _PAD, 460 * zoom), strip - 2)
     portrait = tray.part(-4, -8, side, side)

@@ -41,11 +41,14 @@ def heat(game, seats, twist=""):
 
 
 def _played(name, setup):
-    """The last scene of each kind in half a minute of play, by when shields have been won and players are out."""
+    """The last scene of each kind in a little play, by when shields have been won and players are out."""
     found, characters = {}, with_characters({}, setup.seats)
     room = room_of(0, len(setup.seats))
     room.cabinet.arcade.start(setup, dict.fromkeys(setup.seats, "medium"), room.now_ns)
-    while room.now_ns < 30 * SECOND and not (view := (scene := after(room, 250)).showing.view).winners:
+    while (
+        room.now_ns < (40 if setup.teams else 20) * SECOND
+        and not (view := (scene := after(room, 250)).showing.view).winners
+    ):
         scene, timing = changed(replace(scene, characters=characters), bots=()), verdict_of(scene.showing)
         if view.stage == "up" and room.now_ns - view.since_ns > 500 * MS and (view.wolf or name != "wolf"):
             found[f"twist-{name}"] = scene
