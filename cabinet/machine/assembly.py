@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 
 
 class Cabinet:
-    """Everything that runs, on devices that close it all when they are closed."""
+    """Connects the arcade to the devices and the listeners. Closing the devices closes all of it."""
 
     def __init__(
         self,
@@ -64,7 +64,7 @@ class Cabinet:
         listeners = self.loop.listeners
         self.announcer, self.language = Announcer(), config.screen.language
         self.speaker: Speaker | None = None
-        if player := self.mixer or devices.player:  # First, because a squeak is waited for.
+        if player := self.mixer or devices.player:  # The speaker is told first, so that a slap squeaks at once.
             self.speaker = Speaker(player, announcer=self.announcer)
             self.speaker.apply(config.settings)
             listeners.append(self.speaker)
@@ -151,11 +151,11 @@ class Cabinet:
         return self._hud
 
     def draw(self, scene: Scene) -> bool:
-        """False if its images are still being made, so that the picture before it stays up."""
+        """Returns False if the scene's images are still being made, in which case the last picture stays up."""
         return self.window is None or self.window.draw(scene, self.hud, hurry=True)
 
     def show(self, scene: Scene) -> int:
-        """When it was put before the players, or NEVER if it could not be yet."""
+        """Returns the time at which the scene appeared, or NEVER if it was not ready."""
         drawn = self.draw(scene)
         if self.window:
             self.window.present()

@@ -1,4 +1,4 @@
-"""Opens the pads and lamps that were asked for. Pads that cannot be opened are an error, never swapped."""
+"""Opens the pads and lamps that were asked for. If some cannot be opened, no others are used instead."""
 
 import logging
 import time

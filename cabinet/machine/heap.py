@@ -4,19 +4,15 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_GROWTH_BEFORE_A_SEARCH = 50_000
-"""In objects. Python's own 700 is passed by laying out a new screen, so the searches fell in the slowest frames."""
-
-
-def raise_gc_threshold() -> None:
-    gc.set_threshold(_GROWTH_BEFORE_A_SEARCH)
+_GC_THRESHOLD = 50_000
+"""Laying out one screen makes more than Python's default of 700 objects, which put collections in slow frames."""
 
 
 @contextmanager
 def starting_up() -> Iterator[None]:
-    """What is made meanwhile lasts, so it is not searched again. A search of it all takes longer than a frame."""
+    """Objects made at start-up live on. They are frozen, since scanning them all takes longer than a frame."""
     gc.unfreeze()
-    raise_gc_threshold()
+    gc.set_threshold(_GC_THRESHOLD)
     try:
         yield
     finally:

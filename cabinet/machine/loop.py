@@ -31,14 +31,14 @@ class Loop:
         return self._tick(now_ns, [])
 
     def listen(self, now_ns: int) -> list[Event]:
-        """For between frames: the lamp and then a tick if a pad is slapped, and otherwise next to nothing."""
+        """Checks the pads between frames. A slap lights its lamp at once, and then gets a whole tick."""
         if slaps := self._inputs.peek_edges(now_ns) or self._inputs.poll(now_ns, between_frames=True):
             self._light(self.lit.union([slap.seat for slap in slaps]))
             return self._tick(now_ns, slaps)
         return []
 
     def waits(self, now_ns: int) -> tuple[list[int], int]:
-        """For between frames: the descriptors to sleep on, and when to listen if none of them wakes."""
+        """The descriptors to sleep on between frames, and the time to call `listen` if none of them wakes."""
         descriptors, due_ns = self._pads.waits(now_ns)
         return descriptors, min(due_ns, self._inputs.reflex_due_ns)
 
@@ -52,7 +52,7 @@ class Loop:
         if slaps:
             self._slapped_ns = self._slapped_ns | {slap.seat: now_ns for slap in slaps}
 
-        # Before the horizon moves, so that no race is closed on a pad that could not be heard.
+        # Faults are reported before the game's clock moves, so that no race closes on a pad that is not heard.
         held_ns = inputs.check_health(now_ns)
         arcade.update_pads(held_ns, inputs.faults, merge.horizon_ns)
         for source, touch in inputs.take(now_ns):
@@ -75,7 +75,7 @@ class Loop:
             lamps.light(seats)
 
     def resting(self, now_ns: int) -> bool:
-        """Whether every second frame will do: attract mode's own pages move about a pixel in two."""
+        """True when attract mode can run at half the frame rate."""
         if self._arcade.table or now_ns - max(self._slapped_ns.values(), default=-NEVER) < SECOND:
             return False
         return isinstance(showing := self._arcade.showing, Attract) and showing.demo is None
@@ -96,7 +96,7 @@ class Loop:
         return tuple(notices)
 
     def present(self, now_ns: int, show: Callable[[Scene], int]) -> None:
-        """`show` puts a scene before the players and returns the time at which it had, or NEVER if it could not."""
+        """`show` displays a scene and returns the time at which it appeared, or NEVER if it was not ready."""
         if (shown_ns := show(self.scene(now_ns))) != NEVER:
             self._arcade.presented(shown_ns + self.display_lag_ns)
 
@@ -106,7 +106,7 @@ class Loop:
         return Scene(now_ns, arcade.showing, self._slapped_ns, arcade.state.characters, pads)
 
     def due_ns(self, now_ns: int) -> int:
-        """The next time worth a tick if no pad is touched, so that a virtual clock can leap there."""
+        """When the next tick is needed if no pad is touched. A virtual clock jumps straight to that time."""
         merge, health = self._inputs.merge, self._inputs.health
         due_ns = min(merge.due_ns, self._arcade.bots.due_ns, self._inputs.reflex_due_ns)
         if health:

@@ -90,7 +90,7 @@ def play(
             lambda: bool(stopping() or cabinet.ending or (window and window.closed()) or devices_changed()),
             window.frame_ns if window else FRAME_NS,
         )
-        # Behind another console the game is saved, and all the devices are left free until it is in front again.
+        # When another console comes to the front, restarting saves the game and frees the devices.
         afresh = (window and window.hidden) or devices_changed()
         ending = None if stopping() else cabinet.ending or ("restart" if afresh else None)
         if ending != "restart":
@@ -99,7 +99,7 @@ def play(
 
 
 def run(loop: Loop, show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
-    """Between frames it sleeps, until a pad has news or a slap that has begun is due its answer."""
+    """Draws a frame at each refresh. Between frames it sleeps until a pad moves or a slap is confirmed."""
     pacer = Pacer(frame_ns)
     while not stopped():
         now_ns, spent_ns = time.monotonic_ns(), time.thread_time_ns()
@@ -121,7 +121,7 @@ def _listen(loop: Loop, until_ns: int) -> None:
 
 
 def _sleep(descriptors: list[int], until_ns: int) -> None:
-    """`select`, because `poll` and `epoll` round the time up to a whole millisecond."""
+    """Uses `select`, because `poll` and `epoll` round the time up to a whole millisecond."""
     if (wait_s := (until_ns - time.monotonic_ns()) / SECOND) <= 0:
         return
     if descriptors:

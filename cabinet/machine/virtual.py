@@ -1,4 +1,4 @@
-"""The real assembly on a virtual clock, which leaps to each moment at which anything happens."""
+"""The real assembly on a virtual clock, which jumps to each moment at which anything happens."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -50,7 +50,7 @@ class VirtualCabinet(Cabinet):
         return max(self.now_ns, self.loop.due_ns(self.now_ns))
 
     def tick(self, now_ns: int) -> list[Any]:
-        """Leap to that time, at which a frame is seen at once. Returns the events."""
+        """Moves the clock to that time, treats the frame as shown at once, and returns the events."""
         self.now_ns = now_ns
         events = self.loop.tick(now_ns)
         self.arcade.presented(now_ns + self.loop.display_lag_ns)

@@ -3,16 +3,12 @@
 import textwrap
 from collections.abc import Iterable
 
-from cabinet.games.deck import KINDS
+from babel.lists import format_list
+
 from cabinet.support.phrases import Phrase
 from cabinet.timing.units import MS, SECOND, US
-from cabinet.words.choice import in_force
+from cabinet.words.choice import in_force, locale
 from cabinet.words.english import TEXT, singular
-
-CARD_NAMES = tuple(TEXT[f"character.{kind}"] for kind in KINDS)
-"""In English. For the screen, say `character.N`."""
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-"""In English. For the screen, use `ordinal`."""
 
 
 def say(key: str, **values: object) -> str:
@@ -49,17 +45,13 @@ def number(value: float, spec: str = ",") -> str:
 
 def ordinal(place: int) -> str:
     """1st, 2nd, 3rd."""
-    if other := in_force():
-        form = other.locale.ordinal_form(place)
-    else:
-        form = "other" if place % 100 in (11, 12, 13) else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
+    form = locale().ordinal_form(place)
     return say(f"ordinal-{form}" if f"ordinal-{form}" in TEXT else "ordinal-other", number=place)
 
 
 def listed(items: Iterable[object]) -> str:
-    """A, B & C."""
-    *others, last = [*map(str, items)] or [""]
-    return ", ".join(others) + say("and") + last if others else last
+    """A, B and C."""
+    return format_list([*map(str, items)], locale=locale())
 
 
 def title(game: str, variants: tuple[str, ...]) -> str:

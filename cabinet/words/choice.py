@@ -1,18 +1,18 @@
-"""The languages on offer, and which one is in force. English needs neither Babel nor any file."""
+"""The languages on offer, and which one is in force."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import TYPE_CHECKING
+
+from babel import Locale
 
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.resources import ASSETS
-
-if TYPE_CHECKING:
-    from cabinet.words.translation import Translation
+from cabinet.words.translation import Translation
 
 ENGLISH = "en"
+_ENGLISH_RULES = Locale("en", "GB")
 FOLDER = ASSETS / "languages"
 
 # Not a global: two cabinets in one process, or the phones' thread and the screen's, each have their own.
@@ -49,14 +49,17 @@ def speaking(code: str) -> Iterator[None]:
         _code.reset(token)
 
 
-def in_force() -> "Translation | None":
-    """That of the language in force. None for English."""
+def in_force() -> Translation | None:
+    """The translation for the language in force, or None for English."""
     code = _code.get()
     return None if code == ENGLISH else _load(code)
 
 
-@cache
-def _load(code: str) -> "Translation":
-    from cabinet.words.translation import Translation  # Babel is slow to import.
+def locale() -> Locale:
+    """The rules for lists and ordinals in the language in force."""
+    return other.locale if (other := in_force()) else _ENGLISH_RULES
 
+
+@cache
+def _load(code: str) -> Translation:
     return Translation(FOLDER / f"{code}.po")

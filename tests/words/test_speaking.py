@@ -20,8 +20,8 @@ from cabinet.words.choice import find_language, languages, speaking
 @pytest.mark.parametrize(
     ("code", "texts"),
     [
-        ("en", ["0 points", "1 point", "12,345 points", "12.3 ms", "1st", "2nd", "1, 2 & 3"]),
-        ("de", ["0 Punkte", "1 Punkt", "12.345 Punkte", "12,3 ms", "1.", "2.", "1, 2 & 3"]),
+        ("en", ["0 points", "1 point", "12,345 points", "12.3 ms", "1st", "2nd", "1, 2 and 3"]),
+        ("de", ["0 Punkte", "1 Punkt", "12.345 Punkte", "12,3 ms", "1.", "2.", "1, 2 und 3"]),
         ("es", ["0 puntos", "1 punto", "12.345 puntos", "12,3 ms", "1.º", "2.º", "1, 2 y 3"]),
         ("fr", ["0 point", "1 point", "12\N{NO-BREAK SPACE}345 points", "12,3 ms", "1er", "2e", "1, 2 et 3"]),
     ],

@@ -5,8 +5,6 @@ TEXT = {
     "watching": "Replay",
     "player": "Player {seat}",
     "players": "Players {seats}",
-    "and": " & ",
-    "names": "{others} & {last}",
     "bot": "BOT",
     "key_test": "Press a seat's key",
     "between": "   •   ",
