@@ -47,9 +47,15 @@ def program_config(more=""):
     return f'{more}\n[gpio]\nservice_pin = 15\n[phones]\nenabled = true\naddress = "127.0.0.1"\nport = {port}\n'
 
 
-def link_on_screen(program, steps=1, opening=("service",)):
+def tapped(code):
+    """The lines of a script that hold pad 3 down and tap out the code on pad 4."""
+    taps = [line for digit in code for line in ("wait 1100", *["slap 4", "wait 170"] * int(digit))]
+    return ("down 3", *taps, "until act service", "up 3", "wait 300")
+
+
+def link_on_screen(program, steps=1, opening=("service", "wait 300")):
     """Opens the real program's menu, moves down that many items to the owner's page, and scans the screen."""
-    program.do(*opening, "until act service", "wait 300", *["slap 1", "wait 300"] * steps, "slap 2", "wait 300")
+    program.do(*opening, *["slap 1", "wait 300"] * steps, "slap 2", "wait 300")
     return program.wait_for(lambda: [code for code in program.codes() if code.startswith("https:")], "a link")[0]
 
 

@@ -25,7 +25,7 @@ function tell(text, kind = "") {
   toast.textContent = text;
   toast.className = `shown ${kind}`;
   clearTimeout(fading);
-  if (kind !== "busy") fading = setTimeout(() => toast.classList.remove("shown"), kind ? 10_000 : 2200);
+  if (kind !== "busy") fading = setTimeout(() => toast.classList.remove("shown"), kind ? 10_000 : 1800 + 60 * text.length);
 }
 
 // Gives the cabinet's answer, or null if there was none and it is worth asking again.

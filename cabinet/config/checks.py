@@ -55,7 +55,7 @@ def check_phones(phones: PhonesSection) -> None:
         if not is_wifi_name(name) and (name or key == "wifi_name"):
             raise CabinetError(f"[phones] {key} must be one line of 1 to 32 bytes, as Wi-Fi requires.")
     if phones.hotspot and not phones.wifi_password:
-        raise CabinetError("[phones] a hotspot needs a wifi_password, of 8 to 63 characters with no accents.")
+        raise CabinetError("[phones] wifi_password must be 8 to 63 characters, because hotspot is on.")
     if phones.hotspot and not ((address := IPv4Address(phones.host)).is_private and not address.is_loopback):
         raise CabinetError(f'[phones] a hotspot cannot have the address "{address}". Use "{HOTSPOT_ADDRESS}".')
 

@@ -1,4 +1,4 @@
-"""How the machine is, as data. `doctor` and the owner's page both show it.
+"""Checks the machine, and gives the findings as data. `doctor` and the owner's page both show them.
 
 Invariant: nothing here opens the display, the sound or the pads, so it is safe beside a game, on any thread.
 """

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from babel.dates import format_datetime
 
+from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.owner import form
 from cabinet.owner.visit import Action, Farewell, Visit
 from cabinet.support.errors import CabinetError
@@ -17,6 +18,9 @@ _WORTH_SETTING_S, _WORTH_A_WARNING_S = 60, 30 * 60
 
 def _set(visit: Visit) -> str:
     name, serial = visit.form.get("name", ""), read_value(int, "serial", visit.form.get("serial", 0))
+    # One of the Wi-Fi's settings, changed alone, could cut the owner off.
+    if name not in SETTINGS or SETTINGS[name].shown.group == "wifi":
+        raise CabinetError(f"This form cannot set {name!r:.40}.")
     if serial >= visit.holder.serials.get(name, 0):
         visit.change({name: form.read(visit.cabinet, name, visit.form.get("value", ""))})
         visit.holder.serials[name] = serial

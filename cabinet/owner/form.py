@@ -53,9 +53,7 @@ def fields_in(settings: Settings, group: str) -> list[Field]:
 
 def read(cabinet: Snapshot, name: str, posted: str) -> Any:
     """The value that the setting is to take. A change that would lock the owner out is refused."""
-    if (spec := SETTINGS.get(name)) is None or name in ("phones", "hotspot"):
-        raise CabinetError(f"This page cannot set {name!r:.40}.")
-    settings = cabinet.settings
+    spec, settings = SETTINGS[name], cabinet.settings
     try:
         if name in ("usual", "language"):
             value = {_as_posted(choice): choice for choice in settings.values(name)}[posted]
@@ -65,16 +63,12 @@ def read(cabinet: Snapshot, name: str, posted: str) -> Any:
             # A space can be part of a Wi-Fi's name or password.
             value = read_value(spec.type, name, posted if spec.shown.group == "wifi" else posted.strip())
     except (CabinetError, KeyError):
-        raise CabinetError(refusal(name)) from None
+        raise CabinetError(say("owner.refused", setting=item_name(name), rule=_about(name)).strip()) from None
     if spec.kind == "member" and settings.set(name, value).reading(name) != value:
         raise CabinetError(say("owner.no_games"))
     if name == "code" and not checked_code(value) and not cabinet.has_service_button:
         raise CabinetError(say("owner.no_code"))
     return value
-
-
-def refusal(name: str) -> str:
-    return say("owner.refused", setting=item_name(name), rule=_about(name)).strip()
 
 
 def _about(name: str) -> str:

@@ -9,14 +9,13 @@ from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
-from click.testing import CliRunner
 from cryptography import x509
+from helpers import pigasus
 from owner_page import Phone, choose, tap_code
 from PIL import Image
 from whole import Whole
 
 from cabinet.arcade.acts.service import Service
-from cabinet.commands.doctor import command as doctor
 from cabinet.config.reading import load_config
 from cabinet.config.service_code import CODE_FILE
 from cabinet.owner import server
@@ -62,7 +61,7 @@ def test_each_cabinet_makes_its_own_code_and_keeps_it(tmp_path, config):
         with Whole(folder, config) as cab:
             codes.append(cab.config.service.code)
     assert len(set(codes)) > 1
-    told = CliRunner().invoke(doctor, ["--code", "--config", cab.path, "--data-dir", folder / "data"]).output
+    told = pigasus("doctor", "--code", "--config", cab.path, "--data-dir", folder / "data").stdout
     assert (told, stat.S_IMODE((folder / "data" / CODE_FILE).stat().st_mode)) == (codes[-1] + "\n", 0o600)
     with Whole(folder) as cab:
         assert opens(cab, codes[-1])
@@ -186,12 +185,22 @@ def test_a_certificate_is_made_afresh_if_it_is_damaged_or_for_another_address_or
     assert isinstance(tls_context("10.42.0.1", tmp_path / CERTIFICATE / "not a folder"), ssl.SSLContext)
 
 
+def test_a_restore_from_the_command_line_keeps_a_code_that_was_only_in_the_config(tmp_path):
+    (config := tmp_path / "config.toml").write_text("[service]\ncode = 3142")
+    where = ("--config", config, "--data-dir", tmp_path / "data")
+    assert pigasus("backup", tmp_path / "old.zip", *where).exit_code == 0
+    config.write_text("[service]\ncode = 58697")
+    assert pigasus("restore", tmp_path / "old.zip", *where).exit_code == 0
+    assert ("3142" in config.read_text(), pigasus("doctor", "--code", *where).stdout) == (True, "58697\n")
+
+
 def test_the_code_can_be_emptied_only_by_somebody_who_has_a_service_button(start):
     cab = start("[service]\ncode = 2121").scan(by_code=True)
     for code, why in (("", "locked out"), (" ", "locked out"), ("3142", "old manual"), ("1203", "from 1 to 9")):
         for status, words in (cab.ask("cabinet/code", code=code), cab.ask("cafe/set", name="code", value=code)):
             assert (status, why in words) == (400, True)
-    assert {cab.ask("settings/set", name=name, value="false")[0] for name in ("phones", "hotspot")} == {400}
+    for name in ("phones", "hotspot", "cafe_wifi_name"):
+        assert cab.ask("settings/set", name=name, value="false")[0] == 400
     assert load_config(cab.path).service.code == "2121"
     cab.press(1)
     assert (cab.scan().ask("cabinet/code", code="")[0], load_config(cab.path).service.code) == (200, "")

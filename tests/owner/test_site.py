@@ -72,8 +72,9 @@ def test_every_declared_setting_is_on_the_page_and_is_saved_in_the_config(kiosk)
     for name in reversed(on_page):
         field = field_of(cab.arcade.settings, name)
         others = (value for value in reversed(field.options) if value != field.value)
-        value = typed.get(name) or next(others, "Some Text")
-        if name != "pigasus":  # By then it is the last game on offer.
+        # By then, Pigasus is the last game on offer. The Wi-Fi has a form of its own.
+        if name != "pigasus" and SETTINGS[name].shown.group != "wifi":
+            value = typed.get(name) or next(others, "Some Text")
             assert (name, cab.ask("settings/set", name=name, value=value)[0]) == (name, 200)
             assert field_of(load_config(cab.path).settings, name).value == value
             assert field_of(cab.arcade.settings, name).value == value

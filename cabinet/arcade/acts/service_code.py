@@ -42,7 +42,7 @@ class CodeEntry:
         return bool(self._taps) and not self.spoiled and now_ns - self._last.time_ns <= _GIVE_UP_NS
 
     def digits(self, now_ns: int) -> int:
-        """How many have been begun. It says nothing of whether they are right."""
+        """The number of digits that have been begun. It says nothing of whether they are right."""
         return len(self._taps) if self.under_way(now_ns) else 0
 
     def held_open(self, act: Act) -> Act:

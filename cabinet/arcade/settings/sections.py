@@ -39,7 +39,7 @@ class TableSection(Struct, frozen=True):
     games: tuple[str, ...] = field(default_factory=lambda: tuple(listed_games()))
     """The games on offer. Left out, it is every game that is installed."""
     ways: tuple[str, ...] = tuple(MODES)
-    """Also on offer: the Cup, a solo sprint, and a Cup for more guests than pads."""
+    """Also on offer: the Cup, a solo sprint, and a Cup in teams, for more guests than pads."""
     bots: Annotated[Level, Shown("rules", "Bots")] = "auto"
     """How well the bots play. With "auto" they find the table's level."""
     fill_to: Annotated[int, Meta(ge=2, le=8), Shown("rules", "Bots fill up to")] = 4
@@ -136,7 +136,8 @@ class PhonesSection(Struct, frozen=True):
     @property
     def host(self) -> str:
         """The address to listen on, or "auto"."""
-        return HOTSPOT_ADDRESS if self.address == "auto" and self.hotspot else self.address
+        address = self.address.lower()
+        return HOTSPOT_ADDRESS if address == "auto" and self.hotspot else address
 
 
 class ServiceSection(Struct, frozen=True):

@@ -13,6 +13,7 @@ from cabinet.owner import checkup, form
 from cabinet.owner.context import Download
 from cabinet.owner.visit import Action, Farewell, Tab, Visit
 from cabinet.support.errors import CabinetError
+from cabinet.support.seat_styles import SEAT_STYLES
 from cabinet.words import say, translated
 
 _OWN_WIFI = ("wifi_name", "wifi_password")
@@ -24,6 +25,7 @@ def _show(visit: Visit) -> dict[str, Any]:
     return {
         "findings": checkup.findings(visit),
         "pads": checkup.pad_rows(visit.cabinet),
+        "seats": SEAT_STYLES,
         "code": form.field_of(settings, "code"),
         "manages_wifi": manages_wifi,
         "wifi_status": translated(status.message) if (status := wifi_status()).state != "off" else "",

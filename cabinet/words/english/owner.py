@@ -105,7 +105,7 @@ TEXT = {
     "owner.csv.boards": "Scores",
     "owner.about.settings": "Each change is saved as you make it.",
     "owner.about.party": "A Cup for more guests than pads.",
-    "owner.about.hands": "Hands on phones need Phones turned on.",
+    "owner.about.hands": "On phones, each guest sees only their own cards.",
     "owner.about.rulings": "Party rulings go easy on slips, and keep the game moving.",
     "owner.no_games": "Keep at least one game on offer.",
     "owner.preview": "Guests see this while nobody is playing.",
