@@ -19,6 +19,7 @@ from cabinet.backup.archive import CONFIG, Backup, read_backup, write_archive
 from cabinet.backup.branding import BRANDING, logos_in
 from cabinet.config.reading import config_path
 from cabinet.config.saving import LAST_GOOD
+from cabinet.config.service_code import keep_present_code
 from cabinet.kiosk.clock import SystemClock
 from cabinet.storage.database import BACKUP, DATABASE, journal_of
 from cabinet.storage.dates import Moment
@@ -101,6 +102,7 @@ def _replace(backup: Backup, config: Path, data_dir: Path) -> None:
     """Everything is written before anything is replaced, so a full disk changes nothing."""
     files: dict[Path, str | bytes] = {}
     if backup.config is not None:
+        keep_present_code(config, data_dir)
         files |= dict.fromkeys((config, data_dir / LAST_GOOD), backup.config)
     if backup.logo:
         files[data_dir / BRANDING / backup.logo.name] = backup.logo.png
