@@ -83,12 +83,12 @@ class SystemClock:
         self.boot_id = _read(root / "proc/sys/kernel/random/boot_id") or str(uuid4())
         is_pi = _read(root / "sys/firmware/devicetree/base/model").startswith("Raspberry Pi")
         self._source: Source | None = None if is_pi or self.can_be_set else "computer"
-        self._next_look_s = 0.0
+        self._next_look_s, self._being_set = 0.0, False
 
     @property
     def source(self) -> Source | None:
-        # A clock that was right once stays right until the power goes.
-        if self._source is None and time.monotonic() >= self._next_look_s:
+        # A clock that was right once stays right until the power goes. While it is being set, the zone may lag.
+        if self._source is None and not self._being_set and time.monotonic() >= self._next_look_s:
             self._next_look_s = time.monotonic() + _LOOK_EVERY_S
             self._source = self._find_source()
         return self._source
@@ -117,9 +117,12 @@ class SystemClock:
         # A time server knows better than a phone.
         zero_s = None if unix_s is None or self._follows_ntp() else unix_s - time.monotonic()
         request = Request(zero_s, None if zone is None else known_zone(zone, self._root))
-        if (answer := self._ask(request)) != "ok":
-            raise CabinetError(phrase("The clock could not be set: {cause}", cause=answer))
+        self._being_set = True
+        answer = self._ask(request)
         time.tzset()
+        self._being_set = False
+        if answer != "ok":
+            raise CabinetError(phrase("The clock could not be set: {cause}", cause=answer))
         self._source = self._find_source() or self._source
 
     def _ask(self, request: Request) -> str:

@@ -100,6 +100,13 @@ def test_a_clock_that_was_set_is_trusted_through_a_restart_but_not_a_power_cut(k
     assert (SystemClock(kiosk).source, SystemClock(kiosk).zone) == (None, "Europe/Kyiv")
 
 
+def test_the_time_is_not_trusted_before_this_process_has_the_new_zone(kiosk, monkeypatch):
+    running, seen = SystemClock(kiosk), []
+    monkeypatch.setattr(time, "tzset", lambda: seen.append(running.source))
+    running.set(NOON, "Europe/Kyiv")
+    assert (seen, running.source) == ([None], "set")
+
+
 def test_a_zone_alone_earns_no_trust_and_a_phone_does_not_overrule_a_time_server(kiosk, times_set):
     (running := SystemClock(kiosk)).set(None, "Europe/Kyiv")
     assert (running.source, running.zone) == (None, "Europe/Kyiv")

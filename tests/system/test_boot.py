@@ -127,23 +127,6 @@ def test_the_service_is_ready_under_its_hardening_and_shows_a_picture(lab):
     see(lab, "game")
 
 
-def test_under_its_hardening_it_knows_its_interrupt_delays(lab):
-    source = "import gc; answer = [it.knows_delays for it in gc.get_objects() if type(it).__name__ == 'GpioPads']"
-    assert inside(lab, "import gc; gc.unfreeze(); " + source) == [True]
-
-
-def test_the_unprivileged_service_doubts_the_clock_and_has_it_set(lab):
-    source = f"""
-from cabinet.kiosk.clock import SystemClock
-clock = SystemClock()
-before = clock.source
-clock.set({NOON_IN_2031}, "Asia/Calcutta")
-answer = before, clock.source, f"{{clock.now():%F %H %z}}"
-"""
-    assert inside(lab, source) == (None, "set", "2031-07-01 17 +0530")
-    assert lab.sh("date +%F%z; cat /sys/class/rtc/rtc0/date").split() == ["2031-07-01+0530", "2031-07-01"]
-
-
 def test_a_new_cabinet_opens_on_its_first_screen(lab):
     assert acts(lab)[:2] == ["attract", "service"]
     lab.sh("lab press 20")
@@ -173,6 +156,23 @@ def test_another_console_has_a_login_and_its_keys_are_no_slaps(lab):
         lab.keys("ctrl-alt-f1")
     see(lab, "game")
     assert acts(lab)[before:] == ["attract"]
+
+
+def test_under_its_hardening_it_knows_its_interrupt_delays(lab):
+    source = "import gc; answer = [it.knows_delays for it in gc.get_objects() if type(it).__name__ == 'GpioPads']"
+    assert inside(lab, "import gc; gc.unfreeze(); " + source) == [True]
+
+
+def test_the_unprivileged_service_doubts_the_clock_and_has_it_set(lab):
+    source = f"""
+from cabinet.kiosk.clock import SystemClock
+clock = SystemClock()
+before = clock.source
+clock.set({NOON_IN_2031}, "Asia/Calcutta")
+answer = before, clock.source, f"{{clock.now():%F %H %z}}"
+"""
+    assert inside(lab, source) == (None, "set", "2031-07-01 17 +0530")
+    assert lab.sh("date +%F%z; cat /sys/class/rtc/rtc0/date").split() == ["2031-07-01+0530", "2031-07-01"]
 
 
 def test_a_gpio_press_joins_a_game_and_sound_comes_out(lab):
