@@ -7,6 +7,7 @@ import click
 
 from cabinet.commands.options import data_dir_option
 from cabinet.commands.tables import print_table
+from cabinet.storage.dates import SWITCH_ON
 from cabinet.storage.export import LISTINGS, read_tables
 from cabinet.storage.export import as_csv as csv_text
 from cabinet.support.errors import CabinetError
@@ -31,3 +32,5 @@ def command(data_dir: Path, as_json: bool, as_csv: bool, everything: bool) -> No
     else:
         for name, rows in tables.items():
             print_table(LISTINGS[name].title, rows)
+        if any(row.get("day", "").startswith(SWITCH_ON) for rows in tables.values() for row in rows):
+            click.echo('A "switch-on" is all the play until the power next went off, while the clock was not set.')

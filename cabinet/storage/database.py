@@ -5,6 +5,7 @@ A damaged database is set aside and never deleted. A file from a newer release i
 
 import logging
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from cabinet.storage.salvage import salvage
@@ -17,12 +18,16 @@ log = logging.getLogger(__name__)
 
 DATABASE, BACKUP = "cabinet.db", "backup.db"
 
+_PAGE_BYTES = 1024
+"""A commit changes a few bytes in each of several tables, and writes each of their pages twice."""
 _SETTINGS = (
     "journal_mode = DELETE",
     # In this mode, deleting the journal is the commit. FULL does not sync that, so a power cut could undo it.
     "synchronous = EXTRA",
     # A name that has been removed must not linger in a free page.
     "secure_delete = ON",
+    # VACUUM needs room for a copy, and a kiosk has little outside the data folder.
+    "temp_store = MEMORY",
 )
 
 
@@ -52,7 +57,11 @@ def open_durably(path: Path) -> sqlite3.Connection:
     try:
         for setting in _SETTINGS:
             database.execute(f"PRAGMA {setting}")
+        database.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
         bring_up_to_date(database)
+        if database.execute("PRAGMA page_size").fetchone() != (_PAGE_BYTES,):
+            with suppress(sqlite3.OperationalError):  # With no room to rewrite it, the file serves as it is.
+                database.execute("VACUUM")
     except BaseException:
         database.close()
         raise

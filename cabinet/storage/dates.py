@@ -36,7 +36,3 @@ class Moment(NamedTuple):
         """The local time at an earlier point since the same switching-on."""
         assert self.local is not None
         return self.local - timedelta(milliseconds=max(0, self.uptime_ms - uptime_ms))
-
-
-def is_dated(day: str) -> bool:
-    return day[:1].isdigit()

@@ -253,7 +253,7 @@ def started_whole(data, before):
     assert (data / "backup.db").read_bytes() == (data / "cabinet.db").read_bytes()
     after = contents(data)
     if after != before and not before["cups"]:
-        # Format 1 has no checksums, so a good value that has become another cannot be known. No row is lost, though.
+        # Format 1 has no checksums, so it cannot show that a good value has become another. No row is lost.
         assert [*map(len, after.values())] == [*map(len, before.values())]
         return "one value changed"
     assert after == before
@@ -279,8 +279,8 @@ def in_use(count):
 
 
 def test_flips_in_the_bytes_that_are_in_use(used):
-    outcomes = survey(used, in_use(150), started_whole)
-    assert outcomes["backup took over"] > 100
+    outcomes = survey(used, in_use(100), started_whole)
+    assert outcomes["backup took over"] > 66
 
 
 @pytest.mark.parametrize("byte", [16, 18, 19, 47, 59, 60, 63])

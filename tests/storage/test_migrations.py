@@ -145,3 +145,8 @@ def test_no_migration_has_been_edited():
     """A database is compared with the schema of its format, so an edit would spoil every one in use."""
     sums = [zlib.crc32("".join(script.split()).encode()) for script in schema.MIGRATIONS]
     assert sums == [1361097888, 1615660545, 101705029]
+
+
+def test_each_format_changes_a_table_so_that_it_cannot_be_taken_for_a_flipped_number():
+    for version in range(1, schema.FORMAT_VERSION):
+        assert not schema.definitions_in(version + 1) >= schema.definitions_in(version)

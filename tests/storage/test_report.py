@@ -9,6 +9,7 @@ from storage.stored import Clock, edit, pay_in, released, saved, until, visit, w
 
 from cabinet.arcade.scores.boards import Best
 from cabinet.people.guest import Guest
+from cabinet.storage.export import as_csv, read_tables
 from cabinet.storage.report import DayPlays, DayTakings, read_report
 from cabinet.storage.writer import Job
 
@@ -68,3 +69,9 @@ def test_a_name_that_a_spreadsheet_would_run_is_exported_as_text(tmp_path):
     )
     exported = csv.DictReader(pigasus("stats", "--all", "--csv", "--data-dir", data).stdout.splitlines())
     assert [row["name"] for row in exported] == [*(f"'{name}" for name in names), 'A,"']
+
+
+def test_every_sheet_has_the_same_headings_when_it_is_empty_as_when_it_has_rows(used, tmp_path):
+    full, empty = (read_tables(folder, everything=True) for folder in (used, tmp_path / "none"))
+    for name, rows in full.items():
+        assert as_csv({name: empty[name]}) == ",".join(["table", *rows[0]]) + "\n"

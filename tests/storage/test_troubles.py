@@ -3,12 +3,14 @@
 import errno
 import os
 import sqlite3
+import sys
+from pathlib import Path
 from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import (
+from storage.stored import edit, (
     coins,
     eventually,
     noon,
@@ -200,3 +202,20 @@ def test_files_that_belong_together_are_all_replaced_or_none(tmp_path):
     with pytest.raises(FileExistsError):
         write_together({first: "new", first / "impossible": "new"})
     assert (list(tmp_path.iterdir()), first.read_text()) == ([first], "old")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux counts a process's reads and writes.")
+def test_a_paid_game_neither_reads_nor_writes_what_is_already_stored(used):
+    def bytes_moved():
+        counts = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
+        return int(counts["rchar"]) + int(counts["wchar"])
+
+    edit(used / "cabinet.db", "CREATE TABLE ballast AS SELECT zeroblob(5000000)")
+    with visit(used, game="cup", price=1) as room:
+        until(room, "game_over")
+        saved(room)
+        before = bytes_moved()
+        pay_in(room, 2)
+        until(room, "game_over")
+        saved(room)
+        assert bytes_moved() - before < 1_000_000
