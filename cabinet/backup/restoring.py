@@ -71,6 +71,7 @@ def carry_out(config: Path | None, data_dir: Path) -> Path | None:
         with (waiting if waiting.exists() else begun).open("rb") as file:
             backup = read_backup(file)
         if waiting.exists():
+            keep_present_code(config, data_dir)
             kept = _keep(config_path(config), data_dir)
             waiting.replace(begun)
             sync_folder(data_dir)

@@ -20,6 +20,8 @@ BEFORE_RESTORE = "before-restore-{}.zip"
 
 def erase_from_old_files(folder: Path, names: Collection[str], played: Collection[str]) -> None:
     """`played` names the games in the records, which may include some that are no longer installed."""
+    for draft in (*folder.glob(".*.db.new"), *folder.glob(f".{BEFORE_RESTORE.format('*')}.new")):
+        draft.unlink()  # A power cut left it half written.
     for kind in ("format", "newer", "spoiled"):
         for path in folder.glob(f"{kind}-*.db*"):
             raw = path.read_bytes()

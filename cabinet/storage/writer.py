@@ -68,12 +68,14 @@ class Writer:
         """False if the database is known to hold nothing that is waiting for a date."""
         self._folder = folder
         self._store: Store | None = None
-        self._news = self._trouble = ""
+        self._news = self._trouble = self._erasing_trouble = ""
         self._dropped = 0
         self._plays_by_day: dict[str, int] | None = None
         self._jobs: dict[object, Job] = {}
         self._round: Round | None = None
-        self._names_to_erase: frozenset[str] = frozenset()
+        self._names_to_erase: tuple[str, ...] = ()
+        self._names_compacted = 0
+        """How many of those names the database and its backup have been cleared of already."""
         self._unreported: list[tuple[Job, object]] = []
         self._wake = Condition()
         self._closing = self._has_records = self._backup_due = False
@@ -84,7 +86,7 @@ class Writer:
 
     @property
     def notices(self) -> tuple[str, ...]:
-        notices = [self._trouble or self._news]
+        notices = [self._trouble or self._news, self._erasing_trouble]
         if self._dropped:
             notices.append(phrase("Games lost while they could not be saved: {count}.", count=self._dropped))
         return tuple(filter(None, notices))
@@ -103,7 +105,7 @@ class Writer:
                 self._jobs.pop(key := job.key or object(), None)
                 self._jobs[key] = job
             self._round = latest or self._round
-            self._names_to_erase = self._names_to_erase.union(erase)
+            self._names_to_erase += tuple(erase)
             games = [key for key, waiting in self._jobs.items() if waiting.is_game]
             for key in games[:-GAMES_WAITING]:
                 del self._jobs[key]
@@ -127,14 +129,20 @@ class Writer:
         waiting = self._jobs or self._round or self._names_to_erase or self._backup_due or self._unreported
         return bool(waiting) or not (self.read_all or self.found)
 
+    @property
+    def _can_save_now(self) -> bool:
+        """Only a failing disk makes new jobs wait for the next try."""
+        return bool(self._jobs or self._round) and not self._trouble
+
     def _work(self) -> None:
         pause_s, last_try = 0.0, False
         while not last_try:
             with self._wake:
-                self._wake.wait_for(lambda: self._closing, min(pause_s, RETRY_S))
+                self._wake.wait_for(lambda: self._closing or self._can_save_now, min(pause_s, RETRY_S))
                 self._wake.wait_for(lambda: self._has_work or self._closing)
                 last_try = self._closing
-            pause_s = 0 if self._try(self._catch_up) else min(RETRY_S, 2 * pause_s or _FIRST_RETRY_S)
+            worked = self._try(self._catch_up) and not self._erasing_trouble
+            pause_s = 0 if worked else min(RETRY_S, 2 * pause_s or _FIRST_RETRY_S)
             with self._wake:
                 self._wake.notify_all()
         self._close_store()
@@ -148,7 +156,7 @@ class Writer:
             self._close_store()
             self._backup_due = True
         # The old files come first: after a power cut in between, the name is still on a board to be removed again.
-        unerased = self._erase_from_old_files(names)
+        self._erase_from_old_files(names)
         if jobs:
             self._commit(list(jobs.values()))
             with self._wake:
@@ -156,8 +164,9 @@ class Writer:
                 self._dropped -= sum(job.is_game and key not in self._jobs for key, job in jobs.items())
                 self._backup_due |= any(job.back_up for job in jobs.values()) or self._opened().far_behind
                 self._jobs = {key: job for key, job in self._jobs.items() if job is not jobs.get(key)}
-        if names:
+        if len(names) > self._names_compacted:
             self._opened().compact()
+            self._names_compacted = len(names)
         if self._backup_due:
             self._count_week()
             self._opened().back_up()
@@ -169,18 +178,18 @@ class Writer:
         with self._wake:
             self._backup_due, self._unreported = False, []
             self._round = None if self._round is latest else self._round
-            if unerased:
-                raise unerased
-            self._names_to_erase -= names
+            if not self._erasing_trouble:
+                self._names_to_erase, self._names_compacted = self._names_to_erase[len(names) :], 0
 
-    def _erase_from_old_files(self, names: Collection[str]) -> OSError | None:
-        """Returns a failure instead of raising it, because an old file must not stop new games being saved."""
+    def _erase_from_old_files(self, names: Collection[str]) -> None:
+        """A failure is only noted, because an old file must not stop new games being saved."""
         try:
             if names:
                 erase_from_old_files(self._folder, names, list(self.records.plays))
+            self._erasing_trouble = ""
         except OSError as error:
-            return error
-        return None
+            cause = f"{error.strerror}: {error.filename or self._folder}."
+            self._erasing_trouble = phrase("A removed name is still in an old file: {cause}", cause=cause)
 
     def _commit(self, jobs: Sequence[Job]) -> None:
         try:

@@ -33,7 +33,7 @@ NAME = "ACB"
 
 def files_with(folder, name):
     """A name is stored just before its game, or in quotes. Three letters alone may be in a journal by chance."""
-    contents = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+    contents = {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
     for path in folder.glob("*.zip"):
         with ZipFile(path) as kept:
             contents[path.name] = kept.read("cabinet.db")
@@ -62,12 +62,12 @@ def littered(tmp_path):
 
 
 def test_a_removed_name_is_in_no_file_and_the_old_files_still_serve(littered, tmp_path):
-    others = files_with(littered, "KEP")
+    others, draft = files_with(littered, "KEP"), shutil.copy(littered / "cabinet.db", littered / ".cabinet.db.new")
     with visit(littered, ()) as room:
         state(room).remove_name(NAME)
         saved(room)
         assert (files_with(littered, NAME), files_with(littered, "KEP")) == ([], others)
-        assert state(room).records.remembered.champion == Champion(3, "")
+        assert (state(room).records.remembered.champion, draft.exists()) == (Champion(3, ""), False)
     for old in ("format-2.db", "before-restore-1.zip"):
         assert pigasus("restore", littered / old, "--data-dir", tmp_path / old).exit_code == 0
         assert rows(tmp_path / old, "SELECT sum(plays) FROM days") == rows(littered, "SELECT sum(plays) FROM days")
@@ -86,9 +86,9 @@ def test_an_old_file_that_cannot_be_rewritten_brings_a_notice_and_holds_up_nothi
     with visit(littered, ()) as room:
         state(room).remove_name(NAME)
         room.step(room.now_ns + 1)
-        eventually(lambda: room.cabinet.notices)
+        eventually(lambda: {"cabinet.db", "backup.db"}.isdisjoint(files_with(littered, NAME)))
+        assert room.cabinet.notices[0].startswith("A removed name is still in an old file")
         assert not room.cabinet.writer.wait(0)
-        assert {"cabinet.db", "backup.db"}.isdisjoint(files_with(littered, NAME))
         in_the_way.rmdir()
         saved(room)
     assert files_with(littered, NAME) == []

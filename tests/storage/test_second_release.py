@@ -14,6 +14,7 @@ from storage.stored import SECOND_RELEASE, printed, rows, start, state, until, v
 from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.credits.till import Till
 from cabinet.games.game import replay
+from cabinet.machine.startup import prepare_start
 from cabinet.owner.logo import current_logo
 from cabinet.storage import schema
 from cabinet.storage.queries import reading
@@ -94,3 +95,10 @@ def test_its_backup_restores_whole_and_leaves_the_cabinet_s_packs(tmp_path):
     assert rows(data, BALANCE) == rows(data, "SELECT credits FROM till") == [(0,)]
     assert "Café Rosa" in (data / "config.toml").read_text("utf-8")
     assert (Path(current_logo(data)).name, card.read_text()) == ("logo-8ebd331cf839.png", "ours")
+
+
+def test_its_backup_says_3142_and_so_leaves_the_present_code_even_if_only_the_config_had_it(tmp_path):
+    (config := tmp_path / "config.toml").write_text('[service]\ncode = "5813"')
+    assert pigasus("restore", SECOND_RELEASE / "backup.zip", "--data-dir", tmp_path).exit_code == 0
+    restored, _ = prepare_start(config, tmp_path, kiosk=True)
+    assert (restored.cafe.name, restored.service.code) == ("Café Rosa", "5813")

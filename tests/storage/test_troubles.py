@@ -4,14 +4,15 @@ import errno
 import os
 import sqlite3
 import sys
-from pathlib import Path
 from contextlib import closing, contextmanager
+from pathlib import Path
 from random import Random
 
 import pytest
 from helpers import pigasus, refusal, running
-from storage.stored import edit, (
+from storage.stored import (
     coins,
+    edit,
     eventually,
     noon,
     pay_in,

@@ -1,6 +1,6 @@
 """What one paid game costs the disk and the processor, however much is stored. It runs on Linux only.
 
-    python benchmarks/disk.py [FOLDER]      FOLDER must be on a real disk, and is the current one by default
+    python benchmarks/storage_cost.py [FOLDER]    FOLDER must be on a real disk, and is the current one by default
 
 The same seeded game is played on each database, from its two coins to its awards. Every save is waited for, so that
 none is merged with the next, as none would be in real time. The empty database is the baseline.
