@@ -16,16 +16,18 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
-from io import StringIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZipFile
 
 import atheris
 import msgspec
 
 # Only what is imported here guides the fuzzer. It has no need to explore the libraries.
 with atheris.instrument_imports(include=["cabinet"], enable_loader_override=False):
+    from cabinet.backup.archive import CONFIG, MANIFEST, read_backup
     from cabinet.commands.pads.printer import show_trace
     from cabinet.config.reading import read_config
     from cabinet.config.schema import Config
@@ -38,6 +40,7 @@ with atheris.instrument_imports(include=["cabinet"], enable_loader_override=Fals
     from cabinet.pads.hub.frames import Deframer, frame
     from cabinet.pads.hub.session import Session
     from cabinet.phones.transport import Join, Message, NoTransport, Ready
+    from cabinet.storage.snapshots import MAGIC
     from cabinet.support.errors import CabinetError
     from cabinet.support.files import as_text
     from cabinet.timing.units import MS
@@ -135,6 +138,36 @@ def script(data: bytes) -> None:
         read_line(line, "the script")
 
 
+def backup(data: bytes) -> None:
+    """Reads a zip or a database as it is. Anything else is zipped first, which gives it good checksums."""
+    if not data.startswith((b"PK", MAGIC)):
+        with ZipFile(zipped := BytesIO(), "w") as archive:
+            parts = data.split(b"\n--\n")
+            names = (name.decode(errors="replace").replace("\0", "") or "empty" for name in parts[::2])
+            for name, content in dict(zip(names, parts[1::2], strict=False)).items():
+                archive.writestr(name[:1000], content)
+        data = zipped.getvalue()
+    read_backup(BytesIO(data))
+
+
+def _backups() -> list[bytes]:
+    released = ROOT / "tests/data/released"
+    with ZipFile(path := released / "1a5761c/backup.zip") as archive:
+        logo = archive.read(archive.namelist()[-1])
+    parts = [
+        MANIFEST.encode(),
+        b'{"version": 1}',
+        CONFIG.encode(),
+        b"",
+        b"logo.png",
+        logo,
+        b"packs/a/cards/b",
+        b"c",
+    ]
+    databases = [(released / name).read_bytes() for name in ("0f2bcb0/cabinet.db", "1a5761c/cup/cabinet.db")]
+    return [path.read_bytes(), b"\n--\n".join(parts), *databases]
+
+
 def _hub_report(token: int) -> bytes:
     ticks = (token * 130_000 * messages.TICKS_PER_US).to_bytes(4, "little")
     return b"R" + bytes((1, token - 1, 0, token)) + ticks * 3 + bytes((token % 2, 0, 0))
@@ -164,6 +197,7 @@ TARGETS = {
     "script": Target(
         script, [b"slap 1\ndown 2\nup 2\ncoin\nservice\nwait 0.25\nuntil act lobby\npicture a.png # b\n"]
     ),
+    "backup": Target(backup, _backups(), longest=100_000),
     "config": Target(config, [(ROOT / "config.example.toml").read_bytes()], longest=16_384),
 }
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, pigasus, refusal
+from storage.stored import printed, until, visit
 
 from cabinet.sim import SimulatedCabinet
 
@@ -104,6 +105,32 @@ cup = whole_cup(room_for(Choice("toy"), ["adult", "child"], wants=["cup"]))
 print(json.dumps([heat.choice.game for heat in cup.heats]))
 """
     assert "toy" in run(site, tmp_path, "-c", cup)
+
+
+def test_a_paid_cup_and_its_takings_outlast_a_game_that_has_gone(site, tmp_path):
+    cup = """
+from rooms import room_for
+from storage.stored import pay_in, until
+from pathlib import Path
+from cabinet.arcade.settings.owner import Choice
+room = room_for(Choice("toy"), ["adult"] * 3, config="credits.price = 1", wants=["cup"], folder=Path("data"))
+with room.devices:
+    pay_in(room, 3)
+    state = room.cabinet.arcade.state
+    while not (state.cup and "toy" in [heat.choice.game for heat in state.cup.heats]):
+        until(room, "standings")
+    until(room, "dealt")
+print(len(state.cup.heats))
+"""
+    heats, data = run(site, tmp_path, "-c", cup), tmp_path / "data"
+    stats = printed("stats", data)
+    assert ([row["heats"] for row in stats["cups"]], [row["spent"] for row in stats["takings"]]) == ([heats], [3])
+    assert "toy" in [heat["game"] for heat in printed("replay", data, "cup")["heats"]]
+    assert pigasus("backup", tmp_path / "cafe.zip", "--data-dir", data).exit_code == 0
+    with visit(data, ["adult"] * 3, price=1) as room:
+        until(room, "champion")
+        assert room.cabinet.notices == ()
+    assert printed("stats", data)["takings"] == stats["takings"]
 
 
 @pytest.mark.parametrize(
