@@ -8,6 +8,7 @@ from phones.modelled import hold, switched_on
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.acts.ceremony import Ceremony
+from cabinet.arcade.acts.standings import Standings
 from cabinet.games.twists import TWISTS
 from cabinet.timing.units import MS, SECOND
 from cabinet.words.english import TEXT
@@ -25,9 +26,9 @@ def paired_for_a_cup(folder, seed=3):
     return cab, phones
 
 
-def play(cab, luck):
+def play(cab, luck, until=Ceremony):
     """Yields at each showing. Everybody slaps at about one in three."""
-    while not isinstance(cab.showing, Ceremony):
+    while not isinstance(cab.showing, until):
         assert not isinstance(cab.showing, Attract), " ".join(event.kind for event in cab.events[-40:])
         kinds = {event.kind for event in cab.step(cab.now_ns + SECOND)}
         if "shown" in kinds and cab.arcade.table:
@@ -63,10 +64,7 @@ def test_phones_pair_once_and_tell_the_truth_in_every_heat(tmp_path, seed):
 def test_the_phone_of_somebody_who_leaves_a_cup_loses_its_seat(tmp_path):
     cab, phones = paired_for_a_cup(tmp_path)
     with cab:
-        for _ in play(cab, Random(1)):
-            if cab.showing.ends_ns < cab.now_ns + 10 * SECOND:
-                break
-        cab.run_until("act", act="standings")
+        list(play(cab, Random(1), until=Standings))
         cab.advance(SECOND)
         hold(cab, 4, 2500)
         hold(cab, 4, 2500)
