@@ -1,6 +1,7 @@
 """Measures what a room would hear. It needs the studio's tools: see docs/sound.md.
 
 hearing.py games     clipping, silence and loudness of recorded games
+hearing.py hour      the lines and the music that a modelled couple hear most in an hour of Pigasus
 hearing.py speech    what Whisper makes of each of the host's lines, or of those named, over the music
 """
 
@@ -18,11 +19,15 @@ import numpy as np
 import pyloudnorm
 from numpy.typing import NDArray
 from scipy.signal import resample_poly
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from cabinet.games.catalogue import listed_games
+from cabinet.people.room import Room
+from cabinet.people.visits import party_of
 from cabinet.sim import SimulatedCabinet
 from cabinet.sound.recordings import MUSIC, RATE, length_ns, recordings
 from cabinet.sound.script import transcripts
+from cabinet.sound.speaker import Speaker
 from cabinet.sound.tape import Tape
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, SECOND
@@ -30,7 +35,7 @@ from cabinet.timing.units import MS, SECOND
 LISTENER = "openai/whisper-small"
 SILENT_DB = -50
 """A half-second whose RMS is below this, against full scale, is silent."""
-_SPELT = {"capt": "captain", "dr": "doctor"} | dict(
+_SPELT = {"dr": "doctor"} | dict(
     zip("12345678", ("one", "two", "three", "four", "five", "six", "seven", "eight"), strict=True)
 )
 _GAP_NS = 1200 * MS
@@ -64,13 +69,23 @@ def games(path: Path) -> None:
         )
 
 
+def hour() -> None:
+    room = Room(party_of(("adult", "adult"), ("pigasus",)), seed=1)
+    tape = Tape(lambda: room.now_ns)
+    room.cabinet.loop.listeners.insert(0, Speaker(tape))
+    room.run_until(lambda event: False, 3600 * SECOND)
+    names = [name for _, name in tape.heard]
+    print(Counter(name.partition(".")[0] for name in names if name.startswith("say-")).most_common(5))
+    print(Counter(name for name in names if name.startswith(MUSIC)).most_common())
+
+
 def over_music(names: list[str], theme: str, path: Path) -> NDArray[np.float64]:
     """Through the real mix at the default volumes, with the music alone between the lines."""
     now_ns, next_ns, coming = 0, _GAP_NS, names[::-1]
     tape = Tape(lambda: now_ns)
     while coming or now_ns < next_ns:
         if now_ns >= next_ns:
-            tape.play(name := coming.pop())
+            tape.mix.play(name := coming.pop(), now_ns)
             next_ns = now_ns + length_ns(name) + _GAP_NS
         tape.mix.advance(now_ns, theme)
         now_ns += FRAME_NS
@@ -105,13 +120,11 @@ def likeness(said: str, heard: str) -> float:
 
 def speech(path: Path, asked: list[str]) -> None:
     """Several lines go in each of Whisper's half-minutes. For made-up names, it is first shown the list of them."""
-    from transformers import WhisperForConditionalGeneration, WhisperProcessor
-
     ears = WhisperProcessor.from_pretrained(LISTENER)
     model = WhisperForConditionalGeneration.from_pretrained(LISTENER)
     script, scores = transcripts(), list[float]()
     themes = cycle(name.removeprefix(MUSIC) for name in recordings() if name.startswith(MUSIC))
-    made_up = [name for name in script if name.startswith(("say-name-", "say-call-pigasus"))]
+    made_up = [name for name in script if name.startswith(("say-name-", "say-call-pigasus", "say-shout-pigasus"))]
     glossary = {"prompt_ids": ears.get_prompt_ids(" ".join(sorted({script[name] for name in made_up})), "pt")}
     for names, help_given in (([name for name in script if name not in made_up], {}), (made_up, glossary)):
         names = [name for name in names if name in (asked or script)]
@@ -132,6 +145,8 @@ if __name__ == "__main__":
         match sys.argv[1:]:
             case ["games"]:
                 games(Path(folder, "heard.wav"))
+            case ["hour"]:
+                hour()
             case ["speech", *asked]:
                 speech(Path(folder, "heard.wav"), asked)
             case _:

@@ -1,5 +1,9 @@
-"""Synthesises the squeaks, squeals and other effects. The results are committed. See docs/sound.md."""
+"""Synthesises the squeaks, squeals and other effects. The results are committed. See docs/sound.md.
 
+effects.py [NAME]...    every effect, or those
+"""
+
+import sys
 from collections.abc import Callable, Iterable
 from math import exp, pi, sin, tau
 from random import Random
@@ -18,33 +22,21 @@ BRASS = (1, 0.8, 0.6, 0.45, 0.3, 0.2, 0.12, 0.08)
 BELL = (1, 0.25, 0, 0.18)
 
 _PEAK = 0.5
-_SQUEALS: tuple[tuple[float, float, tuple[tuple[float, ...], ...]], ...] = (
-    (0.5, 0.2, ((0, 5), (2, 9, 7))),
-    (0.5, 0.1, ((-3, -2), (0, 1), (5, 12))),
-    (0.6, 0.2, ((2, 10, 3, 12, 5),)),
-    (0.6, 0.3, ((-7, -7), (-2, -2, -2))),
-    (0.6, 0.9, ((-14, -7, -9, -16),)),
-    (0.6, 0.0, ((-5, 0, 8, 20),)),
-    (0.6, 0.5, ((-5, -8), (-6, -9), (-7, -12))),
-    (0.6, 0.1, ((7, 8, 11, 8, 7),)),
-    (0.5, 0.3, ((-4, -5), (-4, 4))),
-    (0.3, 0.7, ((6, -2), (8, -4))),
-    (0.6, 0.0, ((0, 2), (4, 6), (8, 10), (12, 16))),
-    (0.6, 0.2, ((9, 10, 5, -3),)),
-    (0.5, 0.8, ((-6, -3), (-6, -3), (-6, -3), (-3, 4))),
-    (0.6, 0.5, ((-2, 10, 10), (8, -4))),
-    (0.6, 1.0, ((-20, -13, -19),)),
-    (0.5, 0.0, ((14, 17), (12, 19, 17))),
-    (0.6, 0.9, ((-12, -18, -11, -17, -8),)),
-    (0.5, 0.4, ((-6, 10), (10, -6), (-6, 12))),
-    (0.5, 0.4, ((4, 6), (0, 1), (-5, -2))),
-    (0.5, 0.0, ((7, 7), (0, 0), (12, 12), (5, 5))),
-    (0.4, 0.7, ((3, -10, -4),)),
-    (0.4, 0.6, ((-3, -1), (12, 13, 6))),
-    (0.5, 0.1, ((9, 9), (5, 5), (9, 9))),
-    (0.6, 0.2, ((-8, 0), (-5, 3), (-2, 6), (1, 9), (4, 12))),
-)
-"""For each character: seconds, how hoarse it is, and each syllable's pitches in semitones."""
+_SQUEALS: dict[int, tuple[float, float, tuple[tuple[float, ...], ...]]] = {
+    11: (0.6, 0.2, ((9, 10, 5, -3),)),
+    12: (0.5, 0.8, ((-6, -3), (-6, -3), (-6, -3), (-3, 4))),
+    13: (0.6, 0.5, ((-2, 10, 10), (8, -4))),
+    14: (0.6, 1.0, ((-20, -13, -19),)),
+    15: (0.5, 0.0, ((14, 17), (12, 19, 17))),
+    16: (0.6, 0.9, ((-12, -18, -11, -17, -8),)),
+    17: (0.5, 0.4, ((-6, 10), (10, -6), (-6, 12))),
+    18: (0.5, 0.4, ((4, 6), (0, 1), (-5, -2))),
+    20: (0.4, 0.7, ((3, -10, -4),)),
+    21: (0.4, 0.6, ((-3, -1), (12, 13, 6))),
+    22: (0.5, 0.1, ((9, 9), (5, 5), (9, 9))),
+    23: (0.6, 0.2, ((-8, 0), (-5, 3), (-2, 6), (1, 9), (4, 12))),
+}
+"""For each player's pig: seconds, how hoarse it is, and each syllable's pitches in semitones."""
 
 
 def hertz(semitones: float) -> float:
@@ -156,6 +148,35 @@ def sad_trombone() -> Wave:
     return resonate(mix(*steps), lambda life: 800 + 400 * sin(life * 36), 2)
 
 
+def smack() -> Wave:
+    """A palm landing on rubber."""
+    rubber = tone(0.12, lambda life: 420 - 260 * life, struck, (1.2, 0.6, 0.3))
+    return mix((0, hiss(0.09, lambda life: 2200 - 1400 * life, struck)), (0, rubber))
+
+
+def clang() -> Wave:
+    """The overtones of a struck plate are not in tune with each other."""
+    return mix((0, snap()), *((0, note(pitch, 0.7, (1,))) for pitch in (2, 11.3, 17.7, 23.1, 28.4)))
+
+
+def howl() -> Wave:
+    def pitch(life: float) -> float:
+        return hertz(float(np.interp(life, (0, 0.2, 0.7, 1), (-10, 2, 1, -6))) + 0.3 * sin(life * 40))
+
+    return tone(0.9, pitch, lambda life: sin(pi * life) ** 0.6, (1, 0.35, 0.12))
+
+
+def whistle() -> Wave:
+    return tone(0.45, lambda life: 2500 + 130 * sin(life * 0.45 * tau * 34), blown)
+
+
+def applause(seconds: float) -> Wave:
+    luck = Random(2)
+    claps = [hiss(0.03, lambda life: luck.uniform(900, 2700), struck) for _ in range(9)]
+    starts = (luck.triangular(0, seconds, 0.4) for _ in range(320))
+    return mix(*((start, luck.choice(claps)) for start in starts))
+
+
 def effects() -> dict[str, tuple[Wave, float]]:
     """Each with its loudness in LUFS. The squeaks are a scale, so that a race plays a tune."""
     squeaks = {f"squeak-{seat}": (squeak(pitch), -13) for seat, pitch in enumerate((-5, -3, 0, 2, 4, 7, 9, 12), 1)}
@@ -167,7 +188,7 @@ def effects() -> dict[str, tuple[Wave, float]]:
     return {
         **squeaks,
         **beats,
-        **{f"squeal-{character}": (squeal(*voice), -15) for character, voice in enumerate(_SQUEALS)},
+        **{f"squeal-{character}": (squeal(*voice), -15) for character, voice in _SQUEALS.items()},
         "oink": (mix((0, grunt(0.17, 130)), (0.21, grunt(0.27, 150))), -17),
         "deal": (mix(*((0.035 * card, snap()) for card in range(14))), -22),
         "flip": (snap(), -24),
@@ -188,10 +209,20 @@ def effects() -> dict[str, tuple[Wave, float]]:
         "spot": (chime(12, 19), -18),
         "points": (mix(*((0.09 * step, note(2 * step, 0.12)) for step in range(10))), -21),
         "bugle": (bugle(), -17),
+        "smack": (smack(), -20),
+        "clang": (clang(), -17),
+        "crack": (mix((0, snap()), (0.04, snap()), (0.06, chime(7, 3, -2))), -19),
+        "rub": (mix(*((0.1 * rub, squeak(14 + 3 * rub)[: RATE // 11]) for rub in range(3))), -21),
+        "crash": (mix((0, thud()), (0, hiss(0.6, lambda life: 5000 - 2500 * life, struck))), -18),
+        "howl": (howl(), -18),
+        "whistle": (whistle(), -14),
+        "trot": (mix(*((0.11 * step, note(5 - 5 * (step % 2), 0.05, (1, 0, 0.5))) for step in range(6))), -25),
+        "applause": (applause(3), -22),
     }
 
 
 if __name__ == "__main__":
     for name, (wave, lufs) in effects().items():
-        studio.save(name, studio.levelled(np.array(wave), lufs, _PEAK))
+        if name in sys.argv[1:] or not sys.argv[1:]:
+            studio.save(name, studio.levelled(np.array(wave), lufs, _PEAK))
     studio.write_index()

@@ -36,21 +36,17 @@ _CLEAR_ENOUGH = 0.01
 _PEAK = 0.47
 _LUFS = {"shout": -13.0, "prompt": -15.0, "chant": -17.0}
 _SEMITONES = {"shout": (2.5, 3.5, 2, 3), "prompt": (1, 1.5, 0.5), "chant": (1, 2, 0, 1.5, 0.5, 2.5)}
-"""Above the voice's own pitch, take by take. She was trained on a calm reading of books."""
-_SOUNDS_LIKE = {"Capt.": "Captain", "Dr.": "Doctor", "DJ": "Dee Jay"}
+"""How far each take is raised above the voice's own pitch, which is that of a calm reading of books."""
+_SOUNDS_LIKE = {"Dr.": "Doctor", "DJ": "Dee Jay"}
 _PHONEMES = {
     "Pigasus": "pˈɪɡəsəs",  # noqa: RUF001
-    "Boarista": "bɔːɹˈiːstə",  # noqa: RUF001
-    "Pigcasso": "pɪɡkˈɑːsoʊ",  # noqa: RUF001
-    "Cleopigtra": "klˌiːoʊpˈɪɡtɹə",  # noqa: RUF001
     "Hamurai": "hˈæmɚɹˌaɪ",  # noqa: RUF001
     "Sow": "sˈaʊ",  # noqa: RUF001
-    "Swinestein": "swˈaɪnstaɪn",  # noqa: RUF001
 }
 """For the words that Piper would guess wrongly."""
 
 
-class Booth:
+class Recorder:
     def __init__(self) -> None:
         torch.set_num_threads(1)
         options = onnxruntime.SessionOptions()
@@ -110,9 +106,9 @@ def main(names: list[str]) -> None:
     for path in HERE.glob("say-*.ogg"):
         if path.stem not in script:
             path.unlink()
-    booth = Booth()
+    recorder = Recorder()
     for name in names or [name for name, words in script.items() if recorded.get(name) != words]:
-        doubt = booth.record(name, script[name], _MORE_TRIES if names else _TRIES)
+        doubt = recorder.record(name, script[name], _MORE_TRIES if names else _TRIES)
         print(f"{doubt:6.3f}  {name}: {script[name]}", flush=True)
         recorded[name] = script[name]
         RECORDED.write_text(

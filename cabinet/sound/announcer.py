@@ -35,7 +35,7 @@ _SMALL_TALK_AFTER_NS = 5 * SECOND
 class Remark(NamedTuple):
     since_ns: int
     spoken_ns: int
-    """When its last word has been said."""
+    """The time at which its last word has been said."""
     key: str
     seat: int
     character: int | None
@@ -56,7 +56,7 @@ class Announcer:
 
     def __init__(self) -> None:
         self.remarks: list[Remark] = []
-        """In order: those to come, and any that is still captioned. Each change makes a new list."""
+        """The remarks that are still captioned or still to come, in order."""
         self._stats = PlayerStats()
         self._made: Counter[str] = Counter()
         self._made_in_game: Counter[str] = Counter()
@@ -96,8 +96,8 @@ class Announcer:
     def _begin(self, scene: Scene) -> None:
         self._stats, self._made_in_game, self._over = PlayerStats(), Counter(), False
         if not isinstance(scene.showing, Play):
-            for at_ns, topic, character in moments.of_act(scene.showing):
-                self._make(at_ns, topic, 0, character, scene.now_ns)
+            for at_ns, topic, entrant in moments.of_act(scene.showing):
+                self._make(at_ns, topic, entrant.seat, entrant.character, scene.now_ns)
 
     def _consider(self, moment: Moment, scene: Scene, play: Play) -> None:
         at_ns = max(moment.at_ns, -NEVER if moment.shouted_ns is None else moment.shouted_ns + _SHOUT_NS)

@@ -10,7 +10,7 @@ from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.call_up import CallUp
-from cabinet.arcade.acts.ceremony import REPLAY_NS, SPOON_NS, Ceremony
+from cabinet.arcade.acts.ceremony import FLIGHT_NS, REPLAY_NS, SPOON_NS, Ceremony
 from cabinet.arcade.acts.initials import Initials
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.acts.lobby import Lobby
@@ -21,11 +21,12 @@ from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.table.pause import COUNTDOWN_NS, Pause
 from cabinet.arcade.table.play import Play
-from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
+from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, landings, verdict_of
+from cabinet.games.catalogue import spec_of
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.sound.game_sounds import Cue, sounds_of
 from cabinet.sound.recordings import length_ns
-from cabinet.sound.script import host_lines
+from cabinet.sound.script import host_lines, recording
 from cabinet.timing.units import MS, SECOND
 
 Characters = Mapping[int, int]
@@ -36,9 +37,10 @@ _STAGES = {
     "down": ("slide",),
     "get_ready": ("say-slap-off",),
     "signal": ("signal",),
+    "swap": ("whistle", "say-swap"),
 }
 _SQUEAK_NS = 220 * MS
-_SQUEAL_NS = 600 * MS
+_BREATH_NS = 150 * MS
 
 
 def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[Cue]:
@@ -68,20 +70,26 @@ def cues(showing: Act | Play, characters: Characters | None = None) -> Iterator[
             yield since_ns, "say-pay"
         case Offer(since_ns=since_ns):
             yield since_ns, "pause"
-        case Lesson(since_ns=since_ns, match_ns=match_ns, party=party):
-            yield from (*_said(since_ns, f"rule-{party.game}"), (match_ns, "flip"), (match_ns, "say-now"))
-        case Initials(since_ns=since_ns):
-            yield from ((since_ns, "chime"), (since_ns, "say-record"))
-        case CallUp() | Standings() | Ceremony():
-            yield from _in_a_cup(showing)
+        case Lesson():
+            yield from _lesson(showing)
+        case Initials(since_ns=since_ns, best_rank=rank):
+            yield since_ns, "applause"
+            yield since_ns, "say-record" if rank.is_record else f"say-place-{rank.place}"
+        case CallUp():
+            yield from _call_up(showing)
+        case Standings(since_ns=since_ns):
+            yield from ((since_ns, "trot"), (since_ns + COUNTED_NS - length_ns("points"), "points"))
+        case Ceremony():
+            yield from _ceremony(showing)
         case Awards(since_ns=since_ns, rematch_ns=rematch_ns):
             yield from ((since_ns, "chime"), (rematch_ns, "say-rematch"))
 
 
-def _said(at_ns: int, line: str) -> Iterator[Cue]:
-    """A new game or question is silent until it has a line."""
-    if line in host_lines():
-        yield at_ns, f"say-{line}"
+def _said(at_ns: int, *lines: str) -> Iterator[Cue]:
+    """Those lines, one after another. A line that a game does not have is left out."""
+    for line in filter(host_lines().__contains__, lines):
+        yield at_ns, recording(line)
+        at_ns += length_ns(recording(line)) + _BREATH_NS
 
 
 def _squeal(at_ns: int, character: int | None) -> Iterator[Cue]:
@@ -89,21 +97,31 @@ def _squeal(at_ns: int, character: int | None) -> Iterator[Cue]:
         yield at_ns, f"squeal-{character}"
 
 
-def _in_a_cup(act: CallUp | Standings | Ceremony) -> Iterator[Cue]:
-    since_ns = act.since_ns
-    match act:
-        case CallUp(heat=heat):
-            yield since_ns, "bugle"
-            if heat.final or act.awaited:
-                yield since_ns + length_ns("bugle"), "say-final" if heat.final else "say-come"
-        case Standings():
-            yield since_ns + COUNTED_NS - length_ns("points"), "points"
-        case Ceremony():
-            yield from ((since_ns, "chime"), (act.rematch_ns, "say-rematch"))
-            if act.cup.spoon:
-                yield since_ns + SPOON_NS, "stamp"
-            if act.cup.closest:
-                yield since_ns + REPLAY_NS, "shutter"
+def _lesson(lesson: Lesson) -> Iterator[Cue]:
+    game = lesson.party.game
+    yield from _said(lesson.since_ns, f"rule-{game}")
+    yield lesson.match_ns, "flip"
+    yield from _said(lesson.match_ns, "not-last" if spec_of(game).everyone_races else "be-quick", f"shout-{game}")
+
+
+def _call_up(call: CallUp) -> Iterator[Cue]:
+    lines = {
+        "final": call.heat.final,
+        "teams": call.cup.teams and not call.cup.heats,
+        f"twist-{call.heat.twist}": call.heat.twist,
+        "come": call.awaited,
+    }
+    yield call.since_ns, "bugle"
+    yield from _said(call.since_ns + length_ns("bugle"), *(line for line, wanted in lines.items() if wanted))
+
+
+def _ceremony(ceremony: Ceremony) -> Iterator[Cue]:
+    since_ns = ceremony.since_ns
+    yield from ((since_ns, "wings"), (since_ns + FLIGHT_NS, "applause"), (ceremony.rematch_ns, "say-rematch"))
+    if ceremony.cup.spoon:
+        yield since_ns + SPOON_NS, "stamp"
+    if ceremony.cup.closest:
+        yield since_ns + REPLAY_NS, "shutter"
 
 
 def _paused(pause: Pause) -> Iterator[Cue]:
@@ -133,11 +151,19 @@ def _verdict(play: Play, result: Result, verdict: Verdict, pigs: Characters) -> 
         yield view.since_ns, "shutter"
         arrivals = REPLAY_ARRIVALS if result.losers else REPLAY_ARRIVALS[:1]
         yield from ((view.since_ns + round(share * replay_ns), "stamp") for share in arrivals)
-    if result.outcome in (*FALSE_CALLS, "bluff"):
-        yield verdict.told_ns, "buzzer"
-    if result.losers and view.word:
-        yield from ((verdict.take_off_ns, "wings"), (verdict.lands_ns, "stamp"))
-        if any(view.seats[seat].letters == len(view.word) for seat in result.losers):
+    false_call = result.outcome in FALSE_CALLS
+    if false_call or result.outcome == "bluff":
+        yield verdict.told_ns, "howl" if view.wolf else "buzzer"
+    if not false_call:
+        hands_ns = landings(result.ranked, verdict.told_ns, (verdict.lands_ns - verdict.told_ns) * 4 // 5)
+        yield from ((at_ns, "smack") for at_ns in hands_ns.values())
+    if view.shielded:
+        yield verdict.lands_ns, "clang"
+    if view.relieved:
+        yield verdict.lands_ns + _SQUEAK_NS, "rub"
+    if takers := {seat: view.seats[seat] for seat in view.takers}:
+        yield verdict.lands_ns, "crack" if any(seat.lives is not None for seat in takers.values()) else "stamp"
+        if any(seat.letters == len(view.word) for seat in takers.values()):
             yield verdict.lands_ns, "out"
-        elif len(result.losers) == 1:
-            yield from _squeal(verdict.lands_ns, pigs.get(result.losers[0]))
+        elif len(takers) == 1:
+            yield from _squeal(verdict.lands_ns, pigs.get(view.takers[0]))

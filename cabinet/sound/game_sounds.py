@@ -10,14 +10,14 @@ from cabinet.games.events import Event
 from cabinet.sound.player_stats import Moment, PlayerStats
 
 Cue = tuple[int, str]
-"""A time, and a file in assets/sounds. The host's begin with `say-`."""
+"""A time, and the name of a recording. The names of the host's lines begin with `say-`."""
 
 
 class HostLine(NamedTuple):
     """Something that the host says whenever its cue comes, unlike a remark."""
 
     spoken: str
-    twin: str
+    on_screen: str
     """The key of the words that are on the screen while it is said."""
     kind: Literal["shout", "chant", "prompt"] = "prompt"
     """Shouts and chants are heard in every language. A chant gives way to any other line."""
@@ -28,15 +28,15 @@ class GameSounds(NamedTuple):
     """Its functions are given only what the whole room can see."""
 
     theme: str = "pigasus"
-    """A score in assets/sounds/scores."""
+    """Its music is the recording `music/THEME`."""
     lines: Mapping[str, HostLine] = {}
-    """`rule-GAME` is said in the lesson, and `call-GAME` at the first slap of a race."""
+    """`rule-GAME` and `shout-GAME` are said in the lesson, and `call-GAME` at the first slap of a race."""
     stages: Mapping[str, tuple[str, ...]] = {}
     """The sounds that begin each of its own stages."""
     cues: Callable[[Play], Iterable[Cue]] = lambda play: ()
-    """Any others."""
+    """Its other sounds."""
     tense_ns: Callable[[Play], int | None] = lambda play: None
-    """From when the music is tense, if for something other than a last letter."""
+    """The time from which the music is tense, for a reason other than a last letter."""
     moments: Callable[[Event, Play, PlayerStats], Iterable[Moment]] = lambda event, play, stats: ()
     """What is worth a remark, besides the verdicts of races and the win."""
 

@@ -23,6 +23,7 @@ _CENTRE = (1.0, 1.0)
 _CEILING = 0.97 * FULL
 _LAG_NS = 120 * MS
 """A sound may end this much later than it should, since it is loaded and buffered first."""
+_HIGHEST_PEAK = 0.65
 _WIDTH = 0.85
 _DUCKED = 0.3
 _FALL_NS, _RISE_NS = 100 * MS, 700 * MS
@@ -30,7 +31,7 @@ _FALL_NS, _RISE_NS = 100 * MS, 700 * MS
 
 class Channels(Protocol):
     def start(self, channel: int, name: str, level: int, sides: Sides) -> None:
-        """In place of whatever is there. Music loops."""
+        """Replaces whatever the channel is playing. Music loops."""
 
     def set_level(self, channel: int, level: int) -> None: ...
 
@@ -40,6 +41,11 @@ class _Sounding(NamedTuple):
     level: int
     peak: float
     ends_ns: int
+
+
+def _trim(peak: float) -> float:
+    """A recording that may reach full scale is turned down, which leaves room for the others."""
+    return min(1, _HIGHEST_PEAK / peak)
 
 
 class Mix:
@@ -58,8 +64,8 @@ class Mix:
         """`pan` runs from -1 on the left to 1. The host has one channel, and a sound starts again on its own."""
         if not self.volume or not (recording := recordings().get(name)):
             return
-        self._forget(now_ns)
-        gain, sides = (self.volume / 10) ** 2, _CENTRE
+        self._drop_ended(now_ns)
+        gain, sides = (self.volume / 10) ** 2 * _trim(recording.peak), _CENTRE
         if pan is not None:
             angle = (1 + _WIDTH * pan) * pi / 4
             louder = max(cos(angle), sin(angle))
@@ -75,7 +81,7 @@ class Mix:
     def advance(self, now_ns: int, theme: str) -> None:
         """Fades the music towards that piece, or with "" towards none, and ducks it under the voice."""
         passed_ns, self._now_ns = max(0, now_ns - self._now_ns), now_ns
-        self._forget(now_ns)
+        self._drop_ended(now_ns)
         most = FULL * (self.volume / 10) ** 2 * self.music_volume / 10
         theme = theme if most and MUSIC + theme in recordings() else ""
         wanted = 0 if theme != self._theme else _DUCKED if VOICE_CHANNEL in self._sounding else 1
@@ -90,7 +96,8 @@ class Mix:
         level = 0
         if self._theme:
             room = _CEILING - sum(each.level * each.peak for each in self._sounding.values())
-            level = max(0, min(round(most * self._fader), int(room / self._music_peak)))
+            level = round(most * self._fader * _trim(self._music_peak))
+            level = max(0, min(level, int(room / self._music_peak)))
         if begins:
             self._music_level = level
             self._channels.start(MUSIC_CHANNEL, MUSIC + theme if theme else "", level, _CENTRE)
@@ -102,24 +109,24 @@ class Mix:
             self._music_level = level
             self._channels.set_level(MUSIC_CHANNEL, level)
 
-    def _forget(self, now_ns: int) -> None:
+    def _drop_ended(self, now_ns: int) -> None:
         if any(each.ends_ns <= now_ns for each in self._sounding.values()):
             self._sounding = {channel: each for channel, each in self._sounding.items() if each.ends_ns > now_ns}
 
     def _channel_for(self, name: str) -> int:
-        """Its own if it is sounding already, or a free one, or else the one that would end first."""
+        """The channel that has that sound already, or a free one, or else the one that would end first."""
         own = (channel for channel, there in self._sounding.items() if there.name == name)
         free = (channel for channel in EFFECT_CHANNELS if channel not in self._sounding)
         return next(chain(own, free), None) or min(EFFECT_CHANNELS, key=lambda each: self._sounding[each].ends_ns)
 
     def _make_room(self, newest: int) -> None:
         """The voice is never turned down. Effects are, the loudest first, so eight slaps come out equally loud."""
-        if sum(map(self._height, self._sounding)) + self._music_level * self._music_peak <= _CEILING:
+        if sum(map(self._amplitude, self._sounding)) + self._music_level * self._music_peak <= _CEILING:
             return
         self._fader = min(self._fader, _DUCKED)
         self._set_music(min(self._music_level, int(FULL * _DUCKED * (self.volume / 10) ** 2)))
-        effects = sorted(self._sounding.keys() - {VOICE_CHANNEL}, key=self._height)
-        room = _CEILING - (self._height(VOICE_CHANNEL) if VOICE_CHANNEL in self._sounding else 0)
+        effects = sorted(self._sounding.keys() - {VOICE_CHANNEL}, key=self._amplitude)
+        room = _CEILING - (self._amplitude(VOICE_CHANNEL) if VOICE_CHANNEL in self._sounding else 0)
         room -= self._music_level * self._music_peak
         for done, channel in enumerate(effects):
             sounding = self._sounding[channel]
@@ -127,7 +134,7 @@ class Mix:
                 self._sounding[channel] = sounding._replace(level=level)
                 if channel != newest:
                     self._channels.set_level(channel, level)
-            room -= self._height(channel)
+            room -= self._amplitude(channel)
 
-    def _height(self, channel: int) -> float:
+    def _amplitude(self, channel: int) -> float:
         return self._sounding[channel].level * self._sounding[channel].peak

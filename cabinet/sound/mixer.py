@@ -1,4 +1,4 @@
-"""SDL's mixer, doing as the mix says. With no audio device it stays silent, and looks again.
+"""Plays the mix through SDL. With no audio device it stays silent, and keeps looking for one.
 
 Effects, shouts and chants are decoded in advance and start at once. The host's other lines would fill 40 MB, so
 another thread decodes each as it is wanted, and starts the music, which SDL reads as it plays.
@@ -28,27 +28,16 @@ _RETRY_S = 2.0
 _NO_SOUND = phrase("There is no sound. Check the speaker or the TV.")
 
 
-def probe(output: str = "auto") -> str | None:
-    """The name of the driver that would play, if any would."""
-    try:
-        Output(output).open(_open_device)
-        return pygame.mixer.get_driver()
-    except pygame.error:
-        return None
-    finally:
-        pygame.mixer.quit()
-
-
 def _open_device() -> None:
     """Raises `pygame.error` if there is none."""
     pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
 
 
-def _hush_alsa() -> None:
+def _silence_alsa_errors() -> None:
     """ALSA prints eight lines at each failed try, which would flood the log all day."""
     for library in (pygame.mixer.__file__, "libasound.so.2"):  # A wheel's own copy, and the system's.
         with suppress(OSError, AttributeError, TypeError):
-            # A harmless C function, since a Python one could be called after the interpreter has gone.
+            # The handler is a harmless C function, since a Python one could be called after Python has ended.
             CDLL(library).snd_lib_error_set_handler(CDLL(None).getpid)
 
 
@@ -69,25 +58,11 @@ class Mixer:
         self._worker = Thread(target=self._work, name="sound", daemon=True)
 
     @property
-    def volume(self) -> int:
-        """From 0 to 10."""
-        return self.mix.volume
-
-    @volume.setter
-    def volume(self, volume: int) -> None:
-        self.mix.volume = volume
-
-    @property
     def notices(self) -> tuple[str, ...]:
-        return (_NO_SOUND,) if self._missing and self.volume else ()
+        return (_NO_SOUND,) if self._missing and self.mix.volume else ()
 
     def start(self) -> None:
         self._worker.start()
-
-    def play(self, name: str) -> None:
-        """For a caller with no `Speaker`. The sound has begun when it returns."""
-        self.mix.play(name, time.monotonic_ns())
-        self._channels.catch_up()
 
     def close(self) -> None:
         self._closing.set()
@@ -109,12 +84,12 @@ class Mixer:
                 self._channels.close()
 
     def _serve(self) -> None:
-        """Until the device dies, or another should be used."""
+        """Runs until the device dies, or another one should be used."""
         while not (self._closing.is_set() or self.output.stale()):
             look_s = time.monotonic() + _RETRY_S
             while (left_s := look_s - time.monotonic()) > 0 and not self._closing.is_set():
                 self._channels.wait(left_s)
-                self._channels.catch_up()
+                self._channels.start_pending()
 
     def _open(self) -> bool:
         try:
@@ -122,7 +97,7 @@ class Mixer:
         except pygame.error as error:
             if not self._missing:
                 log.warning("Playing without sound: %s", error)
-                _hush_alsa()
+                _silence_alsa_errors()
             self._missing = True
         else:
             if self._missing:
@@ -139,7 +114,6 @@ class _Channels:
         self._is_open = False
         self._device = Lock()
         """Held for any call on SDL that could meet the device being closed, and never while decoding."""
-        self._loading = Lock()
         self._woken: SimpleQueue[None] = SimpleQueue()
         self._line: tuple[str, int] | None = None
         self._music = self._playing = ""
@@ -180,34 +154,32 @@ class _Channels:
 
     def open(self, closing: Event) -> None:
         pygame.mixer.set_num_channels(EFFECT_CHANNELS.stop)
-        # HDMI sleeps through digital silence, then swallows a second. The least step there is keeps it awake.
+        # HDMI sleeps through digital silence and takes a second to wake, so an inaudible hum keeps it awake.
         hum = pygame.mixer.Sound(buffer=array("h", [1, 1, -1, -1] * RATE).tobytes())
         pygame.mixer.Channel(_AWAKE_CHANNEL).play(hum, loops=-1)
         for name in filter(_preloaded, recordings()):
             if not closing.is_set() and (sound := self._decoded(name)):
                 self._sounds[name] = sound
         self._is_open = True
-        self.catch_up()
+        self.start_pending()
 
-    def catch_up(self) -> None:
+    def start_pending(self) -> None:
         """Starts the line and the music that were last asked for."""
-        with self._loading:
-            if self._is_open and (line := self._line):
-                sound = self._decoded(line[0])
-                with self._device:
-                    if self._line is line:
-                        self._line = None
-                        if sound:
-                            _start(VOICE_CHANNEL, sound, line[1], (1, 1))
-            if self._is_open and (music := self._music) != self._playing:
-                self._change_music(music)
+        if line := self._line:
+            sound = self._decoded(line[0])
+            with self._device:
+                if self._line is line:
+                    self._line = None
+                    if sound:
+                        _start(VOICE_CHANNEL, sound, line[1], (1, 1))
+        if (music := self._music) != self._playing:
+            self._change_music(music)
 
     def close(self) -> None:
-        with self._loading:
-            with self._device:
-                self._is_open = False
-            self._sounds, self._line, self._playing = {}, None, ""
-            pygame.mixer.quit()
+        with self._device:
+            self._is_open = False
+        self._sounds, self._line, self._playing = {}, None, ""
+        pygame.mixer.quit()
 
     def _change_music(self, name: str) -> None:
         pygame.mixer.music.set_volume(0)
@@ -217,7 +189,7 @@ class _Channels:
                 pygame.mixer.music.load(path_of(name))
                 pygame.mixer.music.play(loops=-1)
             except (OSError, pygame.error) as error:
-                self._complain(name, error)
+                self._log_unreadable(name, error)
         with self._device:
             self._playing = name
             pygame.mixer.music.set_volume(self._music_level / FULL)
@@ -226,10 +198,10 @@ class _Channels:
         try:
             return pygame.mixer.Sound(path_of(name))
         except (OSError, pygame.error) as error:
-            self._complain(name, error)
+            self._log_unreadable(name, error)
             return None
 
-    def _complain(self, name: str, error: Exception) -> None:
+    def _log_unreadable(self, name: str, error: Exception) -> None:
         if name not in self._unreadable:
             self._unreadable.add(name)
             log.warning("Playing without %s: %s", path_of(name), error)

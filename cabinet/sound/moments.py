@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from cabinet.arcade.acts.act import Act
-from cabinet.arcade.acts.ceremony import SPOON_NS, Ceremony
+from cabinet.arcade.acts.ceremony import FLIGHT_NS, SPOON_NS, Ceremony
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
+from cabinet.arcade.modes.cup.state import Entrant
 from cabinet.arcade.table.play import Play
 from cabinet.arcade.table.verdict import Verdict
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
@@ -41,26 +42,30 @@ def of_verdict(play: Play, result: Result, verdict: Verdict, stats: PlayerStats)
         topics = [("tie", None)]
     small_talk = None
     if loser is not None:
-        letters = view.seats[loser].letters
-        if view.word and letters == len(view.word) - 1:
+        seat, takes = view.seats[loser], loser in view.takers
+        if loser in view.shielded:
+            topics.insert(0, ("shield", loser))
+        elif takes and seat.letters == len(view.word) - 1:
             topics.insert(0, ("last-letter", loser))
-        elif view.word and letters == len(view.word) and view.seats[loser].out:
+        elif takes and seat.out:
             topics.insert(0, ("out", loser))
-        if topic := _OUTCOMES.get(result.outcome):
+        if view.wolf and result.outcome in FALSE_CALLS:
+            topics.append(("wolf", loser))
+        elif topic := _OUTCOMES.get(result.outcome):
             topics.append((topic, loser))
-        elif view.word and result.outcome == "last":
-            small_talk = ("letter", loser)
+        elif takes and result.outcome == "last":
+            small_talk = ("letter" if seat.lives is None else "life", loser)
     if not view.winners:
         yield Moment(verdict.told_ns, topics, small_talk, shouted_ns)
 
 
-def of_act(act: Act) -> Iterator[tuple[int, str, int]]:
-    """Each remark's time, topic and character."""
+def of_act(act: Act) -> Iterator[tuple[int, str, Entrant]]:
+    """Each remark's time and topic, and whom it is about."""
     match act:
         case Standings(cup=cup, since_ns=since_ns):
             if len(ranked := cup.ranked) > 1 and cup.score(ranked[0]) > cup.score(ranked[1]):
-                yield since_ns + COUNTED_NS, "cup-leader", ranked[0].character
+                yield since_ns + COUNTED_NS, "cup-leader", ranked[0]
         case Ceremony(cup=cup, since_ns=since_ns):
-            yield since_ns, "champion", cup.ranked[0].character
+            yield since_ns + FLIGHT_NS // 4, "champion", cup.ranked[0]
             if cup.spoon:
-                yield since_ns + SPOON_NS, "spoon", cup.spoon.character
+                yield since_ns + SPOON_NS, "spoon", cup.spoon

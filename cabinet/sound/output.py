@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from ctypes import CDLL
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ _ROOT = Path("/")
 _CARD_LINE = re.compile(r"(?m)^ ?(\d+) \[(\S+) *\]: (\S+) - (.*)$")
 _USUAL_ORDER = ("hdmi", "usb", "other", "jack")
 """Nothing tells whether the jack has a plug in it, so it comes last."""
-_MAKERS_DEVICE = os.environ.get("AUDIODEV")
+_DEVICE_FROM_ENVIRONMENT = os.environ.get("AUDIODEV")
 _SDL_PLAYING = 1
 _SDL_DEVICES = range(1, 17)
 
@@ -36,7 +37,7 @@ class SoundCard(NamedTuple):
 
 
 def sound_cards(root: Path = _ROOT) -> list[SoundCard]:
-    """Those that could be heard: no microphones, and no HDMI port without a display."""
+    """The cards that could be heard. That leaves out microphones, and HDMI ports with no display."""
     try:
         listed = (root / "proc/asound/cards").read_text(errors="replace")
     except OSError:
@@ -54,7 +55,7 @@ def choices(wanted: str, root: Path = _ROOT) -> list[SoundCard | None]:
     cards = sound_cards(root)
     if wanted != "auto":
         return [card for card in cards if card.kind == wanted or (wanted, card.kind) == ("jack", "other")]
-    chosen_by_maker = _MAKERS_DEVICE or (root / "etc/asound.conf").exists()
+    chosen_by_maker = _DEVICE_FROM_ENVIRONMENT or (root / "etc/asound.conf").exists()
     # Elsewhere than on a Pi, the default is right.
     if chosen_by_maker or not any(root.glob("proc/asound/vc4hdmi*")):
         return [None, *cards]
@@ -77,7 +78,7 @@ class Output:
         for card in self._chosen_from:
             if card and card.kind == "jack" and self.wanted == "auto" and self._had_speaker:
                 continue  # An empty jack would hide that the USB speaker has been unplugged.
-            if device := card.device if card else _MAKERS_DEVICE:
+            if device := card.device if card else _DEVICE_FROM_ENVIRONMENT:
                 os.environ["AUDIODEV"] = device
             else:
                 os.environ.pop("AUDIODEV", None)
@@ -122,10 +123,8 @@ def _has_display(card: SoundCard, root: Path) -> bool:
 
 
 def _playing() -> bool:
-    """After a write has failed for good, SDL mixes on into nothing, and pygame does not tell."""
+    """After a write has failed for good, SDL keeps mixing into nothing, and pygame does not report it."""
     if sys.platform != "linux":
         return True
-    from ctypes import CDLL
-
     status = CDLL(pygame.mixer.__file__).SDL_GetAudioDeviceStatus
     return any(status(device) == _SDL_PLAYING for device in _SDL_DEVICES)

@@ -10,7 +10,7 @@ from cabinet.games.view import View
 from cabinet.timing.units import MS
 
 Topic = tuple[str, int | None]
-"""Its words are `announcer.TOPIC.N`. With it goes the seat that it is about, if any."""
+"""A subject for a remark, whose words are `host.TOPIC.N`, and the seat that it is about, if any."""
 
 _STREAKS = {3: "streak", 5: "long-streak"}
 _QUICK_NS = 400 * MS
@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     topics: Sequence[Topic]
     """The first that has a wording left is taken."""
     small_talk: Topic | None = None
-    """Failing those, and only if the host has been quiet for a while."""
+    """This topic is used when no other is, and only if the host has been quiet for a while."""
     shouted_ns: int | None = None
     """When the call was shouted, which a remark does not interrupt."""
 
@@ -61,7 +61,7 @@ class PlayerStats:
         return [("third-false", seat)] if self._false_starts[seat] == 3 else []
 
     def standing(self, seat: int, scores: Mapping[int, int]) -> list[Topic]:
-        """For a game of points, in which that seat has just scored."""
+        """Call it when that seat has just scored in a game of points."""
         leaders = [each for each, score in scores.items() if score == max(scores.values())]
         lowest = [each for each, score in scores.items() if score == min(scores.values())]
         topics: list[Topic] = []

@@ -17,6 +17,7 @@ from cabinet.sound.announcer import Announcer
 from cabinet.sound.cues import cues
 from cabinet.sound.game_sounds import Cue
 from cabinet.sound.mix import Mix
+from cabinet.sound.playlist import Playlist
 from cabinet.sound.themes import SILENCE, themes
 from cabinet.sound.voice import Voice, kind_of
 from cabinet.timing.units import MS, NEVER, SECOND
@@ -25,27 +26,27 @@ from cabinet.words.choice import ENGLISH
 _STALE_NS = 300 * MS
 """A sound any later than this would no longer go with its picture."""
 _PROMPT_WAITS_NS = 3 * SECOND
-"""For the host to finish, and only for as long as its words are on the screen."""
+"""A prompt waits this long for the host to finish, provided that its words are still on the screen."""
 _REMARK_WAITS_NS = 500 * MS
 
 
 class Player(Protocol):
-    """It is told the name of each sound. One that has a `mix` is played through that, and gets music too."""
+    """Whatever carries out a mix: the real mixer, or a simulation's tape."""
+
+    mix: Mix
 
     @property
     def notices(self) -> Sequence[str]: ...
 
-    def play(self, name: str) -> None: ...
-
 
 class Speaker:
-    def __init__(self, player: Player, *, in_attract: bool = False, announcer: Announcer | None = None) -> None:
-        """The `announcer` must be attended too. With none, there are no remarks."""
-        self._player, self._announcer = player, announcer
-        self._mix: Mix | None = getattr(player, "mix", None)
-        self._in_attract = in_attract
+    def __init__(self, player: Player, *, announcer: Announcer | None = None) -> None:
+        """The `announcer` must be a listener too. With none, there are no remarks."""
+        self._player, self._mix, self._announcer = player, player.mix, announcer
+        self._playlist = Playlist()
+        self._in_attract = False
         self._english = True
-        self._voice = Voice(self._play)
+        self._voice = Voice(self._mix.play)
         self._showing: object = None
         self._characters: Mapping[int, int] = {}
         self._coming: list[Cue] = []
@@ -60,8 +61,7 @@ class Speaker:
         return self._player.notices
 
     def apply(self, settings: Settings) -> None:
-        if self._mix:
-            self._mix.volume, self._mix.music_volume = settings.sound.volume, settings.sound.music_volume
+        self._mix.volume, self._mix.music_volume = settings.sound.volume, settings.sound.music_volume
         self._in_attract = settings.sound.attract
         self._english = settings.screen.language == ENGLISH
         self._showing = None
@@ -72,12 +72,12 @@ class Speaker:
         for slap in tick.confirmed:
             # The slap that wakes attract mode is confirmed before it is merged, and a bot's is not a guest's.
             if audible or slap.seat in tick.by_people:
-                self._play(f"squeak-{slap.seat}", now_ns, _pan(scene, slap.seat))
+                self._mix.play(f"squeak-{slap.seat}", now_ns, _pan(scene, slap.seat))
         for event in tick.events:
             if isinstance(event, Credit) and event.cause in ("coin", "given") and event.count > 0:
-                self._play("coin", now_ns)
+                self._mix.play("coin", now_ns)
         if scene.showing != self._showing or scene.characters != self._characters:
-            self._look(scene, audible)
+            self._plan(scene, audible)
         self._voice.advance(now_ns)
         if self._coming and self._coming[0][0] <= now_ns:
             self._coming = [cue for cue in self._coming if cue[0] > now_ns or not self._cue(cue, scene)]
@@ -85,15 +85,16 @@ class Speaker:
             self._remark(self._announcer, now_ns)
         while self._themes and self._themes[0][0] <= now_ns:
             _, self._theme = self._themes.pop(0)
-        if self._mix:
-            self._mix.advance(now_ns, self._theme)
+        self._mix.advance(now_ns, self._playlist.piece(self._theme, now_ns))
 
-    def _look(self, scene: Scene, audible: bool) -> None:
+    def _plan(self, scene: Scene, audible: bool) -> None:
         showing, now_ns = scene.showing, scene.now_ns
         if isinstance(showing, Lobby) and isinstance(self._showing, Lobby):
             for seat, character in scene.characters.items():
                 if self._characters.get(seat, character) != character:
-                    self._play(f"squeal-{character}", now_ns, _pan(scene, seat))
+                    self._mix.play(f"squeal-{character}", now_ns, _pan(scene, seat))
+        if isinstance(showing, Lesson):
+            self._voice.teach_chants_again()
         self._showing, self._characters = showing, scene.characters
         self._played = {cue for cue in self._played if now_ns - cue[0] <= _PROMPT_WAITS_NS}
         self._coming = sorted(set(cues(showing, scene.characters)) - self._played) if audible else []
@@ -101,15 +102,19 @@ class Speaker:
         self._themes = themes(showing, final=self._final) if audible else [(now_ns, SILENCE)]
 
     def _cue(self, cue: Cue, scene: Scene) -> bool:
-        """False if it has to wait."""
+        """Plays a cue that is due, or drops one that is stale. It returns False if the cue has to wait."""
         (at_ns, name), now_ns = cue, scene.now_ns
         kind = kind_of(name) if name.startswith("say-") else "effect"
         if now_ns - at_ns > (_PROMPT_WAITS_NS if kind == "prompt" else _STALE_NS):
             return True
         if kind == "effect":
             seat = next((seat for seat, pig in scene.characters.items() if name == f"squeal-{pig}"), None)
-            self._play(name, now_ns, None if seat is None else _pan(scene, seat))
-        elif (self._english or kind != "prompt") and not self._voice.say([self._voice.take_of(name)], kind, now_ns):
+            self._mix.play(name, now_ns, None if seat is None else _pan(scene, seat))
+        elif kind == "chant":
+            self._voice.chant(name, now_ns)
+        elif (self._english or kind != "prompt") and not self._voice.say(
+            [self._voice.next_take(name)], kind, now_ns
+        ):
             return False
         self._played.add(cue)
         return True
@@ -119,12 +124,6 @@ class Speaker:
             due = self._remarked_ns < remark.since_ns <= now_ns <= remark.since_ns + _REMARK_WAITS_NS
             if due and self._voice.say(remark.recordings, "remark", now_ns):
                 self._remarked_ns = remark.since_ns
-
-    def _play(self, name: str, now_ns: int, pan: float | None = None) -> None:
-        if self._mix:
-            self._mix.play(name, now_ns, pan)
-        else:
-            self._player.play(name)
 
 
 def _pan(scene: Scene, seat: int) -> float:

@@ -4,16 +4,16 @@ import os
 import wave
 from collections.abc import Callable, Iterator
 from os import PathLike
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
 
 from cabinet.sound.mix import FULL, MUSIC_CHANNEL, Mix, Sides
 from cabinet.sound.recordings import RATE, path_of, recordings
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import SECOND
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 _BLOCK = 10 * RATE
 _LONGEST_S = 6 * 3600
@@ -43,9 +43,6 @@ class Tape:
         self._latest: dict[int, int] = {}
         """Each channel's place in `_stretches`."""
 
-    def play(self, name: str) -> None:
-        self.mix.play(name, self._clock())
-
     def start(self, channel: int, name: str, level: int, sides: Sides) -> None:
         self._cut(channel)
         if name:
@@ -58,7 +55,7 @@ class Tape:
             self._add(channel, stretch._replace(since=self._now, level=level))
 
     def save(self, path: str | PathLike[str]) -> None:
-        """As a 16-bit stereo WAV, from time 0 until now."""
+        """Writes a 16-bit stereo WAV, from time 0 until now."""
         if self._now > _LONGEST_S * RATE:
             raise CabinetError(f"A WAV file holds {_LONGEST_S // 3600} hours, and the clock is past that.")
         decoded = decode({stretch.name for stretch in self._stretches})
@@ -79,16 +76,14 @@ class Tape:
         self._stretches.append(stretch)
 
     def _cut(self, channel: int) -> _Stretch | None:
-        """Returns the channel's stretch as it was."""
+        """Ends what the channel is playing, and returns that stretch as it was before."""
         if (place := self._latest.pop(channel, None)) is None:
             return None
         stretch = self._stretches[place]
         self._stretches[place] = stretch._replace(until=min(stretch.until, self._now))
         return stretch
 
-    def _blocks(self, decoded: "dict[str, NDArray[np.int16]]") -> Iterator[bytes]:
-        import numpy as np
-
+    def _blocks(self, decoded: dict[str, NDArray[np.int16]]) -> Iterator[bytes]:
         coming, sounding = self._stretches[::-1], list[_Stretch]()
         for start in range(0, self._now, _BLOCK):
             end = min(start + _BLOCK, self._now)
@@ -103,10 +98,8 @@ class Tape:
             yield block.clip(-32768, 32767).astype(np.int16).tobytes()  # As SDL does.
 
 
-def decode(names: set[str]) -> "dict[str, NDArray[np.int16]]":
-    """By the cabinet's own decoder, in two columns. It needs no sound card."""
-    import pygame  # Most simulations never save their sound, and need not load it.
-
+def decode(names: set[str]) -> dict[str, NDArray[np.int16]]:
+    """Decodes recordings as the mixer does, into a column for each side. It needs no sound card."""
     if (opened := pygame.mixer.get_init()) not in (None, (RATE, -16, 2)):
         raise CabinetError(f"pygame's mixer is open as {opened}. Close it with pygame.mixer.quit() first.")
     if not opened:

@@ -16,7 +16,7 @@ _NOW = -NEVER
 
 
 def themes(showing: Act | Play, *, final: bool = False) -> list[tuple[int, str]]:
-    """Each piece, from when it plays. Until the first, whatever is playing carries on."""
+    """Each theme, with the time from which it plays. Until the first, whatever is playing carries on."""
     match showing:
         case Play():
             return _in_play(showing, final)
@@ -24,7 +24,9 @@ def themes(showing: Act | Play, *, final: bool = False) -> list[tuple[int, str]]
             return [(_NOW, "lobby" if page == "sound" else SILENCE)]
         case Lesson(party=party):
             return [(_NOW, "tense" if final else sounds_of(party.game).theme)]
-        case CallUp() | Standings() | Ceremony():
+        case Ceremony():
+            return [(_NOW, "champion")]
+        case CallUp() | Standings():
             return [(_NOW, "tense" if final else "cup")]
     return [(_NOW, "lobby")]
 

@@ -84,8 +84,11 @@ def test_every_cue_has_a_file_and_every_line_has_its_twin_on_screen():
                 # A chant's twin is the beat on the screen, and its words come as the cards move.
                 if line and line.kind != "chant" and at_ns >= began_ns and not where.startswith("demo"):
                     texts = shown(camera, replace(scene, now_ns=at_ns + 300 * MS))
-                    twin = re.sub(r"\\\{.*?\\\}", ".+", re.escape(TEXT[line.twin].replace("\n", " ")))
+                    twin = re.sub(r"\\\{.*?\\\}", ".+", re.escape(TEXT[line.on_screen].replace("\n", " ")))
                     untwinned += [] if any(re.search(twin, str(text)) for text in texts) else [(where, name)]
     assert untwinned == []
     assert cued <= recordings().keys()
-    assert {f"say-{name}" for name in host_lines()} - cued == set()
+    # The tour has only some of the dares, and some of the places on a board.
+    assert {
+        name for name in host_lines() if f"say-{name}" not in cued and not name.startswith(("dare-", "place-"))
+    } == set()

@@ -35,7 +35,7 @@ def test_a_race_is_heard_in_order_and_each_squeak_as_its_slap_is_confirmed():
     names = [name for _, name in cab.sounds if not name.startswith("beat")]
     assert names[:4] == ["squeak-2", "say-call-pigasus", "squeak-3", "squeak-1"]
     assert [name for name in names[4:] if name.startswith("say-")] == ["say-player-1", "say-letter"]
-    assert [name for name in names[4:] if not name.startswith("say-")] == ["wings", "stamp"]
+    assert [name for name in names[4:] if not name.startswith("say-")] == ["smack", "smack", "smack", "stamp"]
     assert 0 <= next(at for at, name in cab.sounds if name == "squeak-2") - (start_ns + 500 * MS) < 2 * MS
 
 

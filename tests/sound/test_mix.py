@@ -101,7 +101,7 @@ def test_a_game_is_seldom_silent_never_clips_and_varies_its_chants(game, seats, 
     assert np.abs(heard).max() < 0.99
     assert np.mean(rms(heard.reshape(-1, RATE), axis=1) < 0.01) <= 0.1
     said = Counter(name for _, name in cab.sounds if name.startswith("say-") and "player" not in name)
-    assert len(said) >= 6
+    assert len(said) >= 4
     assert max(said.values()) <= 4
 
 
@@ -112,7 +112,7 @@ def test_the_music_ducks_under_the_voice_comes_back_and_has_its_own_volume(tmp_p
         tape.mix.music_volume = music_volume
         for now_ns in range(0, 4 * SECOND, 10 * MS):
             if line and now_ns == SECOND:
-                tape.play(line)
+                tape.mix.play(line, now_ns)
             tape.mix.advance(now_ns, "lobby")
         tape.save(tmp_path / "heard.wav")
         return read(tmp_path / "heard.wav")

@@ -54,12 +54,13 @@ def test_a_lost_recording_is_logged_once_and_the_rest_play(mixer, monkeypatch, c
     start(mixer)
     with monkeypatch.context() as patch:
         patch.setattr(module, "path_of", lambda name: tmp_path / name)
-        mixer.play("say-photo")
-        mixer.play("say-photo")
+        mixer.mix.play("say-photo", 0)
+        until(lambda: "say-photo" in caplog.text)
+        mixer.mix.play("say-photo", 0)
         mixer.mix.advance(0, "lobby")
         until(lambda: "music/lobby" in caplog.text)
-    mixer.play("say-tie")
-    assert pygame.mixer.Channel(0).get_busy()
+    mixer.mix.play("say-tie", 0)
+    until(pygame.mixer.Channel(0).get_busy)
     assert caplog.text.count("Playing without") == 2
 
 
@@ -70,7 +71,7 @@ def test_a_device_that_dies_is_opened_again_and_the_music_comes_back(mixer, monk
     mixer.mix.advance(0, "lobby")
     start(mixer)
     answers.append(True)
-    until(lambda: mixer.play("oink") or (len(opened) == 2 and mixer.ready.is_set()))
+    until(lambda: mixer.mix.play("oink", 0) or (len(opened) == 2 and mixer.ready.is_set()))
     assert pygame.mixer.music.get_busy()
 
 
@@ -133,7 +134,7 @@ def test_with_no_audio_device_it_is_silent_and_looks_again(monkeypatch, caplog):
         try:
             while not mixer.notices:
                 assert not mixer.ready.wait(0.01)
-            mixer.play("oink")
+            mixer.mix.play("oink", 0)
             monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
             assert mixer.ready.wait(30)
             assert not mixer.notices

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from cabinet.arcade.seats.characters import CHARACTERS
+from cabinet.arcade.seats.characters import PLAYERS
 from cabinet.games.catalogue import games
 from cabinet.sound.game_sounds import sounds_of
 from cabinet.sound.recordings import MUSIC, RATE, recordings
@@ -37,15 +37,16 @@ def test_the_host_has_been_recorded_saying_what_the_script_says():
 def test_a_squeak_starts_at_once_and_no_two_pigs_or_takes_are_the_same(decoded):
     for seat in range(1, 9):
         assert decoded[f"squeak-{seat}"][: RATE // 200].max() > 3000
-    assert all(f"squeal-{character}" in decoded for character in CHARACTERS)
+    assert all(f"squeal-{character}" in decoded for character in PLAYERS)
     assert len({samples[:RATE].tobytes() for samples in decoded.values()}) == len(decoded)
 
 
 def test_each_game_has_a_theme_of_its_own_and_every_loop_joins(decoded):
     themes = [sounds_of(game).theme for game in games()]
     assert len(set(themes)) == len(themes)
-    for name in (*themes, "lobby", "tense", "cup"):
-        samples = decoded[MUSIC + name]
+    assert {MUSIC + name for name in (*themes, "lobby", "tense", "cup", "champion")} <= decoded.keys()
+    for name in (name for name in decoded if name.startswith(MUSIC)):
+        samples = decoded[name]
         join = np.concatenate([samples[-RATE // 20 :], samples[: RATE // 20]]).astype(float)
         steps = np.abs(np.diff(join, axis=0)).max(axis=1)
         assert steps[RATE // 20 - 1] < steps.max(), f"{name} clicks"

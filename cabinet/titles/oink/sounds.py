@@ -11,7 +11,7 @@ _LAST_FLIPS = 15
 _BIG_HAUL = 12
 _NEWS: dict[type, tuple[str, ...]] = {
     Capture: ("slide", "say-call-oink"),
-    PigPen: ("oink",),
+    PigPen: ("crash", "oink"),
     Penalty: ("buzzer",),
     Shuffled: ("deal",),
 }
@@ -46,6 +46,7 @@ SOUNDS = GameSounds(
     "oink",
     {
         "rule-oink": HostLine("Two top cards alike?", "rule.oink"),
+        "shout-oink": HostLine("And shout, oink!", "shout.oink"),
         "call-oink": HostLine("Oink, oink!", "oink", "shout", 4),
     },
     cues=_cues,

@@ -11,7 +11,7 @@ def _cues(play: Play) -> Iterator[Cue]:
     if view.stage == "lap":
         yield detail.lap_started_ns, "say-lap"
     elif view.stage == ("up" if detail.live_chant else "chant"):
-        yield view.since_ns, "say-chant"
+        yield from ((view.since_ns, "trot"), (view.since_ns, "say-chant"))
 
 
 SOUNDS = GameSounds(
@@ -19,6 +19,7 @@ SOUNDS = GameSounds(
     {
         "rule-run-piggy-run": HostLine("Any hand with five alike?", "rule.run-piggy-run"),
         "call-run-piggy-run": HostLine("Noses!", "call.piggy", "shout", 4),
+        "shout-run-piggy-run": HostLine("And shout, noses!", "shout.run-piggy-run"),
         "chant": HostLine("Run, piggy, run!", "piggy.slide", "chant", 6),
         "lap": HostLine("Run around the table!", "lap.how"),
     },

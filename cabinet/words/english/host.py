@@ -17,6 +17,9 @@ _WORDINGS = {
         "{who}! Somebody has to be last.",
         "{who}! Taking the scenic route?",
     ),
+    "life": ("{who}! You lose a life.", "{who}! That hurt!", "{who}! Hang in there!"),
+    "shield": ("{who}! Saved by the shield!", "{who}! Not a scratch!"),
+    "wolf": ("{who}! The wolf got you!", "{who}! Never slap a wolf!"),
     "asleep": ("{who}! Wake up!", "{who}! Enjoying the view?", "{who}! Hit the big button!"),
     "last-letter": ("{who}! One more and it's over!", "{who}! Living dangerously!", "{who}! Hold on tight!"),
     "out": (
