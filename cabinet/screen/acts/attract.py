@@ -6,15 +6,18 @@ from math import pi, sin
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.scores.boards import Best, Span
+from cabinet.arcade.scores.remembered import Champion
+from cabinet.arcade.seats.characters import usual_character
 from cabinet.arcade.settings.cafe import Cafe
 from cabinet.arcade.settings.owner import SPRINT
 from cabinet.games.deck import KINDS
-from cabinet.screen.acts import chips, lesson, lobby
+from cabinet.screen.acts import cast, lesson, lobby
 from cabinet.screen.acts.boards import board
-from cabinet.screen.draw import artwork, parts, prose, theme
-from cabinet.screen.draw.boxes import CARD_ASPECT, Box
+from cabinet.screen.draw import artwork, parts, players, theme
+from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
+from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.portraits import portrait
+from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import screen_of
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -22,58 +25,77 @@ from cabinet.words import say
 _GLINT_MS = 900
 _GLINTS = ((0.15, 0.42), (0.6, 0.44), (0.29, 0.46), (0.83, 0.46), (0.5, 0.45), (0.72, 0.46), (0.38, 0.46))
 """Places on the logo's letters, as shares of its width and height."""
+_EXAMPLE_TURNS_NS = 2250 * MS
 
 
 def draw(context: DrawContext, attract: Attract) -> None:
-    spread = context.spread()
-    chips.flanks(context, spread)
-    keys = parts.keys_line(context, attract)
-    for page in spread.pages:
-        body = page.band(0, 0.8)
+    game = say(f"game.{attract.game}")
+    if attract.page == "how":
+        context.backdrop(screen_of(attract.game).place)
+    for side, page in zip(context.sides, cast.stage_of(context).pages, strict=True):
         if attract.page == "how":
-            _how(context, body, attract)
+            _how(context, page, attract)
         elif attract.page == "best":
-            _boards(
-                context, body, say("attract.best", game=say(f"game.{attract.game}")), attract.boards(attract.game)
-            )
+            _boards(context.canvas, page, say("attract.best", game=game), attract.boards(attract.game))
         elif attract.page == "sprint" and attract.to_beat:
-            _boards(context, body, say("attract.to_beat", points=attract.to_beat.points), attract.boards(SPRINT))
+            _boards(
+                context.canvas, page, say("attract.to_beat", points=attract.to_beat.points), attract.boards(SPRINT)
+            )
         else:
-            _title(context, body, attract)
-        parts.slap_prompt(context, page.band(0.8, 0.93 if keys else 0.98), parts.invitation(context, attract))
-        context.canvas.text(keys, page.band(0.93, 1))
-    lobby.rehearse(context, attract.owner_settings)
+            _title(context, side, attract)
+            continue
+        if keys := _keys_of(context, attract):
+            wide = page.foot.width > 6 * page.foot.height
+            foot, spare = page.foot.split(1, 1) if wide else (page.foot.band(0, 0.5), page.foot.band(0.5, 1.15))
+            _keys(context.canvas, spare, keys)
+            parts.slap_prompt(context, foot, parts.invitation(context, attract))
+        else:
+            cast.prompt(context, page, parts.invitation(context, attract), theme.GOLD)
+    lobby.prefetch(context, attract.owner_settings)
 
 
-def _title(context: DrawContext, page: Box, attract: Attract) -> None:
-    canvas, motion, cafe = context.canvas, context.motion, attract.owner_settings.cafe
-    if cafe.name or cafe.line or context.hud.logo:
-        _cafe(context, page.band(0, 0.27), cafe)
-        page = page.band(0.28, 1)
-        if context.flat:
-            canvas.picture("logo", page)
-            return
-    _logo(context, page.band(0, 0.6))
-    if champion := attract.champion:
-        portrait(canvas, page.area(0, 0.05, 0.16, 0.38), champion.character, "cheer")
-        line = say("attract.champion", who=champion.name or say(f"character.{champion.character}"))
-        canvas.shout(prose.fitted(line, words := page.area(0, 0.39, 0.16, 0.56)), words, theme.GOLD)
-    for kind, place in zip(KINDS, _card_places(page), strict=True):
-        card = place.nudged(0, page.height * 0.016 * motion.wave(2200, -kind / 8))
-        turned = 1 if motion.calm else 2 * motion.eased(attract.since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
+def _keys_of(context: DrawContext, attract: Attract) -> tuple[tuple[int, str], ...]:
+    """Each pad that has a key on a keyboard, with that key."""
+    return tuple((seat, key) for seat, key in context.hud.slap_keys.items() if seat in attract.owner_settings.pads)
+
+
+def _title(context: DrawContext, side: Box, attract: Attract) -> None:
+    canvas, cafe, hud = context.canvas, attract.owner_settings.cafe, context.hud
+    keys = _keys_of(context, attract)
+    line = min(0.16, 260 / side.height) if not context.flat or side.height > 800 else 0.22
+    foot, rest = side.band(1 - line * (1.5 if keys else 1), 1), side.band(0, 1 - line * (1.5 if keys else 1))
+    parts.slap_prompt(context, foot.band(0, 0.62) if keys else foot, parts.invitation(context, attract))
+    _keys(canvas, foot.band(0.64, 1), keys)
+    if cafe.name or cafe.line or hud.logo:
+        share = min(0.3, 230 / rest.height * (1 if rest.width > rest.height else 2))
+        _cafe(canvas, rest.area(0.08, 0, 0.92, share), cafe, hud.logo)
+        rest = rest.band(share, 1)
+    if rest.width < 4 * rest.height:
+        share = 0.7 if rest.width > rest.height else 0.68
+        _cards(context, rest.band(share, 0.98), attract.since_ns)
+        rest = rest.band(0, share)
+    if attract.champion:
+        rest, plinth = cast.pair(rest, 0.69, 0.5)
+        _champion(canvas, plinth.fitted(1.15), attract.champion)
+    _logo(context, rest)
+
+
+def _cards(context: DrawContext, box: Box, since_ns: int) -> None:
+    canvas, motion = context.canvas, context.motion
+    for kind, place in zip(KINDS, _card_places(box), strict=True):
+        card = place.nudged(0, place.height * 0.05 * motion.wave(2200, -kind / 8))
+        turned = 1 if motion.calm else 2 * motion.eased(since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
         canvas.card(kind if turned > 0 else None, card, card.scaled(abs(turned), 1))
 
 
 @lru_cache(maxsize=4)
-def _card_places(page: Box) -> tuple[Box, ...]:
-    cells = page.area(0.01, 0.63, 0.99, 0.97).cells(len(KINDS), 0.27 * page.height / page.width)
-    return tuple(cell.scaled(0.94, 1).fitted(CARD_ASPECT) for cell in cells)
+def _card_places(box: Box) -> list[Box]:
+    return squares(box, len(KINDS), CARD_ASPECT)
 
 
 def _logo(context: DrawContext, box: Box) -> None:
-    """This is up all day, so the large rays keep still and a small glint moves."""
+    """This is up all day, so the logo barely moves, and a small glint does the rest."""
     canvas, motion = context.canvas, context.motion
-    canvas.picture("marks/rays", box, theme.GOLD)
     logo = box.fitted(artwork.aspect("logo")).nudged(0, box.height * 0.02 * motion.slow.wave(3000))
     canvas.picture("logo", logo)
     if not motion.calm:
@@ -83,39 +105,55 @@ def _logo(context: DrawContext, box: Box) -> None:
         canvas.picture("marks/glint", place, scale=sin(pi * age), tilt=90 * age)
 
 
-def _how(context: DrawContext, page: Box, attract: Attract) -> None:
-    canvas, game = context.canvas, attract.game
-    canvas.shout(say("attract.how", game=say(f"game.{game}")), page.band(0, 0.17), theme.GOLD)
-    steps = (page.area(0, 0.2, 0.44, 0.96), page.area(0.45, 0.2, 0.64, 0.96), page.area(0.65, 0.2, 1, 0.96))
-    for step, text in zip(steps, (say(f"rule.{game}"), say("slap"), say(f"stakes.{game}")), strict=True):
-        parts.plate(canvas, step)
-        words = step.area(0.04, 0.7, 0.96, 0.97)
-        prose.write(canvas, text, words, line=words.height * 0.7)
-    matched = context.motion.calm or (context.now_ns - attract.since_ns) // (1500 * MS) % 2 == 1
-    lesson.example(canvas, steps[0].area(0.02, 0.03, 0.98, 0.71), game, matched)
-    button = steps[1].area(0.1, 0.3, 0.9, 0.7)
-    canvas.picture("marks/button-pressed" if matched else "marks/button", button, theme.BUTTON)
-    hand = steps[1].area(0.2, 0.02, 0.8, 0.5)
-    canvas.picture(
-        "marks/hand", hand.nudged(hand.width * 0.2, hand.height * 0.4 * matched), tilt=-90 - 35 * matched
-    )
-    canvas.picture(
-        screen_of(game).stakes_art, steps[2].area(0.08, 0.08, 0.92, 0.68), tilt=5 * context.motion.wave(1800)
-    )
+@piece
+def _champion(canvas: Canvas, box: Box, champion: Champion) -> None:
+    canvas.picture("marks/rays", box.band(0, 0.82), theme.GOLD)
+    canvas.picture("marks/trophy", box.area(0.64, 0.04, 0.98, 0.42), lean=16)
+    players.figure(canvas, box.band(0, 0.82), Player(0, champion.character), "cheer")
+    line = say("attract.champion", who=champion.name or say(f"character.{champion.character}"))
+    parts.bubble(canvas, box.area(-0.1, 0.8, 1.1, 1), line, theme.GOLD)
 
 
-def _boards(context: DrawContext, page: Box, heading: str, boards: Mapping[Span, tuple[Best, ...]]) -> None:
-    context.canvas.shout(heading, page.band(0, 0.17), theme.GOLD)
-    spans = [span for span, scores in boards.items() if scores or span == "recent"]
-    for span, cell in zip(spans, page.band(0.2, 0.97).cells(len(spans), 0.38), strict=True):
-        board(context.canvas, cell.scaled(0.96, 1), span, boards[span])
+@piece
+def _keys(canvas: Canvas, box: Box, keys: tuple[tuple[int, str], ...]) -> None:
+    for (seat, key), cell in zip(keys, squares(box, len(keys), 2.8), strict=True):
+        canvas.picture("marks/button", cell.column(0, 0.42), theme.SEAT_COLOURS[seat])
+        parts.key_cap(canvas, cell.column(0.42, 0.95), key)
 
 
-def _cafe(context: DrawContext, band: Box, cafe: Cafe) -> None:
-    if context.hud.logo:
-        beside = bool(cafe.name or cafe.line)
-        context.canvas.photo(context.hud.logo, band.column(0, 0.17) if beside else band)
+@piece
+def _cafe(canvas: Canvas, band: Box, cafe: Cafe, logo: str) -> None:
+    if logo:
+        canvas.photo(logo, band.column(0, 0.17) if cafe.name or cafe.line else band)
         band = band.column(0.19, 1)
-    context.canvas.shout(cafe.name, band.band(0, 0.52) if cafe.line else band.band(0.15, 0.85))
-    line = band.band(0.52, 1) if cafe.name else band.band(0.1, 0.9)
-    prose.write(context.canvas, cafe.line, line, theme.GOLD, line=band.height * 0.4)
+    canvas.shout(cafe.name, band.band(0, 0.52) if cafe.line else band.band(0.15, 0.85))
+    if cafe.line:
+        parts.bubble(canvas, band.band(0.52, 1) if cafe.name else band.band(0.1, 0.9), cafe.line)
+
+
+def _how(context: DrawContext, page: cast.Page, attract: Attract) -> None:
+    """The lesson plays itself, above a pig that shows what is at stake."""
+    canvas, game = context.canvas, attract.game
+    matched = context.motion.calm or (context.now_ns - attract.since_ns) // _EXAMPLE_TURNS_NS % 2 == 1
+    heading = f"{say('slap')} {lesson.goal(game)}" if matched else say(f"rule.{game}")
+    cast.headline(canvas, page.heading, heading, theme.GOLD if matched else theme.WHITE)
+    lesson.demonstrate(context, page.body.band(0, 0.64), game, matched=matched)
+    _stakes(canvas, page.body.area(0.12, 0.64, 0.88, 1), game)
+
+
+@piece
+def _stakes(canvas: Canvas, box: Box, game: str) -> None:
+    screen, (picture, words) = screen_of(game), box.split(1, 2.4)
+    if screen.word:
+        players.portrait(canvas, picture, Player(2, usual_character(2)), "dizzy")
+        canvas.stamp(screen.word[0], picture.fitted(1).area(0.27, -0.02, 0.73, 0.44))
+    else:
+        canvas.picture(screen.stakes_art, picture)
+    parts.bubble(canvas, words, say(f"stakes.{game}"))
+
+
+def _boards(canvas: Canvas, page: cast.Page, heading: str, boards: Mapping[Span, tuple[Best, ...]]) -> None:
+    cast.headline(canvas, page.heading, heading)
+    spans = [span for span, scores in boards.items() if scores or span == "recent"]
+    for span, cell in zip(spans, squares(page.body, len(spans), 0.92), strict=True):
+        board(canvas, cell, span, boards[span])

@@ -1,95 +1,95 @@
-"""The card for the next heat, with each player's pig at their pad."""
+"""Announces the next heat: its game and its twist, and who has a shield, a partner or how many lives."""
 
-from cabinet.arcade.acts.call_up import COME_NS, CallUp
-from cabinet.arcade.modes.cup.state import DUEL_HEATS, DUEL_WINS, Cup, Entrant
-from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.modes.cup.state import Cup
+from cabinet.screen.acts import cast
+from cabinet.screen.draw import theme
+from cabinet.screen.draw.boxes import Box, squares
+from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.motion import POP_NS
-from cabinet.screen.game_screen import prefetch
+from cabinet.screen.game_screen import prefetch, screen_of
 from cabinet.words import say
 
-
-def heading(cup: Cup) -> str:
-    if cup.at_the_final:
-        return say("cup.final")
-    return say("cup.heat", number=cup.turn + 1, of=DUEL_HEATS if cup.duel else len(cup.worths))
-
-
-def score_line(cup: Cup, entrant: Entrant) -> str:
-    return say("cup.wins" if cup.duel else "cup.points", count=cup.score(entrant))
-
-
-def _worth(cup: Cup) -> int:
-    return 1 if cup.duel or cup.at_the_final else cup.worth
+_FINAL_PLACE = "places/burst"
 
 
 def draw(context: DrawContext, call: CallUp) -> None:
-    canvas, scene, seats = context.canvas, context.scene, tuple(call.heat.seats)
-    spread = context.spread((*scene.pads, *seats))
-    chips.flanks(context, spread)
-    pops = [context.motion.pop(slapped_ns) for slapped_ns in scene.slapped_ns.values()]
-    canvas.still("chips", (spread, call, scene.characters, pops), lambda: _chips(context, spread, call))
-    for page in spread.pages:
-        _programme(context, page.band(0.2, 0.73), call)
+    canvas, cup, heat = context.canvas, call.cup, call.heat
+    context.backdrop(_FINAL_PLACE if heat.final else screen_of(heat.choice.game).place)
+    art, name, line = _billing(call)
+    for page in cast.draw(context, _actors(context, call)):
+        cast.headline(canvas, page.heading, name, theme.WHITE)
+        _poster(canvas, page.body, art, line, heat.choice.game, _worth(cup))
         if call.awaited:
-            parts.meter(canvas, page.area(0.3, 0.985, 0.7, 1), (call.due_ns - context.now_ns) / COME_NS)
-    canvas.still("words", (spread, call), lambda: _words(canvas, spread, call))
-    if context.now_ns - call.since_ns > POP_NS:  # The card's own first frames have enough to do.
-        prefetch(context, call.heat.choice.game, seats)
-
-
-def _chips(context: DrawContext, spread: Spread, call: CallUp) -> None:
-    heat, seated = call.heat, call.cup.seated
-    for seat in sorted({*seated, *call.asked, *call.came}):
-        if seat in call.awaited:
-            small = say("cup.come.chip")
-        elif seat in heat.lives:
-            small = say("cup.lives", count=heat.lives[seat])
-        elif seat in heat.shields:
-            small = say("cup.shield")
+            cast.prompt(context, page, say("cup.come"))
+            cast.time_left(context, page, call.since_ns, call.due_ns)
         else:
-            small = score_line(call.cup, seated[seat]) if seat in seated else say("chip.in")
-        lit = theme.GOLD if seat in call.awaited else theme.GREEN
-        chips.chip(context, spread.chips[seat], seat, context.who([seat]), small, lit)
+            _progress(canvas, page.foot, len(cup.heats), cup.heats_planned)
+    if context.now_ns - call.since_ns > POP_NS:  # The first frames have enough to do.
+        prefetch(context, heat.choice.game, tuple(heat.seats))
 
 
-def _words(canvas: Canvas, spread: Spread, call: CallUp) -> None:
-    cup, heat = call.cup, call.heat
-    name, line = say(f"game.{heat.choice.game}"), say(f"about.game.{heat.choice.game}")
+def _billing(call: CallUp) -> tuple[str, str, str]:
+    """The picture, the name and the one line of whatever is new in this heat."""
+    cup, heat, game = call.cup, call.heat, call.heat.choice.game
     if heat.final:
-        line = say("cup.last_pig")
-    elif heat.twist:
-        name, line = say(f"twist.{heat.twist}"), say(f"twist.{heat.twist}.how")
-    for page in spread.pages:
-        canvas.shout(heading(cup) + say("between") + name, page.band(0, 0.18), theme.GOLD)
-        canvas.shout(line, page.band(0.74, 0.88))
-        canvas.text(_aside(call), page.band(0.88, 0.98), theme.PINK)
-
-
-def _aside(call: CallUp) -> str:
-    cup = call.cup
-    if call.awaited:
-        return say("cup.come")
-    if cup.heats:
-        return say("cup.worth", times=cup.worth) if _worth(cup) > 1 else ""
-    return say("cup.teams") if cup.teams else say("cup.best_of", number=DUEL_WINS) if cup.duel else ""
-
-
-def _programme(context: DrawContext, box: Box, call: CallUp) -> None:
-    """The game, then its twist and its worth, if it has them."""
-    canvas, heat, pop = context.canvas, call.heat, context.motion.pop(call.since_ns, 0.25)
-    counts_more = _worth(call.cup) > 1
-    cells = box.cells(1 + bool(heat.twist) + counts_more, 1.3 * box.height / box.width)
-    art = "marks/trophy" if heat.final else f"games/{heat.choice.game}"
-    canvas.picture(art, cells[0], tilt=4 * context.motion.wave(2000))
+        return "marks/trophy", say("cup.final"), say("cup.last_pig")
     if heat.twist:
-        parts.plate(canvas, tile := cells[1].fitted(1), theme.PINK)
-        canvas.picture(f"twists/{heat.twist}", tile.area(0.1, 0.08, 0.9, 0.7), scale=pop)
-        canvas.text(say("cup.twist"), tile.area(0.06, 0.72, 0.94, 0.94), theme.PINK)
-    if counts_more:
-        canvas.picture("marks/burst", cells[-1], theme.GOLD, pop)
-        canvas.text(f"\N{MULTIPLICATION SIGN}{call.cup.worth}", cells[-1].fitted(1).scaled(0.5, 0.5), theme.INK)
+        return f"twists/{heat.twist}", say(f"twist.{heat.twist}"), say(f"twist.{heat.twist}.how")
+    if cup.teams and not cup.heats:
+        return "games/party", say(f"game.{game}"), say("cup.teams")
+    return f"games/{game}", say(f"game.{game}"), say(f"about.game.{game}") if cup.heats else ""
+
+
+def _worth(cup: Cup) -> int:
+    return 1 if cup.at_the_final or cup.duel else cup.worth
+
+
+def _actors(context: DrawContext, call: CallUp) -> dict[int, cast.Actor]:
+    heat = call.heat
+    partners = {one: other for pair in heat.pairs for one, other in (pair, pair[::-1])}
+    actors = {
+        seat: cast.Actor(
+            context.player(seat), awaited=True, absent=True, marks=("marks/tick",) * (seat in call.came)
+        )
+        for seat in call.asked
+    }
+    for seat in heat.seats:
+        awaited = seat in call.awaited
+        actors[seat] = cast.Actor(
+            context.player(seat, bot=True),
+            "sweat" if awaited else "glare" if heat.final else "happy",
+            awaited=awaited,
+            marks=("marks/heart",) * heat.lives.get(seat, 0)
+            + ("marks/shield",) * (seat in heat.shields)
+            + ("marks/swap",) * (call.cup.teams and not call.cup.heats),
+            partner=context.player(partners[seat], bot=True) if seat in partners else None,
+        )
+    return actors
+
+
+@piece
+def _poster(canvas: Canvas, body: Box, art: str, line: str, game: str, worth: int) -> None:
+    picture, words = cast.pair(body, 0.42, 0.64) if line else (body, body)
+    picture = picture.fitted(1)
+    canvas.picture(art, picture)
+    if art != f"games/{game}":
+        canvas.picture(f"games/{game}", picture.area(-0.06, 0.62, 0.32, 1))
+    if worth > 1:
+        canvas.picture("marks/burst", burst := picture.area(0.7, -0.02, 1.1, 0.38), theme.GOLD)
+        canvas.text(f"\N{MULTIPLICATION SIGN}{worth}", burst.scaled(0.55, 0.55), theme.INK)
+    cast.headline(canvas, words.scaled(0.9, 0.76), line, theme.CREAM)
+
+
+@piece
+def _progress(canvas: Canvas, box: Box, played: int, heats: int) -> None:
+    """A stepping stone for each heat, with the Rubber Pig on the next one and the Cup at the end."""
+    for heat, cell in enumerate(squares(box, heats, 1.2)):
+        if heat == played:
+            canvas.picture("pig/flying", cell.scaled(1.25, 1.25))
+        elif heat == heats - 1:
+            canvas.picture("marks/trophy", cell)
+        else:
+            stone = cell.fitted(1).scaled(0.55, 0.55)
+            canvas.shape(stone, theme.GOLD if heat < played else theme.CREAM, stone.height, theme.INK, 5)

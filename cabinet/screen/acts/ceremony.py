@@ -1,58 +1,126 @@
-"""The champion, then the wooden spoon, then the closest race."""
+"""The Rubber Pig flies the champion to the podium. Then come the wooden spoon, and a replay of the closest race."""
 
-from cabinet.arcade.acts.ceremony import REPLAY_LASTS_NS, REPLAY_NS, SPOON_NS, Ceremony
-from cabinet.arcade.modes.cup.state import CloseRace
-from cabinet.screen.acts.awards import invite
-from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.boxes import Box
+from functools import partial
+from math import pi, sin
+
+from cabinet.arcade.acts.ceremony import FLIGHT_NS, REPLAY_LASTS_NS, REPLAY_NS, SPOON_NS, Ceremony
+from cabinet.arcade.modes.cup.state import CloseRace, Entrant
+from cabinet.screen.acts import awards, cast
+from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw.boxes import Box, squares
+from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.players import ROBOT, Player
-from cabinet.screen.draw.portraits import numbered_portrait, portrait
-from cabinet.screen.tabletop import photo_finish
-from cabinet.timing.units import MS
+from cabinet.screen.draw.players import FIGURE_ASPECT, ROBOT, Player
+from cabinet.screen.tabletop import photo_finish, winners
 from cabinet.words import say
 
-_STEP_NS = 500 * MS
-"""The champion has the stage alone at first, and then makes room."""
+_STEPS = ((0.35, 0.7), (0.05, 0.79), (0.65, 0.84))
+"""The left and the top of the step for each of the first three places, as shares of the podium."""
+_FLAP_MS = 500
 
 
 def draw(context: DrawContext, ceremony: Ceremony) -> None:
-    cup, age_ns, calm = ceremony.cup, context.now_ns - ceremony.since_ns, context.motion.calm
-    champion, last = cup.ranked[0], cup.spoon
-    aside = 1 if calm else context.motion.eased(ceremony.since_ns + SPOON_NS - _STEP_NS, _STEP_NS)
-    parts.confetti(context, ceremony.since_ns)
-    for page in invite(context, ceremony):
-        podium = page.area(0.29, 0, 0.71, 0.82).nudged(-0.29 * page.width * aside, 0)
-        _champion(context, podium, champion.character, champion.seat)
-        if last and (age_ns >= SPOON_NS or calm):
-            _spoon(context, page.area(0.44, 0.01, 1, 0.33), last.character)
-        if cup.closest and (age_ns >= REPLAY_NS or calm):
-            _closest(context, page.area(0.44, 0.36, 1, 0.8), cup.closest, age_ns - REPLAY_NS)
+    canvas, cup, age_ns = context.canvas, ceremony.cup, context.now_ns - ceremony.since_ns
+    if cup.closest and 0 <= age_ns - REPLAY_NS < REPLAY_LASTS_NS:
+        _replay(context, cup.closest, (age_ns - REPLAY_NS) / REPLAY_LASTS_NS)
+        return
+    context.backdrop(winners.PLACE)
+    champion, *others = (_player(entrant) for entrant in cup.ranked if entrant != cup.spoon)
+    flown = context.motion.eased(ceremony.since_ns, FLIGHT_NS)
+    for page in cast.stage_of(context).pages:
+        cast.headline(canvas, page.heading, say("cup.champion"), theme.WHITE)
+        podium, crowd, corner = _places(page.body)
+        _podium(canvas, podium, (champion, *others[:2]))
+        _crowd(canvas, crowd, tuple(others[2:]))
+        if cup.spoon:
+            _spoon(canvas, corner, _player(cup.spoon), age_ns >= SPOON_NS)
+        if flown == 1 and not others[2:]:
+            canvas.picture("pig/cheering", crowd)
+        if flown < 1:
+            _flight(context, podium, champion, flown)
+            canvas.unseen(partial(_champion, canvas, podium, champion))
+        else:
+            _champion(canvas, podium, champion)
+        awards.invite(context, page, ceremony)
+    if flown == 1:
+        parts.confetti(context, ceremony.since_ns + FLIGHT_NS)
 
 
-def _champion(context: DrawContext, podium: Box, character: int, seat: int) -> None:
-    canvas, motion = context.canvas, context.motion
-    stand = podium.band(0.2, 0.81).fitted(1.7)
-    parts.rays(context, stand)
-    hop = stand.column(0, 0.59).nudged(0, -stand.height * 0.03 * abs(motion.wave(900)))
-    numbered_portrait(canvas, hop, seat, character, "cheer")
-    canvas.picture("marks/trophy", stand.area(0.56, 0.2, 1, 1), tilt=6 * motion.wave(900))
-    canvas.shout(say("cup.champion"), podium.band(0, 0.19), theme.GOLD)
-    canvas.shout(say(f"character.{character}"), podium.band(0.82, 1))
+def _player(entrant: Entrant) -> Player:
+    return Player(entrant.seat, entrant.character, say(f"character.{entrant.character}"))
 
 
-def _spoon(context: DrawContext, card: Box, character: int) -> None:
-    canvas = context.canvas
-    parts.plate(canvas, card)
-    portrait(canvas, card.area(0.03, 0.08, 0.25, 0.92), character, "sulk")
-    canvas.picture("marks/spoon", card.area(0.78, -0.02, 0.99, 1.02), tilt=8 * context.motion.wave(1800))
-    canvas.text(say("cup.spoon"), card.area(0.27, 0.08, 0.78, 0.46), theme.PINK)
-    canvas.text(say(f"character.{character}"), card.area(0.27, 0.46, 0.78, 0.92))
+def _places(body: Box) -> tuple[Box, Box, Box]:
+    """The places of the podium, of those who are not on it, and of the spoon."""
+    if body.width > 1.5 * body.height:
+        return body.column(0.2, 0.8).fitted(1.5), body.area(0, 0.3, 0.2, 1), body.area(0.8, 0.25, 1, 1)
+    return body.band(0, 0.7).fitted(1.15), body.area(0, 0.72, 0.6, 1), body.area(0.62, 0.72, 1, 1)
 
 
-def _closest(context: DrawContext, strip: Box, race: CloseRace, age_ns: int) -> None:
+def _standing_on(podium: Box, place: int) -> Box:
+    left, top = _STEPS[place]
+    height = 0.46 if place else 0.7
+    return podium.area(left - 0.1 * (not place), top + 0.025 - height, left + 0.3 + 0.1 * (not place), top + 0.025)
+
+
+def _name_on(podium: Box, place: int) -> Box:
+    left, top = _STEPS[place]
+    return podium.area(left + 0.01, top + 0.03, left + 0.29, top + 0.135)
+
+
+@piece
+def _podium(canvas: Canvas, podium: Box, placed: tuple[Player, ...]) -> None:
+    for (left, top), player in zip(_STEPS, placed, strict=False):
+        parts.sticker(canvas, podium.area(left, top, left + 0.3, 1), player.colour)
+    canvas.picture("marks/star", podium.area(0.35, 0.845, 0.65, 0.97))
+    for place, player in enumerate(placed[1:], start=1):
+        players.figure(canvas, _standing_on(podium, place), player, "happy", "clap")
+        players.name_tag(canvas, _name_on(podium, place), player)
+
+
+@piece
+def _crowd(canvas: Canvas, box: Box, crowd: tuple[Player, ...]) -> None:
+    for player, cell in zip(crowd, squares(box, len(crowd), FIGURE_ASPECT), strict=True):
+        players.figure(canvas, cell.scaled(0.95, 0.95), player, "happy", "clap")
+
+
+@piece
+def _champion(canvas: Canvas, podium: Box, champion: Player) -> None:
+    figure = _standing_on(podium, 0).fitted(FIGURE_ASPECT)
+    canvas.picture("marks/trophy", figure.area(0.74, -0.04, 1.2, 0.42), lean=16)
+    players.figure(canvas, figure, champion, "cheer")
+    players.name_tag(canvas, _name_on(podium, 0), champion)
+
+
+def _flight(context: DrawContext, podium: Box, champion: Player, flown: float) -> None:
+    canvas, landing = context.canvas, _standing_on(podium, 0).fitted(FIGURE_ASPECT)
+    first, sign = len(canvas.sprites), -1 if podium.turned else 1
+    _rider(canvas, landing, champion, "flying" if context.motion.cycle(_FLAP_MS) < 0.5 else "flying-down")
+    swoop = landing.height * 0.3 * sin(2 * pi * flown) * (1 - flown)
+    canvas.slide(first, sign * (1 - flown) * canvas.whole.width * 0.65, sign * swoop)
+
+
+@piece
+def _rider(canvas: Canvas, box: Box, champion: Player, wings: str) -> None:
+    players.figure(canvas, box.area(0.2, -0.1, 0.95, 0.62), champion, "cheer")
+    canvas.picture(f"pig/{wings}", box.area(-0.1, 0.28, 1.1, 1.1))
+
+
+@piece
+def _spoon(canvas: Canvas, box: Box, player: Player, given: bool) -> None:
+    box = box.fitted(0.72)
+    if given:
+        cast.headline(canvas, box.band(0, 0.24), say("cup.spoon"), theme.CREAM)
+        canvas.picture("marks/spoon", box.area(0.56, 0.3, 1.06, 0.9), lean=10)
+    players.named_figure(canvas, box.band(0.22, 1), player, "sulk" if given else "sweat")
+
+
+def _replay(context: DrawContext, race: CloseRace, share: float) -> None:
     pigs = [
         Player(slap.seat, ROBOT if pig is None else pig)
         for slap, pig in zip(race.slaps, race.characters, strict=True)
     ]
-    photo_finish.film(context, strip, say("cup.closest"), race.slaps, pigs, age_ns / REPLAY_LASTS_NS)
+    context.canvas.sprites.clear()
+    context.canvas.bar(context.canvas.whole, theme.INK)
+    for side in context.sides:
+        photo_finish.film(context, side, say("cup.closest"), race.slaps, pigs, share)

@@ -1,85 +1,107 @@
-"""The lobby and the roll call: who is in, and how the vote stands. Only the leading choice is explained."""
+"""The lobby and the roll call: who is in, and how the vote stands."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.questions import NO, PLAIN, WITH_A_TWIST, YES
 from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.seats.characters import with_characters
 from cabinet.arcade.settings.owner import OwnerSettings, Party
-from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, players, prose, theme
-from cabinet.screen.draw.boxes import Box
+from cabinet.screen.acts import cast
+from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw.boxes import Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.support.structs import replace
-from cabinet.words import say
+from cabinet.words import number, say
 
-_ART = {WITH_A_TWIST: "pig/dizzy", NO: "marks/stopwatch", YES: "marks/scales"}
+_AGES_ART = {NO: "marks/quick-hand", YES: "marks/all-ages"}
+
+
+class _Poster(NamedTuple):
+    """One choice."""
+
+    art: str
+    name: str
+    price: int
+    leads: bool
+    voters: tuple[int, ...]
 
 
 def draw(context: DrawContext, lobby: Lobby) -> None:
-    canvas, motion, party, leading = context.canvas, context.motion, lobby.party, lobby.leading
-    first = lobby.question == "game"
-    expected = lobby.expected if first and isinstance(lobby, RollCall) else ()
-    ask = say("ask.roll_call" if first and isinstance(lobby, RollCall) else f"ask.{lobby.question}")
-    advice = say(f"open.{party.why_open}" if party.why_open and first else "lobby.vote")
-    for page in chips.party_spread(context, party, {}, expected=expected).pages:
-        canvas.shout(ask, page.area(0.16, 0, 0.84, 0.16), scale=motion.pop(lobby.since_ns))
-        chips.countdown(context, page, lobby.due_ns)
-        if party.mixed_ages:
-            canvas.picture("marks/scales", page.area(0, 0, 0.1, 0.16))
-        for choice, cell in zip(lobby.choices, page.band(0.18, 0.75).cells(len(lobby.choices), 0.24), strict=True):
-            tile, leads = cell.scaled(0.95, 1), choice == leading
-            voters = tuple(sorted(seat for seat, vote in lobby.moved.items() if vote.choice == choice))
-            choice_tile(canvas, tile, say(_key(lobby, choice)), voters, leads)
-            canvas.picture(
-                _art(lobby, choice), tile.area(0.08, 0.06, 0.92, 0.54), tilt=5 * motion.wave(1300) * leads
-            )
-        canvas.text(_about(lobby, leading), page.band(0.76, 0.89), theme.GOLD)
-        canvas.text(advice, page.band(0.89, 1).fitted(30))
+    canvas, leading = context.canvas, lobby.leading
+    calls_roll = isinstance(lobby, RollCall) and lobby.question == "game"
+    actors = cast.of_party(context, lobby.party)
+    for seat in lobby.expected if isinstance(lobby, RollCall) and calls_roll else ():
+        if seat not in lobby.party.people:
+            actors[seat] = cast.Actor(context.player(seat), "sweat", awaited=True)
+    posters = tuple(_poster_of(lobby, choice, choice == leading) for choice in lobby.choices)
+    explanation = _explanation(lobby, leading)
+    for page in cast.draw(context, actors):
+        cast.headline(canvas, page.heading, say("ask.roll_call" if calls_roll else f"ask.{lobby.question}"))
+        _posters(canvas, page.body, posters)
+        if explanation:
+            cast.headline(canvas, page.foot, explanation, theme.CREAM)
+        elif lobby.party.why_open and lobby.question == "game":
+            parts.bubble(canvas, page.foot, say(f"open.{lobby.party.why_open}"))
+        else:
+            cast.prompt(context, page, say("lobby.vote"))
+        cast.time_left(context, page, lobby.since_ns, lobby.due_ns)
 
 
-def rehearse(context: DrawContext, owner_settings: OwnerSettings) -> None:
-    """So that a guest's first slap is answered at once."""
+def prefetch(context: DrawContext, owner_settings: OwnerSettings) -> None:
+    """Makes the lobby's pictures during attract mode, so that a guest's first slap is answered at once."""
 
     def drawings() -> Iterator[None]:
         party = Party.at(owner_settings)
-        seated = replace(context, scene=replace(context.scene, characters=with_characters({}, owner_settings.pads)))
         yield  # The frame that starts this has a new screen of its own.
-        for _ in range(2):  # Once to order the images, and once to keep the pieces that are made of them.
-            for people in (owner_settings.pads, ()):
-                chips.party_spread(seated, party.joined_by(*people), {})
-                yield
-            draw(seated, Lobby.opened_by(party, owner_settings.pads[0], context.now_ns))
+        for seat in owner_settings.pads:
+            seated = replace(context, scene=replace(context.scene, characters=with_characters({}, [seat])))
+            draw(seated, Lobby.opened_by(party, seat, context.now_ns))
             yield
 
     if owner_settings.pads:
         context.canvas.prefetch((owner_settings, context.flat), drawings)
 
 
-def _art(lobby: Lobby, choice: str) -> str:
-    if lobby.question == "twist":
-        return f"games/{lobby.party.game}" if choice == PLAIN else f"twists/{choice}"
-    return _ART.get(choice, f"games/{choice}")
+def _explanation(lobby: Lobby, leading: str) -> str:
+    """Only a choice that changes the rules is explained."""
+    if lobby.question == "twist" and leading != PLAIN:
+        return say(f"twist.{leading}.how")
+    return say("about.yes") if leading == YES else ""
 
 
-def _key(lobby: Lobby, choice: str) -> str:
+def _poster_of(lobby: Lobby, choice: str, leads: bool) -> _Poster:
+    voters = tuple(sorted(seat for seat, vote in lobby.moved.items() if vote.choice == choice))
+    if lobby.question == "game":
+        price = 0 if choice == WITH_A_TWIST else lobby.party.owner_settings.prices.of(choice)
+        return _Poster(f"games/{choice}", say(f"game.{choice}"), price, leads, voters)
     if lobby.question == "twist" and choice != PLAIN:
-        return f"twist.{choice}"
-    return f"game.{choice}" if lobby.question == "game" else f"choice.{choice}"
-
-
-def _about(lobby: Lobby, choice: str) -> str:
-    key = _key(lobby, choice)
-    about = say(f"{key}.how" if key.startswith("twist.") else "about." + key.removeprefix("choice."))
-    price = lobby.party.owner_settings.prices.of(choice) if lobby.question == "game" else 0
-    return about + say("between") + say("pay.price", count=price) if price else about
+        return _Poster(f"twists/{choice}", say(f"twist.{choice}"), 0, leads, voters)
+    return _Poster(_AGES_ART.get(choice, f"games/{lobby.party.game}"), say(f"choice.{choice}"), 0, leads, voters)
 
 
 @piece
-def choice_tile(canvas: Canvas, tile: Box, name: str, voters: tuple[int, ...], leads: bool) -> None:
-    parts.plate(canvas, tile, theme.GOLD if leads else theme.FAINT)
-    words = tile.area(0.05, 0.54, 0.95, 0.78 if voters else 0.94)
-    prose.write(canvas, name, words, theme.GOLD if leads else theme.CREAM, line=min(64, tile.height * 0.22))
-    players.badges(canvas, tile.area(0.04, 0.78, 0.96, 0.96), voters)
+def _posters(canvas: Canvas, body: Box, posters: tuple[_Poster, ...]) -> None:
+    """The leading choice is gold and larger, and the others make room for it."""
+    if body.width < 2 * body.height:
+        cells = squares(body, len(posters), 0.85)
+    else:
+        row = body._replace(width=min(body.width, 0.95 * body.height * len(posters)))
+        cells = row.split(*(1.45 if poster.leads else 1 for poster in posters))
+    for poster, cell in zip(posters, cells, strict=True):
+        tile = cell._replace(height=min(cell.height, cell.width * 1.4))
+        _poster(canvas, tile.scaled(0.97, 0.97) if poster.leads else tile.scaled(0.94, 0.82), poster)
+
+
+def _poster(canvas: Canvas, tile: Box, poster: _Poster) -> None:
+    parts.sticker(canvas, tile, theme.GOLD if poster.leads else theme.WELL)
+    canvas.picture(poster.art, tile.area(0.07, 0.06, 0.93, 0.66))
+    cast.headline(canvas, tile.area(0.07, 0.62, 0.93, 0.95), poster.name, theme.WHITE)
+    side = min(tile.width, tile.height) * 0.3
+    if poster.price:
+        canvas.picture("marks/coin", coin := tile.part(tile.width - side, 0, side, side))
+        canvas.shout(number(poster.price), coin.scaled(0.8, 0.8), theme.WHITE)
+    votes = tile.part(0, 0, side * (1 if len(poster.voters) < 4 else 1.6), tile.height * 0.6)
+    players.badges(canvas, votes, poster.voters)

@@ -1,34 +1,35 @@
-"""The offer to carry on with a saved game."""
+"""The offer to carry on with a saved game. Each of its players stands with their score."""
 
 from cabinet.arcade.acts.offer import Offer
-from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
+from cabinet.screen.acts import cast
+from cabinet.screen.draw import parts
 from cabinet.screen.draw.context import DrawContext
-from cabinet.words import say
+from cabinet.words import number, say
 
 
 def draw(context: DrawContext, offer: Offer) -> None:
     canvas, game, people = context.canvas, offer.summary.game, offer.summary.people
-    spread = context.spread((*context.scene.pads, *offer.seats))
-    chips.flanks(context, spread)
-    for seat, state in offer.seats.items():
-        score = offer.word[: state.letters] if offer.word else say("oink.cards", count=state.pile + state.hand_size)
-        if offer.points is not None:
-            score = say("cup.points", count=offer.points[seat])
-        lit, key = (theme.SEAT_COLOURS[seat], context.hud.slap_keys.get(seat, "")) if seat in people else (None, "")
-        chips.chip(
-            context, spread.chips[seat], seat, score or say("offer.clean"), "" if lit else say("bot"), lit, key
+    actors = {
+        seat: cast.Actor(
+            context.player(seat, bot=seat not in people), awaited=seat in people, score=_score(offer, seat)
         )
-    for page in spread.pages:
-        canvas.shout(
-            say("offer" if offer.points is None else "offer.cup", game=say(f"game.{game}")), page.band(0, 0.18)
-        )
-        canvas.picture(f"games/{game}", page.band(0.2, 0.62), tilt=4 * context.motion.wave(2000))
-        parts.slap_prompt(context, page.band(0.65, 0.83), say("pause.go"))
+        for seat in offer.seats
+    }
+    heading = say("offer" if offer.points is None else "offer.cup", game=say(f"game.{game}"))
+    for page in cast.draw(context, actors):
+        cast.headline(canvas, page.heading, heading)
+        picture = page.body
         if set(context.scene.pads) - set(people):
-            canvas.text(say("offer.how"), page.band(0.85, 0.95), theme.MUTED)
-        parts.meter(
-            canvas,
-            page.area(0.3, 0.97, 0.7, 0.99),
-            (offer.due_ns - context.now_ns) / (offer.due_ns - offer.since_ns),
-        )
+            picture = page.body.band(0, 0.82)
+            parts.bubble(canvas, page.body.band(0.83, 0.99), say("offer.how"))
+        canvas.picture(f"games/{game}", picture)
+        canvas.picture("marks/pause", picture.fitted(1).area(0.68, 0.62, 1.04, 0.98))
+        cast.prompt(context, page, say("pause.go"))
+        cast.time_left(context, page, offer.since_ns, offer.due_ns)
+
+
+def _score(offer: Offer, seat: int) -> str:
+    state = offer.seats[seat]
+    if offer.points is not None:
+        return number(offer.points[seat])
+    return offer.word[: state.letters] if offer.word else number(state.pile + state.hand_size)

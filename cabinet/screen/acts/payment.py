@@ -1,35 +1,25 @@
-"""Asking for coins: a slot for each credit of the price, which fills as it is paid."""
-
-from math import ceil
+"""Asking for coins: a piggy bank, and a slot for each credit of the price, which fills as it is paid."""
 
 from cabinet.arcade.acts.payment import WAIT_NS, Payment
-from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
-from cabinet.screen.draw.boxes import Box
+from cabinet.screen.acts import cast
+from cabinet.screen.draw import theme
+from cabinet.screen.draw.boxes import squares
 from cabinet.screen.draw.context import DrawContext
 from cabinet.words import say
 
-_MOST_IN_A_ROW = 10
-
 
 def draw(context: DrawContext, payment: Payment) -> None:
-    canvas, price, party = context.canvas, payment.price, payment.party
-    pop = context.motion.pop(payment.due_ns - WAIT_NS, 0.25)
-    for page in chips.party_spread(context, party, {}).pages:
-        canvas.shout(say("pay.more", count=price - payment.credits), page.band(0, 0.24), theme.GOLD)
-        for count, slot in enumerate(_slots(page.area(0.04, 0.28, 0.96, 0.74), price), start=1):
+    canvas, motion, since_ns = context.canvas, context.motion, payment.due_ns - WAIT_NS
+    for page in cast.draw(context, cast.of_party(context, payment.party)):
+        cast.headline(canvas, page.heading, say("pay.more", count=payment.price - payment.credits))
+        bank, slots = cast.pair(page.body, 0.4, 0.55)
+        coin = bank.fitted(1).area(0.4, 0, 0.66, 0.26)
+        canvas.picture("marks/coin", coin.nudged(0, coin.height * 1.3 * motion.cycle(1200) ** 2))
+        canvas.picture("pig/idle", bank.fitted(1).band(0.18, 1))
+        for count, slot in enumerate(squares(slots.scaled(0.9, 0.8), payment.price), start=1):
             if count <= payment.credits:
-                canvas.picture("marks/coin", slot, scale=pop if count == payment.credits else 1)
+                canvas.picture("marks/coin", slot, scale=motion.pop(since_ns) if count == payment.credits else 1)
             else:
-                canvas.shape(slot, theme.PANEL, slot.height, theme.FAINT, slot.height / 16)
-        canvas.text(say("pay.table"), page.band(0.78, 0.9))
-        parts.meter(canvas, page.area(0.3, 0.96, 0.7, 0.98), (payment.due_ns - context.now_ns) / WAIT_NS)
-
-
-def _slots(area: Box, price: int) -> list[Box]:
-    rows = min(3, ceil(price / _MOST_IN_A_ROW))
-    across = ceil(price / rows)
-    side = min(area.height / rows, area.width / across)
-    grid = area.scaled(across * side / area.width, rows * side / area.height)
-    cells = [cell for row in range(rows) for cell in grid.band(row / rows, (row + 1) / rows).cells(across)]
-    return [cell.scaled(0.88, 0.88) for cell in cells[:price]]
+                canvas.picture("marks/coin", slot, theme.FAINT, alpha=0.5)
+        cast.headline(canvas, page.foot, say("pay.table"), theme.CREAM)
+        cast.time_left(context, page, since_ns, payment.due_ns)

@@ -1,119 +1,142 @@
-"""Between heats: the bars grow by the points just won, and then the rows change places."""
+"""Between heats, the standings are a race: each pig runs down its own lane, by the points that it has just won."""
 
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
-from cabinet.arcade.modes.cup.state import Cup, Entrant
-from cabinet.screen.acts import chips
-from cabinet.screen.draw import parts, theme
+from cabinet.arcade.modes.cup.state import DUEL_WINS, Cup, Entrant
+from cabinet.arcade.seats.places import side_of
+from cabinet.screen.acts import cast
+from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.portraits import Mood, colour, numbered_portrait, portrait
+from cabinet.screen.draw.players import FIGURE_ASPECT, Mood, Player
 from cabinet.support.structs import replace
 from cabinet.words import number, say
 
-_MOST_IN_A_COLUMN = 8
-_FEWEST_ROWS = 4
+PLACE = "places/derby"
+
+_DIRT = (226, 140, 84)
+_START, _FINISH = 0.2, 0.96
+"""The two lines, as shares of a lane's length."""
+_STRIDE_MS = 360
+_TALLEST_LANE = 640
 
 
-class _Row(NamedTuple):
-    """An entrant, as they stand at this point in the counting."""
-
-    entrant: Entrant
-    mood: Mood
-    points: int
+class _Runner(NamedTuple):
+    player: Player
+    score: int
     gain: int
-    leads: bool
+    was: float
+    """How far down the lane it was before this heat, from 0 to 1."""
+    now: float
+    mood: Mood
 
 
 def draw(context: DrawContext, standings: Standings) -> None:
-    canvas, cup, spread = context.canvas, standings.cup, context.spread()
-    chips.flanks(context, spread)
-    leaving = [hold.seat for hold in standings.leaving]
-    line = say("cup.leave", who=context.who(leaving)) if leaving else "" if cup.at_the_final else say("cup.join")
-    for page in spread.pages:
-        canvas.shout(say("cup.standings"), page.band(0, 0.12))
-        _table(context, page.area(0.1, 0.13, 0.9, 0.92), standings)
-        canvas.text(line, page.band(0.925, 1), theme.GOLD if leaving else theme.CREAM)
+    canvas, cup = context.canvas, standings.cup
+    context.backdrop(PLACE)
+    runners, run = _runners(cup), context.motion.eased(standings.since_ns, COUNTED_NS)
+    leaving, free = [hold.seat for hold in standings.leaving], set(context.scene.pads) - set(cup.people)
+    if leaving:
+        line = say("cup.leave", who=context.who(leaving))
+    else:
+        line = say("cup.join") if free and not cup.at_the_final else ""
+    heading = say("cup.best_of", number=DUEL_WINS) if cup.duel else say("cup.standings")
+    each_side = ceil(len(runners) / len(context.sides))
+    for index, side in enumerate(context.sides):
+        group = runners[index * each_side : (index + 1) * each_side]
+        banner, lanes = _track(side, each_side)
+        _banner(canvas, banner, heading, line)
+        # A table's far half is upside down, but the whole field has to run the same way.
+        for runner, lane in zip(group, lanes, strict=False):
+            _lane(canvas, lane._replace(turned=False), runner.player.seat)
+        for runner, lane in zip(group, lanes, strict=False):
+            turned = context.flat and side_of(runner.player.seat, context.scene.pads, cup.seated) < 0
+            _run(context, lane._replace(turned=False), runner, run, turned)
+
+
+def _runners(cup: Cup) -> list[_Runner]:
+    """In the order of their seats. The leader is as far down the lane as the Cup is through its points."""
+    ranked = cup.ranked
+    scores = [cup.score(entrant) for entrant in ranked]
+    played = sum(cup.worths[: cup.turn]) / sum(cup.worths)
+    finish = DUEL_WINS if cup.duel else max([1, *scores]) / (0.45 + 0.55 * played)
+    runners = []
+    for entrant, score in zip(ranked, scores, strict=True):
+        gain = _gain(cup, entrant)
+        mood: Mood = "cheer" if score == scores[0] else "sweat" if score == scores[-1] else "happy"
+        player = Player(entrant.seat, entrant.character, say(f"character.{entrant.character}"))
+        runners.append(_Runner(player, score, gain, (score - gain) / finish, score / finish, mood))
+    return sorted(runners)
 
 
 def _gain(cup: Cup, entrant: Entrant) -> int:
-    return (
-        cup.score(entrant) - replace(cup, heats=cup.heats[:-1]).score(entrant)
-        if cup.duel
-        else _points(cup, entrant)
-    )
-
-
-def _points(cup: Cup, entrant: Entrant) -> int:
+    if cup.duel:
+        return cup.score(entrant) - replace(cup, heats=cup.heats[:-1]).score(entrant)
     return entrant.gains[-1] if entrant.gains and entrant.turns == cup.turn else 0
 
 
-def _table(context: DrawContext, box: Box, standings: Standings) -> None:
-    half_ns, motion = COUNTED_NS // 2, context.motion
-    starts_ns = (standings.since_ns, standings.since_ns + half_ns * (not motion.calm))
-    grown, moved = (motion.eased(start_ns, half_ns) for start_ns in starts_ns)
-    context.canvas.still(
-        f"standings-{box.turned}",
-        (standings.cup, box, grown, moved),
-        lambda: _rows(context.canvas, box, standings.cup, grown, moved),
-    )
-
-
-def _rows(canvas: Canvas, box: Box, cup: Cup, grown: float, moved: float) -> None:
-    ranked, settled = cup.ranked, moved == 1
-    gains = {entrant.character: _gain(cup, entrant) for entrant in ranked}
-    before = sorted(ranked, key=lambda entrant: gains[entrant.character] - cup.score(entrant))
-    shelves, wide = _shelves(box, len(ranked)), len(ranked) <= _MOST_IN_A_COLUMN
-    was = {entrant.character: place for place, entrant in enumerate(before)}
-    # Those who climb are drawn last, and pass in front.
-    for place, entrant in sorted(enumerate(ranked), key=lambda pair: was[pair[1].character] - pair[0]):
-        gain = gains[entrant.character]
-        mood: Mood = "cheer" if place == 0 else "sulk" if entrant is ranked[-1] else "happy"
-        points = cup.score(entrant) - gain * (grown < 1)
-        row = _Row(entrant, mood if settled else "happy", points, gain, settled and place == 0)
-        (shelf, lane), start = shelves[place if moved else was[entrant.character]], len(canvas.sprites)
-        _row(canvas, shelf, row, wide)
-        share = max(0.01, (cup.score(entrant) - gain * (1 - grown)) / max(1, cup.score(ranked[0])))
-        canvas.bar(lane.column(0, share), colour(entrant.character))
-        old = shelves[was[entrant.character]][0]
-        canvas.slide(start, (old.x - shelf.x) * (1 - moved), (old.y - shelf.y) * (1 - moved))
-
-
 @lru_cache(maxsize=4)
-def _shelves(box: Box, count: int) -> list[tuple[Box, Box]]:
-    """The place of each row, and of its bar."""
-    columns = ceil(count / _MOST_IN_A_COLUMN) or 1
-    rows = ceil(count / columns) or 1
-    cells = box.scaled(1, min(1, rows / _FEWEST_ROWS)).cells(columns)
-    shelves = (cell.band(row / rows, (row + 0.94) / rows).scaled(0.99, 1) for cell in cells for row in range(rows))
-    lane = (0.32, 0.26, 0.78, 0.74) if columns == 1 else (0, 0.76, 0.78, 0.88)
-    return [(shelf, _rest(shelf).area(*lane)) for shelf in shelves]
-
-
-def _rest(box: Box) -> Box:
-    """What the portrait leaves of a row."""
-    return box.column(box.height / box.width + 0.015, 0.985)
+def _track(side: Box, count: int) -> tuple[Box, list[Box]]:
+    """The place of the banner, and of each lane."""
+    banner = min(side.height * 0.17, 260)
+    lane = min(_TALLEST_LANE, (side.height - banner) / max(1, count))
+    top = (side.height - banner - lane * count) / 2
+    lanes = [side.part(0, top + banner + row * lane, side.width, lane) for row in range(count)]
+    return side.part(0, top, side.width, banner * 0.9), lanes
 
 
 @piece
-def _row(canvas: Canvas, box: Box, row: _Row, wide: bool) -> None:
-    entrant, rest, face = row.entrant, _rest(box), box.part(3, 0, box.height, box.height)
-    name = say(f"character.{entrant.character}")
-    parts.plate(canvas, box, theme.GOLD if row.leads else theme.FAINT)
-    if entrant.seat:
-        numbered_portrait(canvas, face, entrant.seat, entrant.character, row.mood)
+def _banner(canvas: Canvas, box: Box, heading: str, line: str) -> None:
+    cast.headline(canvas, box.column(0, 0.42) if line else box.column(0.15, 0.85), heading, theme.WHITE)
+    if line:
+        parts.bubble(canvas, box.area(0.43, 0.1, 0.86, 0.9), line)
+    canvas.picture("marks/trophy", box.column(0.88, 1))
+
+
+@piece
+def _lane(canvas: Canvas, lane: Box, seat: int) -> None:
+    canvas.bar(lane.grown(4), theme.CREAM)
+    canvas.bar(lane.grown(-4), _DIRT)
+    canvas.bar(lane.column(_START - 0.004, _START), theme.CREAM)
+    for index, scenery in enumerate(("marks/mud", "pig/pen", "marks/mud")):
+        along = 0.36 + 0.19 * index + 0.13 * (seat * 0.382 % 1)
+        canvas.picture(scenery, lane.area(along, 0.3, along + 0.08, 0.92), alpha=0.55)
+    line = lane.column(_FINISH, 1)
+    canvas.bar(line, theme.WHITE)
+    rows = 2 * max(1, round(line.height / line.width))
+    for row in range(rows):
+        canvas.bar(line.area(row % 2 / 2, row / rows, (row % 2 + 1) / 2, (row + 1) / rows), theme.INK)
+
+
+def _run(context: DrawContext, lane: Box, runner: _Runner, run: float, turned: bool) -> None:
+    canvas, motion = context.canvas, context.motion
+    height = min(lane.height * 1.3, lane.height + 30, 460)
+    width, score = height * FIGURE_ASPECT, min(lane.height, 190)
+    pig = lane.part(lane.width * _START, (lane.height - height) / 2, width, height)
+    length = lane.width * (_FINISH - _START) - width - 1.2 * score
+    along = length * (runner.was + (runner.now - runner.was) * run)
+    trail = lane.part(lane.width * _START, lane.height / 2 - score * 0.25, along + width / 2, score * 0.5)
+    canvas.bar(trail, runner.player.colour)
+    name = lane.column(0.005, _START - 0.008)._replace(height=min(lane.height * 0.7, 90), turned=turned)
+    players.name_tag(canvas, name, runner.player)
+    first = len(canvas.sprites)
+    if run < 1:
+        pose = "stand" if not runner.gain else "run" if motion.cycle(_STRIDE_MS) < 0.5 else "stride"
+        text = f"+{number(runner.gain)}" if runner.gain else number(runner.score)
+        _pig(canvas, pig._replace(turned=turned), runner.player, "happy", pose, text, score)
     else:
-        portrait(canvas, face, entrant.character, row.mood)
-    if wide:
-        words = rest._replace(height=min(rest.height * 0.86, 62))
-        canvas.text(name, words.column(0, 0.31), align=0)
-        canvas.text(f"+{row.gain}" if row.gain else "", words.column(0.79, 0.88), theme.GREEN)
-        canvas.text(number(row.points), rest.column(0.89, 1)._replace(height=min(rest.height, 96)), theme.GOLD, 1)
-    else:
-        words = rest.area(0, 0.04, 0.78, 0.8)
-        canvas.text(name, words._replace(height=min(words.height, 44)), align=0)
-        canvas.text(number(row.points), rest.area(0.8, 0.05, 1, 0.95), theme.GREEN if row.gain else theme.GOLD, 1)
+        _pig(canvas, pig._replace(turned=turned), runner.player, runner.mood, "", number(runner.score), score)
+    canvas.slide(first, along, 0)
+
+
+@piece
+def _pig(canvas: Canvas, box: Box, player: Player, mood: Mood, pose: str, text: str, score: float) -> None:
+    players.figure(canvas, box, player, mood, pose, mirrored=box.turned)
+    if mood == "cheer":
+        canvas.picture("marks/crown", box.area(0.3, -0.12, 0.7, 0.18), lean=10)
+    ahead = Box(box.x + box.width / 2 + score * 0.6, box.y, score * 1.2, score * 0.9, box.turned)
+    canvas.shout(text, ahead, theme.GOLD if mood == "cheer" else theme.GREEN if "+" in text else theme.WHITE)

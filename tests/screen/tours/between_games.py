@@ -49,6 +49,7 @@ def scenes(seats):
             lobby.showing.party, people=(1, 2), owner_settings=replace(priced.owner_settings, fill_to=4)
         )
         yield f"lobby-{question}-keyless", changed(lobby, question=question, party=party)
+    yield "lobby-mixed", changed(lobby, question="ages", moved={1: Vote("yes", lobby.now_ns)})
     yield "lesson", at(room, "lesson", 1200)
     yield "lesson-match", (lesson := after(room, 1800))
     for choice in (Choice("oink", ("speedy",)), Choice("run-piggy-run"), Choice("pigasus", ("bluff", "new_sign"))):
@@ -68,6 +69,9 @@ def scenes(seats):
     for _ in range(3):
         initials = initials.step(Press(awards.now_ns, 1))
     yield "initials", replace(awards, showing=initials)
+    for name, rank in (("record", Rank(1, "all_time")), ("third", Rank(3, "recent"))):
+        alone = Initials.before(awards.showing, {2: Placing(BEST[0], rank)}, ["MIA"])
+        yield f"initials-{name}", replace(awards, showing=alone)
     room.guests[1].leaves_ns = room.now_ns
     yield "roll-call", at(room, "roll_call", 1500)
 

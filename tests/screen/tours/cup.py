@@ -7,6 +7,7 @@ from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.modes import idle
 from cabinet.arcade.modes.cup.state import DUEL_WINS
 from cabinet.arcade.settings.owner import CUP, SPRINT, TEAMS
+from cabinet.games.twists import TWISTS
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
@@ -39,7 +40,10 @@ def _cup(seats):
             yield "cup-offer", replace(standings, showing=offer, now_ns=room.now_ns)
         calls.append(at(room, "call_up", 500))
     yield "cup-roll-call", changed(calls[0], knocked_ns={1: room.now_ns})
-    yield "cup-twist", next(call for call in calls if call.showing.heat.twist)
+    yield "cup-twist", (call := next(call for call in calls if call.showing.heat.twist))
+    for twist in TWISTS:
+        pairs = tuple((seat, seat + 1) for seat in range(1, seats, 2)) if TWISTS[twist].in_pairs else ()
+        yield f"cup-call-{twist}", changed(call, heat=replace(call.showing.heat, twist=twist, pairs=pairs))
     if not cup.duel:
         yield "cup-final", calls[-1]
         yield "cup-lives", after(room, 2500)
