@@ -53,7 +53,7 @@ def wording(language: str) -> dict[str, Any]:
                 for game, (hands, tip) in EXAMPLES.items()
             ],
             "cards": [_card(kind) for kind in (0, 3, 3)],
-            "slap": words.say("lesson.now"),
+            "slap": words.say("signal"),
         }
 
 

@@ -31,7 +31,7 @@ with SimulatedCabinet(walk_up=True, listen=True, size=(640, 360), data_dir="data
             cab.screenshot(f"{name}.png")
         if name == "game_over":
             assert replay(Journal.from_json(cab.journal().to_json())).view.winners == event.winners
-    assert cab.sounds
+    assert "toy-ding" in {name for _, name in cab.sounds}
 print(json.dumps(seen))
 """
 NOTICES = """

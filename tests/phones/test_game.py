@@ -15,6 +15,7 @@ from cabinet.games.journal import Journal
 from cabinet.phones.transport import Choose, Join, Lag
 from cabinet.screen.draw.camera import open_camera
 from cabinet.sound.speaker import Speaker
+from cabinet.sound.tape import Tape
 from cabinet.timing.edges import Fault
 from cabinet.timing.units import MS, SECOND
 from cabinet.words.english import TEXT
@@ -331,8 +332,8 @@ def test_nothing_that_a_phone_or_the_room_is_given_depends_on_others_cards(tmp_p
     def witness(others):
         (folder := tmp_path / str(len(list(tmp_path.iterdir())))).mkdir()
         cab, phones = seated(folder, game, HIDDEN[game][0] | others, seats=tuple(sorted(HIDDEN[game][0] | others)))
-        sounds, room = [], []
-        cab.loop.listeners.append(Speaker(type("Ear", (), {"play": sounds.append, "notices": ()})))
+        tape, room = Tape(lambda: cab.now_ns), []
+        cab.loop.listeners.append(Speaker(tape))
         with cab, open_camera((320, 180)) as camera:
             called = False
             while cab.showing.view.stage != "verdict" or cab.now_ns < cab.showing.view.since_ns + SECOND:
@@ -341,7 +342,7 @@ def test_nothing_that_a_phone_or_the_room_is_given_depends_on_others_cards(tmp_p
                     called = True
                     cab.slap(1, cab.now_ns + 150 * MS)
                 picture = camera.picture(cab.loop.scene(cab.now_ns), Hud(""))
-                room.append((pygame.image.tobytes(picture, "RGB"), cab.lit, list(sounds)))
+                room.append((pygame.image.tobytes(picture, "RGB"), cab.lit, list(tape.heard)))
         received = {
             seat: [(at_ns, state | {"key": ""}) for at_ns, state in phones.got[connection]]
             for seat, connection in phones.of.items()

@@ -20,16 +20,16 @@ from cabinet.words.choice import find_language, languages, speaking
 @pytest.mark.parametrize(
     ("code", "texts"),
     [
-        ("en", ["0 points", "1 point", "12,345 points", "12.3 ms", "1st", "2nd", "1, 2 and 3"]),
-        ("de", ["0 Punkte", "1 Punkt", "12.345 Punkte", "12,3 ms", "1.", "2.", "1, 2 und 3"]),
-        ("es", ["0 puntos", "1 punto", "12.345 puntos", "12,3 ms", "1.º", "2.º", "1, 2 y 3"]),
-        ("fr", ["0 point", "1 point", "12\N{NO-BREAK SPACE}345 points", "12,3 ms", "1er", "2e", "1, 2 et 3"]),
+        ("en", ["0 presses", "1 press", "12,345 presses", "12.3 ms", "1st", "2nd", "1, 2 and 3"]),
+        ("de", ["0-mal gedrückt", "1 Druck", "12.345-mal gedrückt", "12,3 ms", "1.", "2.", "1, 2 und 3"]),
+        ("es", ["0 pulsaciones", "1 pulsación", "12.345 pulsaciones", "12,3 ms", "1.º", "2.º", "1, 2 y 3"]),
+        ("fr", ["0 appui", "1 appui", "12\N{NO-BREAK SPACE}345 appuis", "12,3 ms", "1er", "2e", "1, 2 et 3"]),
     ],
 )
 def test_plurals_numbers_places_and_lists(code, texts):
     with speaking(code):
-        points = [say("cup.points", count=count) for count in (0, 1, 12_345)]
-        assert [*points, duration(12_345 * US, 0), ordinal(1), ordinal(2), listed((1, 2, 3))] == texts
+        presses = [say("owner.pad.presses", count=count) for count in (0, 1, 12_345)]
+        assert [*presses, duration(12_345 * US, 0), ordinal(1), ordinal(2), listed((1, 2, 3))] == texts
 
 
 def test_a_notice_is_english_in_the_log_and_translated_on_screen_with_all_its_parts():

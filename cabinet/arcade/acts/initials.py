@@ -105,6 +105,12 @@ class Initials(Struct, frozen=True):
     def due_ns(self) -> int:
         return min([self.ends_ns, *(entry.keeps_ns for entry in self.entries.values() if not entry.done)])
 
+    @property
+    def best_rank(self) -> Rank:
+        return min(
+            (entry.rank for entry in self.entries.values()), key=lambda rank: (not rank.is_record, rank.place)
+        )
+
     def lit(self, now_ns: int) -> Iterable[int]:
         return (seat for seat, entry in self.entries.items() if not entry.done)
 

@@ -38,6 +38,10 @@ class Rank(NamedTuple):
     place: int
     span: Span
 
+    @property
+    def is_record(self) -> bool:
+        return self == (1, "all_time")
+
 
 class Placing(NamedTuple):
     score: Best

@@ -1,3 +1,3 @@
 from cabinet.sound.game_sounds import GameSounds
 
-SOUNDS = GameSounds()
+SOUNDS = GameSounds(stages={"up": ("toy-ding",)})
