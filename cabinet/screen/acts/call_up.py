@@ -4,7 +4,7 @@ from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.modes.cup.state import Cup
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import theme
-from cabinet.screen.draw.boxes import Box, squares
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.motion import POP_NS
@@ -85,7 +85,7 @@ def _poster(canvas: Canvas, body: Box, art: str, line: str, game: str, worth: in
 @piece
 def _progress(canvas: Canvas, box: Box, played: int, heats: int) -> None:
     """A stepping stone for each heat, with the Rubber Pig on the next one and the Cup at the end."""
-    for heat, cell in enumerate(squares(box, heats, 1.2)):
+    for heat, cell in enumerate(box.cells(heats, 1.2 * box.height / box.width)):
         if heat == played:
             canvas.picture("pig/flying", cell.scaled(1.25, 1.25))
         elif heat == heats - 1:
