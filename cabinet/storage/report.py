@@ -62,7 +62,7 @@ class Figures(Struct, frozen=True, kw_only=True):
     ever: DayTakings = DayTakings("ever")
 
 
-def read_report(folder: Path, today: date | None, days: int = 30, boot_id: str = "") -> Figures:
+def read_report(folder: Path, today: date | None, days: int, boot_id: str) -> Figures:
     """`today` is None while the clock cannot be trusted. `boot_id` then tells which switching-on is this one."""
     with reading(folder) as queries:
         if queries:

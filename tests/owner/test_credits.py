@@ -39,7 +39,7 @@ def until_act(cab, name):
 
 
 def takings(folder):
-    day = read_report(folder / "data", date.today(), 2).takings
+    day = read_report(folder / "data", date.today(), 2, "").takings
     return tuple(sum(getattr(row, kind) for row in day) for kind in ("coins", "given", "spent", "returned"))
 
 

@@ -39,7 +39,7 @@ def test_three_days_with_no_clock_are_three_switchings_on_and_claim_no_day_or_ho
     assert [(row["day"], row["hour"]) for row in stats["hours"]] == [(label, None) for label in labels]
     assert {row["day"] for row in printed("replay", tmp_path)} == set(labels)
     assert "clock was not set" in pigasus("stats", "--data-dir", tmp_path).stdout
-    figures = read_report(tmp_path, None, boot_id=clock.boot_id)
+    figures = read_report(tmp_path, None, days=30, boot_id=clock.boot_id)
     assert (figures.dated, figures.week, sum(figures.hours), figures.players) == (False, None, 0, 8)
     assert [(row.day, row.coins) for row in figures.takings] == list(zip(labels, (1, 2, 1), strict=True))
     next_morning = read_report(tmp_path, None, days=2, boot_id="another")
@@ -69,7 +69,7 @@ def test_setting_the_clock_dates_this_switching_on_across_midnight_and_no_earlie
     assert [(row["day"], row["coins"]) for row in stats["takings"]] == by_day
     assert [(row["hour"], row["plays"]) for row in stats["hours"]] == [(None, 1), (22, 1), (1, 2)]
     assert rows(tmp_path, "SELECT day, count(*) FROM games GROUP BY day ORDER BY number") == by_day
-    figures = read_report(tmp_path, date(2027, 3, 2))
+    figures = read_report(tmp_path, date(2027, 3, 2), days=30, boot_id="")
     assert (figures.week, figures.undated, figures.total, figures.ever) == (3, 1, 4, DayTakings("ever", 4, 0, 4))
     dated = contents(tmp_path)
     (tmp_path / "backup.db").replace(tmp_path / "cabinet.db")

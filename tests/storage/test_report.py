@@ -31,7 +31,7 @@ def test_an_evening_s_plays_favourites_regulars_and_takings(tmp_path, monkeypatc
         until(room, "game_over")
         saved(room)
         assert room.cabinet.writer.week == 3 + heats
-    report = read_report(data, today := evening.date())
+    report = read_report(data, today := evening.date(), days=30, boot_id="")
     assert report.favourites[0] == ("pigasus", 2)
     assert set(report.favourites[1:]) == {("cup", 1), ("oink", 1)}
     # Three played and two stayed; two played and left; two played a Cup and one stayed; that one played.
@@ -44,17 +44,17 @@ def test_an_evening_s_plays_favourites_regulars_and_takings(tmp_path, monkeypatc
 
 def test_only_the_days_asked_for_are_counted_and_quiet_ones_are_there(tmp_path):
     data, played = released(tmp_path / "old"), date(2026, 12, 26)
-    report = read_report(data, played + timedelta(6), days=8)
+    report = read_report(data, played + timedelta(6), days=8, boot_id="")
     assert report.days == [DayPlays("2026-12-25"), DayPlays("2026-12-26", 9, 16.6), *report.days[2:]]
     assert (len(report.days), report.week, report.favourites[0]) == (8, 9, ("pigasus", 6))
     assert len(report.boards["pigasus"]["single"]) == 2
     for today in (played + timedelta(7), played - timedelta(1)):
-        report = read_report(data, today, days=7)
+        report = read_report(data, today, days=7, boot_id="")
         assert (report.week, report.favourites, report.total) == (0, [], 9)
 
 
 def test_a_cabinet_that_has_stored_nothing_has_a_report_of_zeros(tmp_path):
-    report = read_report(tmp_path / "none", date(2026, 3, 1), days=2)
+    report = read_report(tmp_path / "none", date(2026, 3, 1), days=2, boot_id="")
     assert report.days == [DayPlays("2026-02-28"), DayPlays("2026-03-01")]
     assert (sum(report.hours), len(report.hours), report.boards) == (0, 24, {})
 

@@ -22,7 +22,7 @@ class Offer(Struct, frozen=True):
     slapped_by: int | None = None
     done: bool = False
     points: Mapping[int, int] | None = None
-    """By seat, if it is a Cup that is on offer."""
+    """Each seat's points, if it is a Cup that is on offer."""
 
     @property
     def due_ns(self) -> int:

@@ -8,7 +8,7 @@ from cabinet.timing.edges import Press
 from cabinet.timing.units import SECOND
 
 WAIT_NS = 25 * SECOND
-"""From the start, and from each coin: long enough to find another."""
+"""The wait starts again with each coin, and is long enough to find another."""
 
 
 class Payment(Struct, frozen=True):

@@ -56,7 +56,7 @@ def _offer_cup(state: ArcadeState, saved: Cup, now_ns: int) -> Offer:
 
 
 def _drop(state: ArcadeState, now_ns: int) -> None:
-    """What was paid for and cut short is given back."""
+    """Nobody has taken up what was cut short. The refund comes first, because dropping a Cup settles it."""
     paying.give_back(state, now_ns)
     heats.drop(state, now_ns)
     state.drop_unfinished(now_ns)

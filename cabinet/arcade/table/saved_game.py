@@ -17,7 +17,7 @@ class GameSummary(NamedTuple):
 
 
 class SavedGame(NamedTuple):
-    """What happened, and which seats were bots' of what kind."""
+    """A game's journal, and the kind of bot at each seat that had one."""
 
     journal: Journal
     bots: Mapping[int, str]
