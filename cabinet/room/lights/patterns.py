@@ -57,10 +57,10 @@ def _glow(leds: Leds, seats: Collection[int], lit: Collection[int] = (), level: 
 def _attract(leds: Leds, seats: Collection[int], seconds: float) -> None:
     """A slow swell of light goes round the table."""
     _glow(leds, seats)
-    for seat in seats:
-        swell = spot(np.array([leds.place_of(seat)]), seconds / 6, 0.3)[0] if seconds else 0
-        leds.rings[seat] *= 1 + swell * (1 / GLOW - 1)
     if seconds:
+        places = np.array([leds.place_of(seat) for seat in leds.seats])
+        for ring, swell in zip(leds.rings.values(), spot(places, seconds / 6, 0.3), strict=True):
+            ring *= 1 + swell * (1 / GLOW - 1)
         leds.strip *= 1 + spot(leds.strip_places, seconds / 6, 0.3)[:, np.newaxis] * (1 / GLOW - 1)
 
 
