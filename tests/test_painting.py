@@ -112,6 +112,11 @@ def on_a_gpu():
             draw(canvas, things)
             assert differing(kept, pixels(), by=8) < 0.0002
             assert differing(kept, other, by=64) < 0.02  # They round the edges of turned things differently.
+        before, old = pixels(), canvas.painter.snapshot()
+        draw(canvas, [])
+        assert differing(before, pixels(), by=8) > 0.05
+        draw(canvas, [lambda canvas: canvas.place(old, canvas.whole.grown(-1))])
+        assert not differing(before, pixels(), by=2), "a snapshot outlasts the frames that follow it"
 
 
 @pytest.mark.system

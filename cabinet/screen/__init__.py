@@ -1,4 +1,4 @@
-"""Drawing, one module a scene. It follows the rules and never drives them."""
+"""Everything that is drawn. It follows the rules and never drives them."""
 
 import os
 

@@ -15,7 +15,7 @@ from cabinet.support.errors import NoDisplay
 _VT_GETSTATE, _VT_ACTIVATE = 0x5603, 0x5606
 _CONSOLE_MAJOR, _CONSOLES = 4, range(1, 64)
 _LETTER_KEYS = sum(1 << code for code in (16, 25, 50))
-"""Q, P and M. A TV's remote control, a power button and an arcade encoder have keys too, but not these."""
+"""The keys Q, P and M. A TV's remote control, a power button and an arcade encoder have keys too, but not these."""
 
 Keyboard = Literal["working", "absent", "forbidden"]
 
@@ -31,7 +31,7 @@ class Console:
 
     @classmethod
     def own(cls) -> "Console | None":
-        """None in a desktop's terminal, over SSH, and on other systems."""
+        """This process's console, or None in a desktop's terminal, over SSH, and on other systems."""
         with suppress(OSError):
             terminal = int(Path("/proc/self/stat").read_text().rpartition(")")[2].split()[4])
             if os.major(terminal) == _CONSOLE_MAJOR and os.minor(terminal) in _CONSOLES:

@@ -8,7 +8,7 @@ import pygame
 from cabinet.screen.draw import artwork, theme
 
 _MASKS = {16: (0xF800, 0x07E0, 0x001F, 0), 32: (0xFF0000, 0x00FF00, 0x0000FF, 0)}
-"""By depth: the two formats that the kernel's DRM drivers give a console."""
+"""The colour masks for each of the two depths that the kernel's DRM drivers give a console."""
 
 
 def leave_logo(rotation: int = 0, root: Path = Path("/")) -> None:

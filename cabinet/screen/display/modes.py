@@ -30,7 +30,7 @@ class Mode(NamedTuple):
 
 
 def best_mode(modes: Sequence[Mode], native: Mode, interlaced: Collection[tuple[int, int]] = ()) -> Mode:
-    """1080p at 60 Hz or the nearest, in the shape of the display's own mode."""
+    """The mode nearest to 1080p at 60 Hz, among those in the shape of the display's own."""
 
     def faults(mode: Mode) -> tuple[int, ...]:
         pixels = mode.width * mode.height
@@ -76,7 +76,7 @@ def choose_mode() -> Mode:
 
 
 def refresh_hz() -> int:
-    """0 if it is not known. pygame's own call works only for the window that `set_mode` makes."""
+    """Returns 0 if the rate is not known. pygame's own call works only for the window that `set_mode` makes."""
     if sys.platform != "linux":
         return pygame.display.get_desktop_refresh_rates()[0]
     _sdl().SDL_GetCurrentDisplayMode(0, byref(found := _SdlMode()))

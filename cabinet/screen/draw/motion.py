@@ -15,11 +15,11 @@ class Motion(NamedTuple):
 
     @property
     def slow(self) -> "Motion":
-        """For large things that move a pixel or so in three frames. They then all move in the same one."""
+        """The same motion in steps of 50 ms, so that large things which move slowly are repainted less often."""
         return Motion(self.now_ns - self.now_ns % (50 * MS), self.calm)
 
     def eased(self, since_ns: int, length_ns: int) -> float:
-        """From 0 to 1, easing in and out."""
+        """A share that goes from 0 to 1, easing in and out."""
         share = (self.now_ns - since_ns) / length_ns
         if share <= 0 or share >= 1 or self.calm:
             return float(share > 0 or (self.calm and share == 0))
@@ -31,9 +31,9 @@ class Motion(NamedTuple):
         return 1 + by * sin(pi * age_ns / POP_NS) if 0 <= age_ns < POP_NS and not self.calm else 1
 
     def wave(self, period_ms: int, phase: float = 0) -> float:
-        """From -1 to 1 and back."""
+        """A value that swings between -1 and 1."""
         return 0 if self.calm else sin(tau * (self.now_ns / (period_ms * MS) + phase))
 
     def cycle(self, period_ms: int, phase: float = 0) -> float:
-        """From 0 to 1, over and over."""
+        """A share that goes from 0 to 1, over and over."""
         return (phase + (0 if self.calm else self.now_ns / (period_ms * MS))) % 1

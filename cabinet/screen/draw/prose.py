@@ -10,7 +10,7 @@ from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.theme import Colour
 
 _LETTER_WIDTH = 0.41
-"""On average, in line heights."""
+"""The average width of a letter, in line heights."""
 _PAUSE = 5
 """A break after punctuation is worth this many letters of width."""
 _AT_A_PAUSE = re.compile(r"([,:!?]|\w{5}\.)$")
@@ -24,7 +24,7 @@ def fitted(text: str, box: Box) -> str:
 
 
 def write(canvas: Canvas, text: str, box: Box, colour: Colour = theme.CREAM, line: float = 0) -> None:
-    """With `line`, no line is higher than that."""
+    """Writes a sentence as large as fits, but with no line higher than `line`, if that is given."""
     lines = fitted(text, box)
     height = min(box.height, line * (lines.count("\n") + 1)) if line else box.height
     canvas.text(lines, box._replace(height=height), colour)

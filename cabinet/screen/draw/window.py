@@ -1,4 +1,4 @@
-"""The window."""
+"""The window: it opens the display, reads the keyboard and draws each scene."""
 
 import logging
 import os
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _KEYS_KEPT = 256
 _LONGEST_HOLD_NS = 250 * MS
-"""Then images are waited for. A slow machine takes up only one in each frame, and would show a stale picture."""
+"""After this long a frame waits for its images, or a slow machine would go on showing a stale picture."""
 _LOOK_FOR_KEYBOARD_S = 2.0
 _CONSOLE_KEYS = {getattr(pygame, f"K_F{number}"): number for number in range(1, 13)}
 _REMEDY = "Run it on a desktop or a Pi's console. To do without a screen, use `play --headless`."
@@ -50,7 +50,7 @@ class Window:
         self.layout, self.margin, self.rotation = layout, margin, rotation
         self.calm = False
         self.hidden = False
-        """Another console has come to the front. The window then draws nothing and hears no keys: close it."""
+        """True once another console is in front. The window is then deaf and blank, and must be closed."""
         self.painted: Scene | None = None
         """The scene that the picture is of."""
         self._painted_hud, self._whole_ns = Hud(""), 0
@@ -63,14 +63,14 @@ class Window:
         try:
             self._open(size, fullscreen)
         except NoDisplay:
-            self._let_go()
+            self._release_display()
             raise
         except (pygame.error, RuntimeError) as error:
-            self._let_go()
+            self._release_display()
             raise NoDisplay(f"Cannot open a window: {error}. {_REMEDY}") from None
         pygame.mouse.set_visible(not fullscreen)
         pygame.display.set_allow_screensaver(False)
-        pygame.key.stop_text_input()  # Or a held key opens the system's accent menu.
+        pygame.key.stop_text_input()  # Otherwise a held key opens the system's accent menu.
         self._framing = Framing(self.renderer, self._window.size, margin, rotation)
         self.canvas = self._new_canvas()
 
@@ -131,7 +131,7 @@ class Window:
         self.canvas.prefetch_between_frames(partial(self._compose, title, Hud("")))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
-        """Until the window changes its size. None is the painter that suits the renderer."""
+        """Uses that painter until the window changes its size. None chooses the one that suits the renderer."""
         self.canvas.close()
         self.canvas = self._new_canvas(painter)
 
@@ -149,7 +149,7 @@ class Window:
         self.canvas.close()
         del self.canvas, self._curtain, self._framing, self.renderer
         self._window.destroy()
-        self._let_go()
+        self._release_display()
 
     def _open(self, size: Size, fullscreen: bool) -> None:
         on_desktop = {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
@@ -162,7 +162,7 @@ class Window:
         # With no display, SDL picks a driver that shows nothing, and all would look well.
         if self.driver in _INVISIBLE_DRIVERS and (self._kiosk or "SDL_VIDEODRIVER" not in os.environ):
             raise NoDisplay(f"There is no display. {_REMEDY}")
-        if self.driver == "KMSDRM":  # It has no windows: a size is a mode.
+        if self.driver == "KMSDRM":  # This driver has no windows, so a size is a display mode.
             if self._console and self._kiosk and fullscreen:
                 leave_logo(self.rotation)
             mode = choose_mode()
@@ -176,7 +176,7 @@ class Window:
         self.renderer = Renderer(self._window, vsync=True)
         self.mode = Mode(*self._window.size, refresh_hz())
 
-    def _let_go(self) -> None:
+    def _release_display(self) -> None:
         pygame.display.quit()
         _key_label.cache_clear()
         if self._console:

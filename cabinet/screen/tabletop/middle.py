@@ -10,12 +10,12 @@ from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import speech
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.layout import Layout
-from cabinet.timing.units import MS, NEVER
+from cabinet.timing.units import MS, NEVER, SECOND
 from cabinet.words import say
 
 _SQUASH_NS = 350 * MS
 """Long enough that a masher cannot make it flicker."""
-_HURRY_S = 10
+_CLOCK_FROM_NS, _HURRY_S = 60 * SECOND, 10
 _POSES = ("idle", "blink", "squashed", "shocked")
 
 
@@ -104,9 +104,9 @@ def _cue(canvas: Canvas, layout: Layout, cue: Cue, flat: bool, speaking: bool) -
 
 
 def _clock(frame: Frame) -> None:
-    """The seconds that a heat has left. After that, a chequered flag marks its last race."""
+    """The seconds of a heat's last minute. After that, a chequered flag marks its last race."""
     ends_ns = frame.play.ends_ns
-    if ends_ns != NEVER and not frame.play.pause:
+    if ends_ns - frame.now_ns <= _CLOCK_FROM_NS and not frame.play.pause:
         _dial(frame.canvas, frame.layout.ends[0].fitted(1), frame.seconds_until(ends_ns) * (frame.now_ns < ends_ns))
 
 

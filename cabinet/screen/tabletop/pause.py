@@ -14,7 +14,7 @@ _WARNING_NS = 15 * SECOND
 
 
 def draw(context: DrawContext, play: Play, pause: Pause) -> None:
-    context.canvas.dim(0.86)
+    context.canvas.dim(0.93)
     if pause.reason == "phone" and not pause.counting:
         for page in context.spread().pages:
             parts.plate(context.canvas, page, theme.GOLD)

@@ -95,7 +95,7 @@ def _arm(canvas: Canvas, lane: Box, seat: int, to_go: float, muddy: bool) -> Non
     length = min(lane.height * 2.3, lane.width * 0.42)
     travel = lane.width * _PACE * to_go
     palm = lane.part(lane.width * _FINISH - length * 0.27, (lane.height - length) / 2, 0, length)
-    sleeve = lane.column(0.06, _FINISH + (travel - length * 0.975) / lane.width)
+    sleeve = lane.column(0.06, _FINISH + (travel - length * 0.955) / lane.width)
     canvas.bar(sleeve._replace(height=length * 0.242), theme.INK)
     first = len(canvas.sprites)
     players.arm(canvas, palm, seat, 90 if lane.turned else -90, muddy)

@@ -86,7 +86,10 @@ def _extras(frame: Frame, detail: Detail, penalty: Penalty | None) -> dict[int, 
 
 
 def _piles(frame: Frame, detail: Detail) -> None:
-    """A seat with nothing face up shows the back of the card that it will flip. The latest flip has a rim."""
+    """A seat with nothing face up shows the back of the card that it will flip. The latest flip has a rim.
+
+    A player with no cards at all stands on the tray, ready to slap back in.
+    """
     for seat, state in frame.view.seats.items():
         station = frame.station(seat, 1)
         if state.hand and detail.flippers == (seat,):
@@ -96,6 +99,8 @@ def _piles(frame: Frame, detail: Detail) -> None:
             frame.canvas.card(None, station.slots[0])
         elif seat in detail.callers and not state.hand:
             hands.empty(frame.canvas, station, seat)
+            players.figure(frame.canvas, station.slots[0].band(0.02, 0.76), frame.at(seat), "glare")
+            frame.canvas.picture("marks/button", station.slots[0].band(0.68, 0.98), theme.BUTTON)
 
 
 def _pay(frame: Frame, penalty: Penalty) -> None:
@@ -120,6 +125,8 @@ def _pen(canvas: Canvas, box: Box, top: int | None) -> None:
 def _moment(frame: Frame, detail: Detail, news: Capture | PigPen) -> None:
     """It has the whole screen, but for the top cards that are left, which stay where they are."""
     canvas, live = frame.canvas, {seat: state.hand[0] for seat, state in frame.view.seats.items() if state.hand}
+    if len(live) == 1 and detail.pen_top is None:  # One card on its own can match nothing.
+        live = {}
     frame.backdrop(verdict.PLACE)
     frame.speech = None
     taken = tuple(_top(frame, seat).grown(_RIM) for seat in live)
