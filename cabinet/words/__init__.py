@@ -1,6 +1,5 @@
 """All the text on the screen and the phones, in the language in force. See docs/languages.md."""
 
-import textwrap
 from collections.abc import Iterable
 
 from babel.lists import format_list
@@ -60,10 +59,6 @@ def title(game: str, variants: tuple[str, ...]) -> str:
 
 def who(seats: tuple[int, ...]) -> str:
     return say("players", seats=listed(seats)) if len(seats) > 1 else say("player", seat=seats[0])
-
-
-def wrapped(message: str) -> str:
-    return "\n".join(textwrap.wrap(translated(message), 64))
 
 
 def duration(time_ns: int, tolerance_ns: int) -> str:
