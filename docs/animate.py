@@ -21,7 +21,7 @@ SIZE = (800, 450)
 FRAME_MS = 60
 SEED = 3
 LOSERS_BEFORE = (2, 4, 2, 1, 4, 2, 3, 4)
-"""Of the rounds that are played first, so that there are letters to see."""
+"""These seats lose the rounds that are played first, so that there are letters to see."""
 SLAPS_NS = {3: 620 * MS, 1: 811 * MS, 4: 968 * MS, 2: 968 * MS + 412 * US}
 LEAD_IN_MS = 4200
 GUESTS = ("adult", "sharp", "child", "novice", "grandparent", "adult")
@@ -33,7 +33,7 @@ def photograph(camera: Camera, scene: Scene) -> Image.Image:
 
 
 def a_round(cab: SimulatedCabinet, slaps_ns: dict[int, int]) -> list[Scene]:
-    """From a little before the match to the end of its verdict."""
+    """Returns the scenes from a little before the match to the end of its verdict."""
     scenes: list[Scene] = []
     known, slapped, end_ns = len(cab.events), False, None
     while end_ns is None or cab.now_ns < end_ns:
@@ -61,7 +61,7 @@ def close_round() -> list[Scene]:
 
 
 def cup_scenes() -> Iterator[Scene]:
-    """A late heat's card, the heat, the standings after it, and the ceremony. The players are modelled."""
+    """A late heat's call-up, the heat, the standings after it, and the ceremony. The players are modelled."""
     config = Config(seats=dict(list(DEFAULT_SEATS.items())[: len(GUESTS)]))
     room = Room(party_of(GUESTS, (CUP,)), config, SEED)
 
@@ -74,9 +74,9 @@ def cup_scenes() -> Iterator[Scene]:
         scene_after("call_up", 0)
     yield scene_after("call_up", 1000)
     scene_after("play", 25_000)
-    yield scene_after("shown", 200)
-    yield scene_after("standings", 5000)
-    yield scene_after("ceremony", 11_200)
+    yield scene_after("shown", 700)
+    yield scene_after("standings", 3000)
+    yield scene_after("ceremony", 3500)
 
 
 def save_animation(pictures: list[Image.Image], path: Path) -> None:

@@ -65,7 +65,7 @@ def _title(context: DrawContext, side: Box, attract: Attract) -> None:
     line = min(0.16, 260 / side.height) if not context.flat or side.height > 800 else 0.22
     foot, rest = side.band(1 - line * (1.5 if keys else 1), 1), side.band(0, 1 - line * (1.5 if keys else 1))
     parts.slap_prompt(context, foot.band(0, 0.62) if keys else foot, parts.invitation(context, attract))
-    _keys(canvas, foot.band(0.64, 1), keys)
+    _keys(canvas, foot.area(0.12, 0.64, 0.88, 1), keys)
     if cafe.name or cafe.line or hud.logo:
         share = min(0.3, 230 / rest.height * (1 if rest.width > rest.height else 2))
         _cafe(canvas, rest.area(0.08, 0, 0.92, share), cafe, hud.logo)

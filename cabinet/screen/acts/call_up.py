@@ -3,11 +3,12 @@
 from cabinet.arcade.acts.call_up import CallUp
 from cabinet.arcade.modes.cup.state import Cup
 from cabinet.screen.acts import cast
-from cabinet.screen.draw import theme
-from cabinet.screen.draw.boxes import Box
+from cabinet.screen.draw import parts, players, theme
+from cabinet.screen.draw.boxes import Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.motion import POP_NS
+from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import prefetch, screen_of
 from cabinet.words import say
 
@@ -24,6 +25,11 @@ def draw(context: DrawContext, call: CallUp) -> None:
         if call.awaited:
             cast.prompt(context, page, say("cup.come"))
             cast.time_left(context, page, call.since_ns, call.due_ns)
+        elif heat.pairs:
+            for pair, cell in zip(
+                heat.pairs, squares(page.foot.scaled(1, 1.25), len(heat.pairs), 2.4), strict=True
+            ):
+                _pair(canvas, cell, *(context.player(seat, bot=True) for seat in pair))
         else:
             _progress(canvas, page.foot, len(cup.heats), cup.heats_planned)
     if context.now_ns - call.since_ns > POP_NS:  # The first frames have enough to do.
@@ -48,7 +54,6 @@ def _worth(cup: Cup) -> int:
 
 def _actors(context: DrawContext, call: CallUp) -> dict[int, cast.Actor]:
     heat = call.heat
-    partners = {one: other for pair in heat.pairs for one, other in (pair, pair[::-1])}
     actors = {
         seat: cast.Actor(
             context.player(seat), awaited=True, absent=True, marks=("marks/tick",) * (seat in call.came)
@@ -64,7 +69,6 @@ def _actors(context: DrawContext, call: CallUp) -> dict[int, cast.Actor]:
             marks=("marks/heart",) * heat.lives.get(seat, 0)
             + ("marks/shield",) * (seat in heat.shields)
             + ("marks/swap",) * (call.cup.teams and not call.cup.heats),
-            partner=context.player(partners[seat], bot=True) if seat in partners else None,
         )
     return actors
 
@@ -80,6 +84,14 @@ def _poster(canvas: Canvas, body: Box, art: str, line: str, game: str, worth: in
         canvas.picture("marks/burst", burst := picture.area(0.7, -0.02, 1.1, 0.38), theme.GOLD)
         canvas.text(f"\N{MULTIPLICATION SIGN}{worth}", burst.scaled(0.55, 0.55), theme.INK)
     cast.headline(canvas, words.scaled(0.9, 0.76), line, theme.CREAM)
+
+
+@piece
+def _pair(canvas: Canvas, box: Box, one: Player, other: Player) -> None:
+    box = box.scaled(0.85, 1)
+    parts.sticker(canvas, box.scaled(1, 0.8), theme.CREAM)
+    for player, cell in zip((one, other), box.cells(2), strict=True):
+        players.portrait(canvas, cell, player)
 
 
 @piece

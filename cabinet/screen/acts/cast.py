@@ -48,7 +48,6 @@ class Actor(NamedTuple):
     """It is written across the pig's chest."""
     letter: str = ""
     """A letter to stamp on its face."""
-    partner: Player | None = None
 
 
 def stage_of(context: DrawContext, seats: Iterable[int] = ()) -> Stage:
@@ -159,7 +158,7 @@ def _actor(canvas: Canvas, spot: Box, actor: Actor, key: str) -> None:
     if not actor.absent:
         players.figure(canvas, figure, actor.player, actor.mood, actor.pose)
         players.name_tag(canvas, name, actor.player)
-    canvas.shout(actor.score, figure.area(0.04, 0.46, 0.96, 0.72), theme.GOLD)
+    canvas.shout(actor.score, figure.area(0.04, 0.53, 0.96, 0.73), theme.GOLD)
     if actor.letter:
         canvas.stamp(actor.letter, figure.area(0.3, 0, 0.7, 0.34))
     if actor.absent:
@@ -171,8 +170,5 @@ def _actor(canvas: Canvas, spot: Box, actor: Actor, key: str) -> None:
         canvas.picture("marks/button", figure.area(0.64, 0.72, 1.04, 1), theme.BUTTON)
     if key:
         parts.key_cap(canvas, figure.area(0, 0.72, 0.26 if len(key) == 1 else 0.44, 0.95), key)
-    cells = iter(squares(marks, len(actor.marks) + bool(actor.partner)))
-    for mark in actor.marks:
-        canvas.picture(mark, next(cells))
-    if actor.partner:
-        players.portrait(canvas, next(cells), actor.partner)
+    for mark, cell in zip(actor.marks, squares(marks, len(actor.marks)), strict=True):
+        canvas.picture(mark, cell)

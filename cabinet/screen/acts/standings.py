@@ -36,9 +36,14 @@ class _Runner(NamedTuple):
 
 
 def draw(context: DrawContext, standings: Standings) -> None:
-    canvas, cup = context.canvas, standings.cup
+    run = context.motion.eased(standings.since_ns, COUNTED_NS)
     context.backdrop(PLACE)
-    runners, run = _runners(cup), context.motion.eased(standings.since_ns, COUNTED_NS)
+    context.canvas.still("standings", (standings, run, context.flat), lambda: _race(context, standings, run))
+
+
+def _race(context: DrawContext, standings: Standings, run: float) -> None:
+    """`run` goes from 0 to 1 as the pigs run to their new scores."""
+    canvas, cup, runners = context.canvas, standings.cup, _runners(standings.cup)
     leaving, free = [hold.seat for hold in standings.leaving], set(context.scene.pads) - set(cup.people)
     if leaving:
         line = say("cup.leave", who=context.who(leaving))
@@ -114,7 +119,7 @@ def _lane(canvas: Canvas, lane: Box, seat: int) -> None:
 
 def _run(context: DrawContext, lane: Box, runner: _Runner, run: float, turned: bool) -> None:
     canvas, motion = context.canvas, context.motion
-    height = min(lane.height * 1.3, lane.height + 30, 460)
+    height = min(lane.height + 44, 460)
     width, score = height * FIGURE_ASPECT, min(lane.height, 190)
     pig = lane.part(lane.width * _START, (lane.height - height) / 2, width, height)
     length = lane.width * (_FINISH - _START) - width - 1.2 * score
