@@ -56,5 +56,5 @@ def test_no_exception_no_stuck_screen_and_no_way_into_the_service_menu(tmp_path)
     print(dict(seen))
     assert seen["service"] == 0
     assert all(
-        seen[kind] for kind in ("attract", "lobby", "awards", "initials", "game_over", "paused", "abandoned")
+        seen[kind] for kind in ("attract", "lobby", "awards", "standings", "game_over", "paused", "abandoned")
     )
