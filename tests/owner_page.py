@@ -7,12 +7,13 @@ import ssl
 import time
 from contextlib import closing
 from datetime import date, datetime, timedelta
+from pathlib import Path
 from urllib.parse import urlencode, urljoin, urlsplit
 from zoneinfo import ZoneInfo
 
 from cabinet.arcade.scores.boards import Best
 from cabinet.arcade.scores.records import PadRecord
-from cabinet.kiosk.clock import check_time
+from cabinet.kiosk.clock import check_time, known_zone
 from cabinet.storage.database import open_for_writing
 from cabinet.storage.queries import Queries
 from cabinet.timing.units import MS, SECOND
@@ -102,10 +103,12 @@ class FakeClock:
         return time.monotonic()
 
     def set(self, unix_s, zone):
+        zone = known_zone(zone, Path("/")) if zone else self.zone
         if unix_s is not None:
             check_time(unix_s)
-            self.unix_s, self.source = unix_s, "set"
-        self.zone = zone or self.zone
+            self.unix_s, self.zone, self.source = unix_s, zone, "set"
+            time.sleep(0.05)  # The real one takes a while, and the cabinet's loop goes on meanwhile.
+        self.zone = zone
 
 
 def store_three_weeks(folder):

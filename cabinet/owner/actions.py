@@ -37,11 +37,17 @@ def _set_clock(visit: Visit) -> str:
         if out_by_s > _WORTH_A_WARNING_S:
             raise CabinetError(say("owner.clock.wrong", time=_in_words(now or datetime.now())))
         return ""
-    if now is None or (out_by_s > _WORTH_SETTING_S and clock.source != "ntp"):
-        # The time goes first, so that a zone which the cabinet does not know cannot hold it back.
-        clock.set(unix_s, None)
+    needs_time = now is None or (out_by_s > _WORTH_SETTING_S and clock.source != "ntp")
     if zone and zone != clock.zone:
-        clock.set(None, zone)
+        # Both go together, because play is given its date as soon as the time is trusted.
+        try:
+            clock.set(unix_s if needs_time else None, zone)
+        except CabinetError:
+            if needs_time:  # A zone that the cabinet does not know must not hold the time back.
+                clock.set(unix_s, None)
+            raise
+    elif needs_time:
+        clock.set(unix_s, None)
     # In its next tick, the cabinet dates what has been played since it was switched on.
     visit.cabinet, after = visit.access.ask(visit.holder, ()), clock.now()
     if after and (now is None or abs(after.replace(tzinfo=None) - now.replace(tzinfo=None)).total_seconds() > 50):

@@ -182,6 +182,12 @@ def test_with_no_date_the_figures_claim_no_day_until_the_phone_dates_them(kiosk)
     assert (tiles(page)["Today"], "The busiest is 13:00" in page) == ("1", True)
 
 
+def test_a_zone_that_the_cabinet_does_not_know_is_named_and_the_time_is_still_set(kiosk):
+    cab = kiosk().scan()
+    status, words = cab.ask("figures/clock", time=NOON, zone="Mars/Olympus")
+    assert (status, "Mars/Olympus" in words, cab.clock.now().hour) == (400, True, 12)
+
+
 def test_a_computer_whose_clock_is_wrong_is_only_told_so(cab):
     now = datetime.now().timestamp()
     assert cab.ask("figures/clock", time=now, zone="UTC")[0] == 200
