@@ -9,6 +9,7 @@ from cabinet.config.reading import load_config
 from cabinet.machine.menu_helper import countries
 from cabinet.timing.units import SECOND
 from cabinet.words.choice import languages
+from cabinet.words.countries import zone_name
 
 
 def dial(cab, **parts):
@@ -44,6 +45,11 @@ def test_every_country_is_under_a_plain_letter_in_every_language():
     for language in languages():
         assert {"GB", "CZ", "US", "AT"} < {country.code for country in countries(language)}
         assert all("A" <= country.initial <= "Z" for country in countries(language))
+
+
+def test_a_zone_is_named_in_the_cabinets_language():
+    zones = ("Europe/Vienna", "America/Los_Angeles", "UTC")
+    assert [zone_name(zone, "de") for zone in zones] == ["Wien", "Los Angeles", "UTC"]
 
 
 def test_a_new_kiosk_turns_its_wifi_on_from_the_owners_page_and_asks_for_the_country(tmp_path, monkeypatch):

@@ -18,6 +18,8 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import WIDTH, spread_out
 from cabinet.timing.edges import SERVICE_SEAT
 from cabinet.words import number, say, translated
+from cabinet.words.choice import language
+from cabinet.words.countries import zone_name
 from cabinet.words.settings import item_name, value_name
 
 _FEWEST_ROWS, _MOST_ROWS = 5, 7
@@ -184,7 +186,7 @@ def _value(menu: Service, item: str) -> str:
     if item == "clock" and (now := menu.machine.time):
         return "{}-{:02}-{:02}  {:02}:{:02}".format(*now) if menu.machine.time_is_trusted else say("service.unset")
     if item == "zone" and menu.time:
-        return menu.time.zone.rpartition("/")[2].replace("_", " ")
+        return zone_name(menu.time.zone, language())
     if item in service_clock.PARTS:
         return f"{getattr(menu.time, item):02}"
     name = _HEADLINES.get(item, item)
