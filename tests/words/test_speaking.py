@@ -15,6 +15,7 @@ from cabinet.support.phrases import joined, phrase
 from cabinet.timing.units import US
 from cabinet.words import choice, duration, listed, ordinal, say, translated
 from cabinet.words.choice import find_language, languages, speaking
+from cabinet.words.countries import country_names
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,9 @@ def test_a_new_language_is_one_file_and_no_word_on_any_screen_escapes_it(new_lan
             for text in shown(camera, scene, hud=hud_for(name, "nl"))
         ]
     # What the tour itself supplies: codes to scan, the pads' description, initials, and the spelled words.
-    given = r"^(?:http://|WIFI:).*|GPIO \(.*\)|\b[A-Z]{3}\b|\bPIG[A-Z]*|English"
+    given = r"^(?:https?://|WIFI:).*|GPIO \(.*\)|\b[A-Z]{3}\b|\bPIG[A-Z]*|English"
+    # Babel names the countries and the time zones.
+    given += "".join(f"|^{re.escape(name)}$" for name in (*country_names("en").values(), "Los Angeles"))
     words = {word for text in texts for word in re.findall(r"[A-Za-z]{3,}", re.sub(given, "", str(text)))}
     words = {word for word in words if word.lower().strip("x")}
     assert len(texts) > 1000
