@@ -9,7 +9,7 @@ from cabinet.arcade.scene import Hud, Scene, Tick
 from cabinet.arcade.table.play import Play
 from cabinet.arcade.table.saved_game import SavedGame
 from cabinet.config.schema import Config
-from cabinet.games.events import CardsShown, Returned, SlapOffSignal, StoodIn
+from cabinet.games.events import Returned, StoodIn
 from cabinet.games.game import Game
 from cabinet.machine.devices import Devices
 from cabinet.machine.signals import stop_requests
@@ -23,7 +23,7 @@ def frames(saved: SavedGame) -> Iterator[Tick]:
     """One for each sixtieth of a second. Pauses are left out."""
     journal = saved.journal
     game, inputs, now_ns = Game(journal.setup, journal.start_ns), deque(journal.inputs), journal.start_ns
-    shown_ns, slapped_ns, away = None, dict[int, int](), dict[int, bool]()
+    slapped_ns, away = dict[int, int](), dict[int, bool]()
     while now_ns <= journal.end_ns + (game.view.verdict_ns + WINNERS_NS if game.view.winners else FRAME_NS):
         slaps = []
         while inputs and inputs[0].time_ns <= now_ns:
@@ -31,9 +31,6 @@ def frames(saved: SavedGame) -> Iterator[Tick]:
             slaps += [item] if isinstance(item, Press) and item.button == "slap" else []
         game.advance(min(now_ns, journal.end_ns))
         events = game.take_events()
-        shown_ns = next(
-            (event.time_ns for event in events if isinstance(event, CardsShown | SlapOffSignal)), shown_ns
-        )
         away |= {
             event.seat: isinstance(event, StoodIn) for event in events if isinstance(event, StoodIn | Returned)
         }
@@ -47,7 +44,6 @@ def frames(saved: SavedGame) -> Iterator[Tick]:
             bots=tuple(saved.bots),
             teams=setup.teams,
             stand_ins=tuple(sorted(seat for seat, is_away in away.items() if is_away)),
-            shown_ns=shown_ns,
             ends_ns=game.ends_ns,
             times=setup.times,
         )
