@@ -103,7 +103,6 @@ def _replace(backup: Backup, config: Path, data_dir: Path) -> None:
     """Everything is written before anything is replaced, so a full disk changes nothing."""
     files: dict[Path, str | bytes] = {}
     if backup.config is not None:
-        keep_present_code(config, data_dir)
         files |= dict.fromkeys((config, data_dir / LAST_GOOD), backup.config)
     if backup.logo:
         files[data_dir / BRANDING / backup.logo.name] = backup.logo.png
