@@ -136,7 +136,7 @@ def _how(context: DrawContext, page: cast.Page, attract: Attract) -> None:
     canvas, game = context.canvas, attract.game
     matched = context.motion.calm or (context.now_ns - attract.since_ns) // _EXAMPLE_TURNS_NS % 2 == 1
     heading = f"{say('slap')} {lesson.goal(game)}" if matched else say(f"rule.{game}")
-    cast.headline(canvas, page.heading, heading, theme.GOLD if matched else theme.WHITE)
+    cast.headline(canvas, page.heading, heading, theme.WHITE)
     lesson.demonstrate(context, page.body.band(0, 0.64), game, matched=matched)
     _stakes(canvas, page.body.area(0.12, 0.64, 0.88, 1), game)
 

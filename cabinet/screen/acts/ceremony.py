@@ -64,8 +64,9 @@ def _standing_on(podium: Box, place: int) -> Box:
 
 
 def _name_on(podium: Box, place: int) -> Box:
+    """A step has no seat badge, whose number would be read as a place."""
     left, top = _STEPS[place]
-    return podium.area(left + 0.01, top + 0.03, left + 0.29, top + 0.135)
+    return podium.area(left + 0.02, top + 0.03, left + 0.28, top + 0.135)
 
 
 @piece
@@ -75,7 +76,7 @@ def _podium(canvas: Canvas, podium: Box, placed: tuple[Player, ...]) -> None:
     canvas.picture("marks/star", podium.area(0.35, 0.845, 0.65, 0.97))
     for place, player in enumerate(placed[1:], start=1):
         players.figure(canvas, _standing_on(podium, place), player, "happy", "clap")
-        players.name_tag(canvas, _name_on(podium, place), player)
+        canvas.shout(player.name, _name_on(podium, place), theme.WHITE)
 
 
 @piece
@@ -89,7 +90,7 @@ def _champion(canvas: Canvas, podium: Box, champion: Player) -> None:
     figure = _standing_on(podium, 0).fitted(FIGURE_ASPECT)
     canvas.picture("marks/trophy", figure.area(0.74, -0.04, 1.2, 0.42), lean=16)
     players.figure(canvas, figure, champion, "cheer")
-    players.name_tag(canvas, _name_on(podium, 0), champion)
+    canvas.shout(champion.name, _name_on(podium, 0), theme.WHITE)
 
 
 def _flight(context: DrawContext, podium: Box, champion: Player, flown: float) -> None:

@@ -44,10 +44,10 @@ def demonstrate(context: DrawContext, box: Box, game: str, *, matched: bool) -> 
 
 
 def _match(context: DrawContext, page: cast.Page, game: str) -> None:
-    cast.headline(context.canvas, page.heading, f"{say('slap')} {goal(game)}")
+    cast.headline(context.canvas, page.heading, f"{say('slap')} {goal(game)}", theme.WHITE)
     demonstrate(context, page.body, game, matched=True)
     if f"shout.{game}" in TEXT:
-        cast.headline(context.canvas, page.foot, say(f"shout.{game}"), theme.WHITE)
+        cast.headline(context.canvas, page.foot, say(f"shout.{game}"))
 
 
 def _actors(context: DrawContext, lesson: Lesson, matched: bool) -> dict[int, cast.Actor]:
