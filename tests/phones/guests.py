@@ -24,6 +24,8 @@ new MutationObserver(() => {
     window.said.push(...[...document.querySelectorAll("#say, #also")].map((line) => line.textContent));
     const names = [...document.querySelectorAll(".up .card span")].map((name) => name.textContent);
     if (names.length) window.hands.push(names);
+    const paused = /^(Paused|Get ready)/.test(document.getElementById("say")?.textContent);
+    window.first ||= names.length ? "hand" : document.querySelector(".card span") ? "backs" : paused && "pause";
 }).observe(document, { attributes: true, childList: true, subtree: true });
 """
 # A busy test machine turns cards up late, which would void the rounds of tests that are about something else.
@@ -61,6 +63,11 @@ def chromium():
         browser.close()
 
 
+def skip_lesson(program):
+    program.until("act", act="lesson")
+    program.do("wait 600", "slap 1", "slap 2", "wait 300", "slap 1", "slap 2")
+
+
 class Phone:
     def __init__(self, browser, link, script=""):
         width, height = SIZES[len(browser.contexts) % len(SIZES)]
@@ -77,6 +84,7 @@ class Phone:
         self.look(word)
 
     def has_said(self, word):
+        """For a line that does not stay for long."""
         self.page.wait_for_function("(text) => window.said.includes(text)", arg=TEXT[f"phone.{word}"])
 
     def never_said(self, word):

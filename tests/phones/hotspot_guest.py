@@ -52,9 +52,8 @@ def main(folder):
 
         phone = Phone(browser, LINK)
         phone.pair(program, 1)
-        program.until("dealt")
-        phone.page.wait_for_selector(".up .card span")
-        print("dealt")
+        phone.says("practice")
+        print("paired")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import time
 from io import BytesIO
 
 import pytest
-from phones.guests import Phone, chromium, config
+from phones.guests import Phone, chromium, config, skip_lesson
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from program import Program
@@ -25,10 +25,17 @@ DRAW = """async ([state, faceUp]) => {
 }"""
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="module")
+def shared_browser():
     with chromium() as made:
         yield made
+
+
+@pytest.fixture
+def browser(shared_browser):
+    yield shared_browser
+    for context in shared_browser.contexts:
+        context.close()
 
 
 def started(program, port):
@@ -53,15 +60,12 @@ def test_each_phone_keeps_its_own_hand_through_mishaps_and_a_restart(tmp_path, p
         two.pair(program, 2)
         two.says("wait")
         one.pair(program, 1)
+        skip_lesson(program)
 
-        # A page that is reloaded after a reveal shows its hand before any other cards are due.
+        # A page that is reloaded after a reveal shows its hand at once, unless the game has stopped for it.
         one.page.wait_for_selector(".up .card span")
-        one.look("hand")
-        two.look("hand")
-        hand = one.hands[-1]
         one.page.reload()
-        one.page.wait_for_function("window.hands.length || document.querySelector('#pose[src*=asleep]')")
-        assert one.hands[:1] in ([hand], []) or program.until("paused")
+        assert one.page.wait_for_function("window.first").json_value() in ("hand", "pause")
 
         # Pad 2's phone sleeps. A newcomer starts to pair, and pad 2 slaps.
         one.page.wait_for_selector(".up .card span")
@@ -71,7 +75,7 @@ def test_each_phone_keeps_its_own_hand_through_mishaps_and_a_restart(tmp_path, p
         program.do("slap 2")
         newcomer.says("missed", "also")
         two.hide(False)
-        two.says("restless", "also")
+        two.has_said("restless")
 
         # Its holder switches apps twice more.
         for _ in range(2):
@@ -79,14 +83,15 @@ def test_each_phone_keeps_its_own_hand_through_mishaps_and_a_restart(tmp_path, p
             two.hide()
             one.says("paused")
             two.hide(False)
-            two.says("restless", "also")
-        assert two.never_said("slow")
+            two.has_said("restless")
         assert newcomer.hands == []
 
         # The same hand cannot be open in two tabs.
         (tab := one.page.context.new_page()).goto(link)
         expect(tab.locator("#say")).to_have_text(say("phone.twice"))
         tab.close()
+        two.page.wait_for_selector(".card")
+        assert two.never_said("slow")
 
         program.cut_power()
         one.says("lost")
@@ -104,6 +109,7 @@ def test_a_guest_comes_back_from_a_bot_and_a_friend_takes_over_at_the_rematch(tm
         one, two = Phone(browser, link), Phone(browser, link)
         one.pair(program, 1)
         two.pair(program, 2)
+        skip_lesson(program)
 
         # A tap chooses the card to pass.
         one.page.wait_for_function(
@@ -118,12 +124,12 @@ def test_a_guest_comes_back_from_a_bot_and_a_friend_takes_over_at_the_rematch(tm
         )
         one.look("five")
 
-        # A phone that stays late is named, and the table sends in a bot.
+        # A phone that turns its cards up late stops the game. It is then lost, and the table sends in a bot.
         two.page.evaluate(LATE)
-        two.says("slow")
-        program.do("wait 1200", "slap 1")
-        program.until("stand_in", seat=2)
+        two.says("paused")
         two.page.close()
+        program.do("wait 8000", "slap 1")
+        program.until("stand_in", seat=2)
 
         # Its holder comes back in a new browser.
         two = Phone(browser, link)

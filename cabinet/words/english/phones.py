@@ -35,7 +35,7 @@ TEXT = {
     "phone.scan": "Scan the code on the big screen",
     "phone.start": "Put a hand on your pad",
     "phone.start.how": "I'll say when to hold it down, and when to let go",
-    "phone.queue": "You're next",
+    "phone.queue": "Your turn is coming",
     "phone.queue.how": "Don't press yet",
     "phone.hold": "HOLD IT DOWN",
     "phone.let_go": "LET GO",
