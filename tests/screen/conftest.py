@@ -18,7 +18,6 @@ def blank_art(monkeypatch):
     """Pictures keep their sizes but are not drawn, which is far quicker for a test of where things are."""
     monkeypatch.setattr(artwork, "render", lambda markup, size: pygame.Surface(size, pygame.SRCALPHA))
     monkeypatch.setattr(artwork, "backdrop", lambda name, size, rows: pygame.Surface((1, 1)))
-    monkeypatch.setattr(raster, "is_round", lambda surface: False)
     yield
     raster.drawn_shape.cache_clear()
 

@@ -13,15 +13,21 @@ REPLAY_ARRIVALS = (0.5, 0.72)
 REACH_NS = 70 * MS
 """How long a hand on the screen takes to come down."""
 
+_STAMP_PERCENT = 46
+
 
 class Verdict(NamedTuple):
-    """When each part begins. A close race is replayed in slow motion before it is `told`."""
+    """The times of a verdict's parts."""
 
     told_ns: int
-    take_off_ns: int
+    """When the loser is shown. Before that, a close race is replayed in slow motion."""
     lands_ns: int
-    returns_ns: int
+    """When the stamp lands on the loser."""
     ends_ns: int
+
+    def hands_ns(self, slaps: Sequence[Press]) -> dict[int, int]:
+        """When each seat's hand lands on the pile, which is complete a little before the stamp."""
+        return landings(slaps, self.told_ns, (self.lands_ns - self.told_ns) * 4 // 5)
 
 
 def verdict_of(play: Play) -> Verdict | None:
@@ -30,7 +36,7 @@ def verdict_of(play: Play) -> Verdict | None:
         return None
     length_ns = min(view.verdict_ns, play.times.verdict) if view.result.close else view.verdict_ns
     told_ns = view.since_ns + view.verdict_ns - length_ns
-    return Verdict(*(told_ns + length_ns * percent // 100 for percent in (0, 16, 46, 68, 100)))
+    return Verdict(told_ns, told_ns + length_ns * _STAMP_PERCENT // 100, told_ns + length_ns)
 
 
 def landings(slaps: Sequence[Press], since_ns: int, length_ns: int) -> dict[int, int]:

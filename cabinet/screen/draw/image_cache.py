@@ -9,7 +9,7 @@ from typing import Any, Literal
 from cachetools import LRUCache
 from pygame import Surface
 
-from cabinet.screen.draw import artwork, raster
+from cabinet.screen.draw import artwork
 from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.sprites import Image
 from cabinet.timing.units import US
@@ -46,7 +46,7 @@ class ImageCache:
         self._spent_ns = 0
         self._prefetching = False
         self._wanted: dict[Recipe, Pool] = {}
-        self._jobs: dict[Recipe, tuple[Pool, Future[tuple[Surface, bool]]]] = {}
+        self._jobs: dict[Recipe, tuple[Pool, Future[Surface]]] = {}
         self._worker = ThreadPoolExecutor(1, "raster")
 
     @property
@@ -119,15 +119,13 @@ class ImageCache:
 
     def _finish(self, pool: Pool, recipe: Recipe) -> Image:
         job, began_ns = self._jobs.pop(recipe, None), time.thread_time_ns()
-        surface, is_round = job[1].result() if job and not job[1].cancel() else _make(recipe)
-        self._pools[pool][recipe] = image = Image(self._upload(surface), surface.width, surface.height, is_round)
+        surface = job[1].result() if job and not job[1].cancel() else _make(recipe)
+        self._pools[pool][recipe] = image = Image(self._upload(surface), surface.width, surface.height)
         self.made += 1
         self._spent_ns += time.thread_time_ns() - began_ns
         return image
 
 
-def _make(recipe: Recipe) -> tuple[Surface, bool]:
-    """The pixels, and whether they are round."""
+def _make(recipe: Recipe) -> Surface:
     make, *arguments = recipe
-    surface = artwork.in_screen_order(make(*arguments))
-    return surface, make is artwork.picture and raster.is_round(surface)
+    return artwork.in_screen_order(make(*arguments))

@@ -156,9 +156,6 @@ class SurfacePainter(Painter):
         if (posed := self._posed.get(stroke) or self._posed_before.get(stroke)) is None:
             if not stroke.tilt:
                 posed = _scaled(_turned_and_shaded(image.pixels, stroke.turned, stroke.shade), size)
-            elif image.round and stroke.width == stroke.height >= image.width:  # It turns faster while small.
-                upright = _turned_and_shaded(image.pixels, stroke.turned, stroke.shade)
-                posed = _scaled(_spun(upright, stroke.tilt), size)
             else:
                 posed = pygame.transform.rotate(self._pose(replace(stroke, tilt=0)), -stroke.tilt)
         self._posed[stroke] = posed
@@ -186,12 +183,6 @@ def _scaled(surface: Surface, size: Size) -> Surface:
         return surface
     smooth = min(*size, *surface.size) > 2  # Smoothing needs a neighbour on each side.
     return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(surface, size)
-
-
-def _spun(disc: Surface, tilt: float) -> Surface:
-    """The disc turned, on a surface of the same size."""
-    spun = pygame.transform.rotate(disc, -tilt)
-    return spun.subsurface(disc.get_rect(center=spun.get_rect().center).clip(spun.get_rect()))
 
 
 def painter_for(renderer: Renderer, size: Size, window: pygame.Window | None = None) -> Painter:

@@ -62,13 +62,6 @@ def meter(canvas: Canvas, box: Box, share: float, colour: Colour = theme.GOLD) -
         canvas.bar(box.column(0, min(1, share)), colour)
 
 
-def rays(context: DrawContext, box: Box, tint: Colour = theme.GOLD) -> None:
-    """Slowly turning rays. They are soft, so a small texture does for a large box."""
-    context.canvas.picture(
-        "marks/rays", box.scaled(0.5, 0.5), tint, 2, tilt=360 * context.motion.slow.cycle(40_000)
-    )
-
-
 def slap_prompt(context: DrawContext, box: Box, text: str, colour: Colour = theme.GOLD) -> None:
     """A button that is pressed once a second, beside the words for what a press does."""
     line = box.fitted(min(box.width / box.height, 1.6 + (0.48 if text.isupper() else 0.37) * len(text)))

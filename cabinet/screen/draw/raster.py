@@ -124,14 +124,6 @@ def code(link: str, size: Size) -> Surface:
     return surface
 
 
-def is_round(surface: Surface) -> bool:
-    if surface.width != surface.height:
-        return False
-    corners = surface.copy()
-    pygame.draw.circle(corners, (0, 0, 0, 0), corners.get_rect().center, surface.width / 2 + 1)
-    return not corners.get_bounding_rect()
-
-
 def _corner(size: Size, radius: float, layers: tuple[Layer, ...]) -> int:
     """How far from each edge the shape stops changing."""
     return ceil(max(max(min(radius, min(size) / 2), layer.inset) + layer.lift for layer in layers)) + 1

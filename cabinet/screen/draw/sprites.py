@@ -19,8 +19,6 @@ class Image(Struct, frozen=True, eq=False):
     """A texture or a surface, whichever the painter paints from."""
     width: int
     height: int
-    round: bool = False
-    """True if it is square with clear corners, so that it takes no more room when it turns."""
 
 
 class Stroke(Struct, frozen=True, gc=False):
@@ -49,8 +47,6 @@ class Stroke(Struct, frozen=True, gc=False):
         place, width, height = self.place, self.width, self.height
         if not self.tilt:
             return place
-        if self.image.round and width == height:
-            return place.inflate(4 + width // 50, 4 + width // 50)
         along, across = abs(cos(radians(self.tilt))), abs(sin(radians(self.tilt)))
         return place.inflate(width * (along - 1) + height * across + 6, height * (along - 1) + width * across + 6)
 

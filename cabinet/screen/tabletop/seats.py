@@ -164,7 +164,8 @@ def _charms(canvas: Canvas, tray: Box, shields: int, stars: int, partner: int | 
         canvas.shout(str(stars), number)
     for index in range(shields):
         canvas.picture(
-            "marks/shield", foot.part(foot.width - _CHARM * (1 + 0.8 * index), 0, _CHARM, _CHARM).scaled(1.3, 1.3)
+            "marks/shield",
+            foot.part(foot.width - _CHARM * (1 + 0.8 * index), 0, _CHARM, _CHARM).scaled(1.2, 1.2).nudged(8, -8),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from cabinet.arcade.table.verdict import Verdict, landings
+from cabinet.arcade.table.verdict import Verdict
 from cabinet.games.deck import WOLF, Cards, matched_kinds
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.screen.draw import parts, players, theme
@@ -68,7 +68,7 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
         frame.speech = tuple(edge._replace(width=max(720, stage.pig.width)) for edge in edges(canvas.height))
     false_call = result.outcome in FALSE_CALLS
     slaps = tied_first(result.ranked) if false_call else result.ranked
-    lands_ns = landings(slaps, timing.told_ns, (timing.lands_ns - timing.told_ns) * 4 // 5)
+    lands_ns = timing.hands_ns(slaps)
     pile.draw(frame, stage.pig, lands_ns, "shocked" if false_call else "flattened")
 
     since_stamp_ns = _SHAKE_NS if frame.motion.calm else frame.now_ns - timing.lands_ns
