@@ -21,7 +21,7 @@ from cabinet.arcade.acts.roll_call import RollCall
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.table.pause import COUNTDOWN_NS, Pause
 from cabinet.arcade.table.play import Play
-from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, landings, verdict_of
+from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict, verdict_of
 from cabinet.games.catalogue import spec_of
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.sound.game_sounds import Cue, sounds_of
@@ -155,7 +155,7 @@ def _verdict(play: Play, result: Result, verdict: Verdict, pigs: Characters) -> 
     if false_call or result.outcome == "bluff":
         yield verdict.told_ns, "howl" if view.wolf else "buzzer"
     if not false_call:
-        hands_ns = landings(result.ranked, verdict.told_ns, (verdict.lands_ns - verdict.told_ns) * 4 // 5)
+        hands_ns = verdict.hands_ns(result.ranked)
         yield from ((at_ns, "smack") for at_ns in hands_ns.values())
     if view.shielded:
         yield verdict.lands_ns, "clang"

@@ -14,7 +14,7 @@ from cabinet.arcade.acts.ceremony import Ceremony
 from cabinet.arcade.scene import Scene
 from cabinet.arcade.seats.lamp_patterns import lit_seats
 from cabinet.arcade.table.play import Play
-from cabinet.arcade.table.verdict import Verdict, landings, verdict_of
+from cabinet.arcade.table.verdict import Verdict, verdict_of
 from cabinet.games.race import FALSE_CALLS, Result
 from cabinet.room.lights.leds import SEAT_COLOURS, Leds, blend, spot, wave
 from cabinet.timing.units import MS, SECOND
@@ -87,7 +87,7 @@ def _play(leds: Leds, scene: Scene, play: Play, seconds: float, *, still: bool) 
 
 def _ripple(leds: Leds, result: Result, verdict: Verdict, now_ns: int) -> None:
     """Each seat flares as its hand lands on the screen. It whitens, as its slap may still be lighting it."""
-    hands = landings(result.ranked, verdict.told_ns, (verdict.lands_ns - verdict.told_ns) * 4 // 5)
+    hands = verdict.hands_ns(result.ranked)
     for seat, at_ns in hands.items():
         if seat in leds.seats and seat not in result.losers and now_ns >= at_ns:
             leds.rings[seat][:] = flare = SEAT_COLOURS[seat] * 0.7 + 0.3
