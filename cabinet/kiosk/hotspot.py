@@ -62,11 +62,11 @@ def run_command(words: Sequence[str]) -> str:
 
 def apply(hotspot: Hotspot | None, root: Path, run: Run) -> None:
     """None turns the hotspot off. If it is already running as asked it is left alone, so its phones stay on."""
-    write_atomically(root / DNS_FILE, f"address=/#/{EVERY_NAME}\nlocal=/#/\n" if hotspot else "")
     running, wanted = root / _RUNNING, hashlib.sha256(repr(hotspot).encode()).hexdigest()
     if running.exists() and running.read_text() == wanted:
         return
     running.unlink(missing_ok=True)
+    write_atomically(root / DNS_FILE, f"address=/#/{EVERY_NAME}\nlocal=/#/\n" if hotspot else "")
     if hotspot:
         write_atomically(root / _RULES, _rules(hotspot))
         run(("nft", "-f", str(root / _RULES)))  # First, so that no guest is ever let into the owner's network.

@@ -118,6 +118,13 @@ def running_copy(lab):
     return lab.sh("grep -zoP '^PYTHONPATH=\\K.*' /proc/$(systemctl show -P MainPID pigasus)/environ").strip("\0")
 
 
+def test_a_new_cabinet_opens_on_its_first_screen(lab):
+    """This comes first, because that screen waits only for a minute."""
+    assert acts(lab)[:2] == ["attract", "service"]
+    lab.sh("lab press 20")
+    lab.wait("! test -e /var/lib/pigasus/new-cabinet")
+
+
 def test_the_service_is_ready_under_its_hardening_and_shows_a_picture(lab):
     assert lab.sh("systemctl show -P StatusText pigasus").startswith("Playing on KMSDRM with GPIO")
     status = lab.sh("cat /proc/$(systemctl show -P MainPID pigasus)/status")
@@ -125,12 +132,6 @@ def test_the_service_is_ready_under_its_hardening_and_shows_a_picture(lab):
     assert f"Uid:\t{lab.sh('id -u pigasus')}\t" in status
     assert lab.sh("systemctl show -P NRestarts pigasus; systemctl --failed --no-legend") == "0"
     see(lab, "game")
-
-
-def test_a_new_cabinet_opens_on_its_first_screen(lab):
-    assert acts(lab)[:2] == ["attract", "service"]
-    lab.sh("lab press 20")
-    lab.wait("! test -e /var/lib/pigasus/new-cabinet")
 
 
 def test_it_knows_that_there_is_no_keyboard_until_one_is_plugged_in(lab):
@@ -335,13 +336,13 @@ def test_a_plug_pulled_just_after_an_upgrade_leaves_it_whole_and_a_bad_one_gives
         "bin/pigasus kiosk install"
     )
     assert "The service code is 5813." in printed
-    installed = lab.sh(digest)
+    installed, fallbacks = lab.sh(digest), said(lab, "the earlier version is running")
     lab.drop("code.txt", "")
     switch_on(lab)
     lab.wait("grep -q '^# The service code is 5813' /boot/firmware/code.txt")
     assert lab.sh(digest) == installed
     assert lab.sh("systemctl show -P NRestarts pigasus") == "3"
-    assert said(lab, "the earlier version is running") == 2
+    assert said(lab, "the earlier version is running") == fallbacks + 1
 
 
 @slow
