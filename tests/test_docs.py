@@ -14,7 +14,7 @@ from cabinet.config.reading import read_config
 from cabinet.config.schema import Config
 from cabinet.support.structs import fields
 
-PAGES = {page: page.read_text() for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 TEXT = "\n".join(PAGES.values())
 RELEASED = {path.parent.name: path.read_text() for path in sorted(DATA.glob("released/*/examples.md"))}
 EVERY_TEXT = "\n".join([TEXT, *RELEASED.values()])
@@ -77,7 +77,7 @@ def test_each_make_target_exists():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[ROOT / "README.md"]
+    assert page.name == "README.md" or f"({page.relative_to(ROOT).as_posix()})" in PAGES[ROOT / "README.md"]
     for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / path).resolve() if path else page
         assert target.exists()
