@@ -13,12 +13,16 @@ from gpiozero import DigitalOutputDevice, Factory
 from cabinet.arcade.scene import Tick
 from cabinet.pads.sources import InputSources
 from cabinet.support.phrases import phrase
-from cabinet.timing.units import MS
+from cabinet.timing.units import MS, NEVER
 
 log = logging.getLogger(__name__)
 
 _HALF_PERIOD_NS = 80 * MS
 """The main loop rounds this up to a whole frame. The circuit is simulated at 100 ms."""
+WARM_UP_NS = 1000 * MS
+"""Some acceptors send a stray pulse as their power comes on. No coin could have got through one this soon."""
+_POWER_GONE_NS = 4000 * MS
+"""After this long with no heartbeat the acceptor is certainly off. Any sooner, a pulse may be a real coin."""
 
 
 class CoinEnable:
@@ -29,7 +33,7 @@ class CoinEnable:
         self.notices: tuple[str, ...] = ()
         self._pin, self._sources, self._charging = pin, sources, charging
         self._output: DigitalOutputDevice | None = None
-        self._due_ns = 0
+        self._due_ns, self._beat_ns = 0, -NEVER
         try:
             self._output = DigitalOutputDevice(pin, pin_factory=open_factory())
         except Exception as error:  # Each pin library raises errors of its own.
@@ -42,9 +46,14 @@ class CoinEnable:
         if self._output and now_ns >= self._due_ns:
             self._due_ns = now_ns + _HALF_PERIOD_NS
             try:
-                self._output.value = not self._output.value and self._charging() and self._inputs_work()
+                self._output.value = high = not self._output.value and self._charging() and self._inputs_work()
             except Exception as error:
                 self._give_up(error)
+                return
+            if high:
+                if now_ns - self._beat_ns > _POWER_GONE_NS:
+                    self._sources.stray_coins_ns = range(now_ns, now_ns + WARM_UP_NS)
+                self._beat_ns = now_ns
 
     def close(self) -> None:
         output, self._output = self._output, None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.seats.health import STUCK_AFTER_NS, STUCK_IN_LOBBY_NS, Health
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.pads.sources import InputSources, Pads, is_clean
 from cabinet.timing.debounce import DebounceTimes, clean_times
 from cabinet.timing.edges import ButtonName, Edge, Fault, Press, Signal, Touch
@@ -76,7 +77,7 @@ class InputReader:
         for source, touch in self.merge.take(now_ns):
             if isinstance(touch, Signal) or source is self._arcade.bots:
                 yield source, touch
-            elif self._in_play(touch):
+            elif self._in_play(touch) and not self._is_stray_coin(source, touch):
                 if isinstance(touch, Press) and touch.button == "slap":
                     if self._is_repeat(source, touch, self._counted_ns[touch.seat]):
                         continue
@@ -124,6 +125,11 @@ class InputReader:
         """True if the slap is so soon after the last that a worn contact has probably dropped out between them."""
         soon = slap.time_ns - last_ns < self._sources.times.repeat_ns
         return soon and source not in self._clean and not self._arcade.wants_quick_taps(slap.time_ns)
+
+    def _is_stray_coin(self, source: object, touch: Touch) -> bool:
+        """A script's coins come from no acceptor, so they always count."""
+        warming_up = touch.button == "coin" and touch.time_ns in self._sources.stray_coins_ns
+        return warming_up and not isinstance(source, SimulatedPads)
 
     def _in_play(self, touch: Touch) -> bool:
         return self.health is None or (touch.seat, touch.button) not in self.health.out_of_play

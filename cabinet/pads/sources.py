@@ -118,6 +118,8 @@ class InputSources:
         self.others: Sequence[Pads] = ()
         """Other inputs that the merge must wait for, such as the phones."""
         self.faults: dict[Pads, Fault] = {}
+        self.stray_coins_ns = range(0)
+        """The times at which the coin acceptor is starting up, so that its pulses are not coins."""
 
     def peek_edges(self) -> Iterator[tuple[Pads, Sequence[Edge]]]:
         for pads, peek_edges in self._peekable.items():

@@ -49,6 +49,7 @@ def test_a_coin_buys_a_credit_and_the_button_opens_the_service_menu(tmp_path, co
         assert program.until("credit", cause="coin")["credits"] == 1
         act(program, "service")
         program.until("act", act="service")
+        assert [event["kind"] for event in program.events].count("credit") == 1
 
 
 @pytest.mark.parametrize("config", [PRICED, "[gpio]\nboard = true"], ids=["no board", "free play"])
