@@ -1,0 +1,27 @@
+"""The Cards tab of the owner's page."""
+
+TEXT = {
+    "owner.deck": "Cards",
+    "deck.title": "Put your guests on the cards",
+    "deck.about": "Pick up to eleven photos. Pigs fill the rest of the deck.",
+    "deck.add": "Add photos",
+    "deck.adding": "Adding photo {number} of {total}…",
+    "deck.private": "Photos stay on the cabinet and in its backups. Where and when they were taken is not kept.",
+    "deck.deck": "The deck",
+    "deck.tap": "Tap a photo to crop it or name it.",
+    "deck.pigs": "Pigs",
+    "deck.shapes": "Bold shapes",
+    "deck.photos": "Your photos",
+    "deck.edit": "Photo {number}",
+    "deck.drag": "Drag and zoom until the face fills the card.",
+    "deck.zoom": "Zoom",
+    "deck.name": "Name",
+    "deck.next": "Next",
+    "deck.done": "Done",
+    "deck.close": "Close",
+    "deck.remove": "Remove this photo",
+    "deck.remove_pack": "Remove this pack",
+    "deck.sure": "Delete all the files of this pack from the cabinet?",
+    "deck.preparing": "The cabinet is still preparing this pack.",
+    "deck.gone": "That is no longer in the deck.",
+}
