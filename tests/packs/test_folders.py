@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import time
 from io import BytesIO
 
 import numpy as np
+import pygame
 import pytest
 import soundfile
 from photos import WHERE, guest_on, portrait, saved
@@ -20,7 +22,8 @@ from cabinet.packs.jobs import MakePhoto
 from cabinet.packs.limits import Refused
 from cabinet.screen.draw import cards
 from cabinet.sim import SimulatedCabinet
-from cabinet.sound.recordings import own_recordings, recordings
+from cabinet.sound.mixer import Mixer
+from cabinet.sound.recordings import RATE, Recording, own_recordings, recordings, use_pack
 from cabinet.support.errors import CabinetError
 from cabinet.timing.units import MS, SECOND
 
@@ -144,7 +147,7 @@ def test_a_decoder_that_hangs_costs_only_that_file(tmp_path, monkeypatch):
 def test_the_shapes_differ_even_in_grey_and_small_and_a_lost_picture_shows_its_pig(tmp_path):
     with Whole(tmp_path, '[table]\npack = "Shapes"') as cab:
         drawn = [cards.face(kind, (30, 42), picture=face.picture) for kind, face in enumerate(cab.hud.faces)]
-    greys = [np.array([[sum(card.get_at((x, y))[:3]) / 3 for x in range(30)] for y in range(42)]) for card in drawn]
+    greys = [pygame.surfarray.array3d(card) @ (0.3, 0.59, 0.11) for card in drawn]
     assert len(greys) == 11
     assert min(np.abs(a - b).mean() for index, a in enumerate(greys) for b in greys[:index]) > 25
     lost, pig = cards.face(0, (30, 42), picture=str(tmp_path / "lost.webp")), cards.face(0, (30, 42))
@@ -203,3 +206,24 @@ def test_sounds_and_music_are_levelled_and_played_in_place_of_ours(tmp_path):
     assert (np.abs(squeak[: rate // 500]).max() > 0.1, len(squeak) / rate) == (True, pytest.approx(1.2, abs=0.06))
     heard, rate = soundfile.read(tmp_path / "heard.wav")
     assert np.abs(np.fft.rfft(heard[:rate, 0])).argmax() == 997
+
+
+def test_the_real_mixer_takes_up_a_new_pack_while_it_runs(tmp_path, monkeypatch):
+    monkeypatch.setattr("cabinet.sound.mixer._RETRY_S", 0.01)
+    (tmp_path / "long.wav").write_bytes(tone(3, 0.5))
+    (mixer := Mixer(volume=5)).start()
+
+    def squeak_s():
+        mixer.mix.play("squeak-1", 0)
+        return (sound := pygame.mixer.Channel(2).get_sound()) and sound.get_length()
+
+    try:
+        assert mixer.ready.wait(60)
+        use_pack({"squeak-1": Recording(tmp_path / "long.wav", 3 * RATE, 0.5)}, {})
+        end_s = time.monotonic() + 60
+        while squeak_s() != pytest.approx(3, abs=0.01):
+            assert time.monotonic() < end_s
+            time.sleep(0.01)
+    finally:
+        mixer.close()
+        use_pack({}, {})
