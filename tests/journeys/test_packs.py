@@ -17,11 +17,17 @@ from playwright.sync_api import expect, sync_playwright
 from program import Program
 
 from cabinet.config.reading import load_config
+from cabinet.words import say
 
 pytestmark = pytest.mark.system
 
 TABLE = '[table]\nfill_to = 4\ngames = ["pigasus"]\nways = []\n'
 KINDS = ("JPEG", "HEIF", "PNG", "WEBP", "AVIF")
+DRAW_HAND = """async () => {
+    (await import("/phone/view.js")).draw({ say: "wait", seat: 1, size: 4, hand: [0, 6, 10, 0] }, true, {});
+    await Promise.all([...document.querySelectorAll(".card img")].map((image) => image.decode()));
+    return [...document.querySelectorAll(".card span")].map((name) => name.textContent);
+}"""
 
 
 @pytest.fixture
@@ -58,12 +64,15 @@ def guests_dealt(cabinet, name):
     return sum((np.abs(pixels - wall).max(axis=2) <= 7).sum() > 3000 for wall in walls)
 
 
+def guests_page(cabinet):
+    return f"http://127.0.0.1:{load_config(cabinet.config).phones.port}"
+
+
 def phones_deck(cabinet):
     """Each card's name and guest, as a guest's phone loads them."""
-    address = f"http://127.0.0.1:{load_config(cabinet.config).phones.port}"
 
     def get(path):
-        with urlopen(address + path) as response:
+        with urlopen(guests_page(cabinet) + path) as response:
             return response.read()
 
     cards = json.loads(get("/phone/data.js").decode().partition("CARDS = ")[2].partition(";\n")[0])
@@ -123,8 +132,16 @@ def test_eleven_photos_become_the_deck_which_is_dealt_after_a_restart_and_a_rest
         cabinet.wait_for(lambda: "is ready, with 11 cards" in cabinet.log, "the pack")
         page.goto(link_on_screen(cabinet))
         assert phones_deck(cabinet) == deck
+        guest = page.context.browser.new_page(viewport=page.viewport_size, is_mobile=True)
+        guest.goto(guests_page(cabinet))
+        expect(guest.locator("#say")).to_have_text(say("phone.watch"))
+        assert guest.evaluate(DRAW_HAND) == ["Anna", "Grandma Jo", "Łucja", "Anna"]
+        look(guest, "hand")
         page.get_by_role("link", name="Cards").tap()
-        page.get_by_role("button", name="Remove this pack").tap()
+        with guest.expect_event("load", timeout=120_000):
+            page.get_by_role("button", name="Remove this pack").tap()
+        assert guest.evaluate(DRAW_HAND)[0] == "Boarista"
+        guest.close()
         expect(page.locator("#deck span").first).to_have_text("Boarista")
         assert (phones_deck(cabinet), list(cabinet.data.glob("packs/*"))) == ([], [])
         page.get_by_label("Pack").select_option(label="Bold shapes")
