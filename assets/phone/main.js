@@ -1,6 +1,6 @@
 // A hand of cards beside a pad. Cards arrive just ahead of time, and turn up at the instant that the cabinet names.
 
-import { LANGUAGE } from "./data.js";
+import { DECK, LANGUAGE } from "./data.js";
 import { Link } from "./link.js";
 import { draw, loaded, tell, tip, turn } from "./view.js";
 
@@ -53,7 +53,7 @@ function turnDown() {
 function onState(next) {
   // An iPhone checks the Wi-Fi again only after a real navigation, and only then does its sign-in window offer Done.
   if (next.key && location.search === "?portal") return location.replace("/?joined");
-  if (next.language && next.language !== LANGUAGE) return location.reload();
+  if (next.language && (next.language !== LANGUAGE || (next.deck ?? "") !== DECK)) return location.reload();
   state = next;
   if (next.revealed) showing = awaited = next.reveal;
   render();

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from cabinet.arcade.acts.act import Act
+from cabinet.arcade.faces import Face
 from cabinet.arcade.table.play import Play
 from cabinet.games.events import Event
 from cabinet.support.structs import Struct, field
@@ -59,6 +60,8 @@ class Hud(Struct, frozen=True):
     credits: int = 0
     logo: str = ""
     """The path of the café's logo, a PNG of at most 512 pixels a side. A new logo has a new path."""
+    faces: tuple[Face, ...] = ()
+    """The cards of the pack that is in use."""
     code_digits: int = 0
     """How many digits of a service code have been tapped, right or wrong."""
     language: str = "en"

@@ -25,11 +25,14 @@ from cabinet.machine.plugin_listeners import PluginListeners
 from cabinet.machine.settings_saver import Ending, SettingsSaver
 from cabinet.owner.context import OwnerContext
 from cabinet.owner.session import OwnerSession
+from cabinet.packs.listener import Packs
+from cabinet.packs.preparing import Pack
 from cabinet.pads.catalogue import failed_sources
 from cabinet.phones.seats import PhoneSeats
 from cabinet.phones.sync import PhoneSync
 from cabinet.phones.transport import NoTransport
 from cabinet.sound.announcer import Announcer
+from cabinet.sound.recordings import use_pack
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.autosave import Autosave
 from cabinet.storage.writer import Writer
@@ -69,9 +72,13 @@ class Cabinet:
             self.speaker.apply(config.settings)
             listeners.append(self.speaker)
         listeners.append(self.announcer)
+        self._phone_sync: PhoneSync | None = None
         if transport and self.phone_seats:
-            self.sources.others = [sync := PhoneSync(self.arcade, self.phone_seats, transport)]
+            self._phone_sync = sync = PhoneSync(self.arcade, self.phone_seats, transport)
+            self.sources.others = [sync]
             listeners.append(sync)
+        self.packs: Packs | None = None
+        self._pack = Pack()
         self.settings_saver: SettingsSaver | None = None
         self.owner_session: OwnerSession | None = None
         if self.writer and launch.data_dir:
@@ -80,11 +87,14 @@ class Cabinet:
             self.settings_saver = saver = devices.enter_context(
                 closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: devices.usb, folder))
             )
+            self.packs = devices.enter_context(closing(Packs(folder, self._chosen_pack, self._use_pack)))
+            devices.callback(self._use_pack, Pack())
             owner = OwnerContext(
                 config_path=path,
                 data_dir=folder,
                 saver=saver,
                 writer=self.writer,
+                packs=self.packs,
                 clock=devices.wall_clock,
                 manages_wifi=manages_wifi(),
                 notices=lambda: self.notices,
@@ -95,7 +105,7 @@ class Cabinet:
             self.owner_session = devices.enter_context(
                 closing(OwnerSession(self.arcade.state, transport or NoTransport(), owner))
             )
-            listeners += [autosave, saver, menu_helper, self.owner_session, EventLog()]
+            listeners += [autosave, saver, self.packs, menu_helper, self.owner_session, EventLog()]
         if coins := devices.open_coin_enable(self.sources, lambda: self.arcade.owner_settings.prices.game > 0):
             listeners.append(coins)
         self._key_seats = config.seats if "keyboard" in devices.names else {}
@@ -144,6 +154,7 @@ class Cabinet:
             caption=self.announcer.caption(self._clock(), self.language),
             credits=self.arcade.state.till.credits,
             logo=self.owner_session.access.logo if self.owner_session else "",
+            faces=self._pack.faces,
             code_digits=self.arcade.code_digits(self._clock()),
         )
         if hud != self._hud:
@@ -183,6 +194,16 @@ class Cabinet:
         if unfinished and unfinished.game not in games():
             unfinished = None  # Its plugin has gone.
         return Arcade(settings, launch.seed, self._clock(), records, self.phone_seats, unfinished, kept)
+
+    def _chosen_pack(self) -> str:
+        return (self.arcade.settings if self.arcade.hosted else self._config).table.pack
+
+    def _use_pack(self, pack: Pack) -> None:
+        before, self._pack = self._pack, pack
+        if pack.sounds != before.sounds:
+            use_pack(pack.sounds.effects, pack.sounds.music)
+        if self._phone_sync:
+            self._phone_sync.show_faces(pack.faces)
 
     def _apply(self, settings: Settings) -> None:
         screen = settings.screen

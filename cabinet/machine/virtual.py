@@ -43,6 +43,8 @@ class VirtualCabinet(Cabinet):
     def __init__(self, launch: Launch, config: Config, devices: Devices, now_ns: int = 0, notice: str = "") -> None:
         self.now_ns = now_ns
         super().__init__(launch, config, devices, notice, clock=lambda: self.now_ns)
+        if self.packs:  # The virtual clock would run far ahead of the pack.
+            self.packs.wait()
 
     @property
     def due_ns(self) -> int:

@@ -8,6 +8,7 @@ from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.settings import Settings
 from cabinet.config.saving import Changes
 from cabinet.kiosk.clock import WallClock
+from cabinet.packs.listener import Packs
 from cabinet.storage.writer import Writer
 from cabinet.support.structs import Struct
 
@@ -26,6 +27,7 @@ class OwnerContext(Struct, frozen=True, kw_only=True):
     data_dir: Path
     saver: Saver
     writer: Writer
+    packs: Packs
     clock: WallClock
     manages_wifi: bool
     """True on a kiosk, which sets up whatever Wi-Fi the config asks for."""

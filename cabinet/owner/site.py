@@ -43,6 +43,7 @@ _HEADERS = {
 }
 _ART = {
     **{name: f"owner/{name}" for name in ("style.css", "page.js", "unsaved.js", "morph.js", "icons.svg")},
+    **{name: f"owner/{name}" for name in ("deck.css", "deck.js")},
     **{f"{pig}.svg": f"pig/{pig}.svg" for pig in ("idle", "asleep", "cheering")},
     "font.ttf": "fonts/Fredoka-SemiBold.ttf",
     "title.svg": "logo.svg",
@@ -142,7 +143,9 @@ class _Site:
 
     async def _visit(self, request: web.Request, work: Callable[[Visit], T], body: IO[bytes]) -> T:
         holder = self._holder(request)
-        return await asyncio.to_thread(lambda: work(Visit(self._access, holder, self._context, body)))
+        return await asyncio.to_thread(
+            lambda: work(Visit(self._access, holder, self._context, body, request.query))
+        )
 
     async def _close_menu(self, request: web.Request, farewell: Farewell) -> web.StreamResponse:
         """The answer goes first, because a restart takes the server with it."""

@@ -20,8 +20,11 @@ _DISK_S = 5
 class Visit:
     """One request from the phone that has the page."""
 
-    def __init__(self, access: Access, holder: Pass, context: OwnerContext, body: IO[bytes]) -> None:
+    def __init__(
+        self, access: Access, holder: Pass, context: OwnerContext, body: IO[bytes], query: Mapping[str, str]
+    ) -> None:
         self.access, self.holder, self.context, self.body = access, holder, context, body
+        self.query = query
         self.cabinet = access.ask(holder, ())
 
     @cached_property

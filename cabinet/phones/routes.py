@@ -65,11 +65,15 @@ class Routes:
         return web.FileResponse(site.PAGE)
 
     async def _data(self, _request: web.Request) -> web.StreamResponse:
-        return web.Response(text=site.data_script(self._server.language), content_type="text/javascript")
+        script = site.data_script(self._server.language, self._server.faces)
+        return web.Response(text=script, content_type="text/javascript")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         if path := site.files().get(request.path):
             return web.FileResponse(path)
+        if path := site.pack_files(self._server.faces).get(request.path):
+            kind = "image/svg+xml" if path.suffix == ".svg" else "image/webp"  # Python 3.11 does not know WebP.
+            return web.FileResponse(path, headers={hdrs.CONTENT_TYPE: kind})
         if "text/html" in request.headers.get(hdrs.ACCEPT, ""):  # Somebody has mistyped the address.
             return web.Response(status=302, headers={hdrs.LOCATION: "/"})
         return web.Response(status=404, text="There is nothing here.")

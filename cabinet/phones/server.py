@@ -12,6 +12,7 @@ from threading import Event, Thread
 
 from aiohttp import web
 
+from cabinet.arcade.faces import Face
 from cabinet.phones import limits
 from cabinet.phones.address import AUTO, home_addresses
 from cabinet.phones.routes import Routes
@@ -44,6 +45,7 @@ class Server:
         self.trouble = "no_network"
         self.wifi, self.hotspot = network.code, network.own
         self.language = ENGLISH
+        self.faces: tuple[Face, ...] = ()
         self._host, self._port, self._origin = host, port, origin
         self._listener: asyncio.Server | None = None
         self._bound = ""

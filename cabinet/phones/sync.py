@@ -6,6 +6,7 @@ To the main loop it is both a listener and a source of input. It has no presses,
 from collections.abc import Collection
 
 from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.faces import Face
 from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.table.table import Table
@@ -13,6 +14,7 @@ from cabinet.phones.page import State, page_state
 from cabinet.phones.phone import Phone
 from cabinet.phones.reveals import Reveals
 from cabinet.phones.seats import PhoneSeats
+from cabinet.phones.site import deck_id
 from cabinet.phones.transport import Choose, Join, Lag, Leave, Message, Pair, Ready, Seen, Stay, Transport
 from cabinet.timing.edges import CardTap, Report
 from cabinet.timing.units import MS, SECOND
@@ -33,6 +35,7 @@ class PhoneSync:
         self._table: Table | None = None
         self._absent: set[int] = set()
         self._settings: object = None
+        self._deck = ""
         self._sent: dict[int, State] = {}
         self._sent_for: object = None
         """All that the pages depended on when they were last worked out."""
@@ -48,6 +51,10 @@ class PhoneSync:
                 self._phone_seats.join(connection, message)
         taps, self._taps = self._taps, []
         return self._reveals.report(self._arcade.table, now_ns)._replace(signals=taps)
+
+    def show_faces(self, faces: tuple[Face, ...]) -> None:
+        """A page that has other cards reloads itself."""
+        self._transport.faces, self._deck, self._sent_for = faces, deck_id(faces), None
 
     def on_tick(self, tick: Tick) -> None:
         table, phone_seats, scene = self._arcade.table, self._phone_seats, tick.scene
@@ -96,6 +103,8 @@ class PhoneSync:
         for phone in phone_seats.phones:
             if phone.connection is not None:
                 state = page_state(phone, phone_seats, table, scene) | {"language": self._transport.language}
+                if self._deck:
+                    state["deck"] = self._deck
                 if state != self._sent.get(phone.connection):
                     self._sent[phone.connection] = state
                     self._transport.send(phone.connection, state)

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, Protocol
 from msgspec import Meta
 from segno.helpers import make_wifi_data
 
+from cabinet.arcade.faces import Face
 from cabinet.games.rulings import FULL_HAND
 from cabinet.support.structs import Struct
 
@@ -83,6 +84,8 @@ class Transport(Protocol):
 
     language: str
     """The language in which the page is served. The cabinet sets it."""
+    faces: tuple[Face, ...]
+    """The cards of the pack that is in use. The cabinet sets them."""
 
     @property
     def trouble(self) -> str:
@@ -113,6 +116,7 @@ class NoTransport:
     trouble = "off"
     address = wifi = language = ""
     hotspot = False
+    faces: tuple[Face, ...] = ()
 
     def take(self) -> list[tuple[int, Message | None]]:
         return []

@@ -16,6 +16,7 @@ from cabinet.words.choice import speaking
 def draw_scene(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> None:
     with speaking(hud.language):
         canvas.set_language(hud.language)
+        canvas.set_faces(hud.faces)
         _draw(canvas, scene, hud, flat=flat, calm=calm)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from cabinet.support.structs import Struct
 
-Group = Literal["prices", "sound", "games", "rules", "screen", "picture", "cafe", "wifi", "code"]
+Group = Literal["prices", "sound", "games", "rules", "screen", "picture", "cafe", "deck", "wifi", "code"]
 
 
 class Shown(Struct, frozen=True, eq=False):

@@ -14,6 +14,7 @@ from typing import TypeVar, cast
 import pygame
 from pygame._sdl2.video import Renderer
 
+from cabinet.arcade.faces import Face
 from cabinet.screen.draw import artwork, cards, lettering, raster, theme
 from cabinet.screen.draw.boxes import Box, Size
 from cabinet.screen.draw.image_cache import ImageCache, Pool
@@ -75,6 +76,7 @@ class Canvas:
         self._prefetch_key: object = None
         self._prefetch_steps: Iterator[None] | None = None
         self._language = ""
+        self._faces: tuple[Face, ...] = ()
         self._rounds = 0
         self._fallback: list[Sprite] = []
 
@@ -113,6 +115,12 @@ class Canvas:
         """What was kept in another language will be drawn again."""
         if language != self._language:
             self._language = language
+            self._forget_drawings()
+
+    def set_faces(self, faces: tuple[Face, ...]) -> None:
+        """What was kept with another pack's cards will be drawn again."""
+        if faces != self._faces:
+            self._faces = faces
             self._forget_drawings()
 
     def close(self) -> None:
@@ -241,7 +249,8 @@ class Canvas:
         tilt: float = 0,
     ) -> None:
         """A `kind` of None is the back. A card on the move is made to fit `box`, and drawn `at` somewhere else."""
-        image = self.images.get("cards", cards.face, kind, self._pixels(box), cards.name_of(kind), lean)
+        look = cards.look_of(kind, self._faces)
+        image = self.images.get("cards", cards.face, kind, self._pixels(box), look.name, lean, look.picture)
         self.place(image, self._own_size(image, box) if lean else at or box, kind, tilt=tilt, shade=shade)
 
     def text(self, text: str, box: Box, colour: Colour = theme.CREAM, align: float = 0.5) -> None:
