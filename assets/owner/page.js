@@ -17,11 +17,11 @@ let queue = Promise.resolve();
 let fading, sending;
 
 // Requests go one at a time, so that each answer shows every change before it.
-function inTurn(work) {
+export function inTurn(work) {
   queue = queue.then(work).catch(reportError);
 }
 
-function tell(text, kind = "") {
+export function tell(text, kind = "") {
   toast.textContent = text;
   toast.className = `shown ${kind}`;
   clearTimeout(fading);
@@ -29,7 +29,7 @@ function tell(text, kind = "") {
 }
 
 // Gives the cabinet's answer, or null if there was none and it is worth asking again.
-async function ask(address, options = {}) {
+export async function ask(address, options = {}) {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS), ...options });
     const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
@@ -39,7 +39,7 @@ async function ask(address, options = {}) {
   }
 }
 
-function show(answer) {
+export function show(answer) {
   if (!answer.isPage) {
     tell(answer.text, "failed");
     showValues();
@@ -55,7 +55,7 @@ function show(answer) {
   else if (!page().dataset.tab) toast.classList.remove("shown");
 }
 
-async function refresh() {
+export async function refresh() {
   const answer = page().dataset.tab && (await ask(page().dataset.tab));
   if (answer?.isPage) show(answer);
 }

@@ -16,7 +16,7 @@ import pygame
 
 from cabinet.sound.mix import EFFECT_CHANNELS, FULL, MUSIC_CHANNEL, VOICE_CHANNEL, Mix, Sides
 from cabinet.sound.output import Output
-from cabinet.sound.recordings import MUSIC, RATE, path_of, recordings
+from cabinet.sound.recordings import MUSIC, RATE, Recording, path_of, recordings
 from cabinet.sound.script import line_of
 from cabinet.support.phrases import phrase
 
@@ -90,6 +90,7 @@ class Mixer:
             while (left_s := look_s - time.monotonic()) > 0 and not self._closing.is_set():
                 self._channels.wait(left_s)
                 self._channels.start_pending()
+                self._channels.preload(self._closing)
 
     def _open(self) -> bool:
         try:
@@ -111,6 +112,7 @@ class _Channels:
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._preloaded: dict[str, Recording] = {}
         self._is_open = False
         self._device = Lock()
         """Held for any call on SDL that could meet the device being closed, and never while decoding."""
@@ -157,11 +159,18 @@ class _Channels:
         # HDMI sleeps through digital silence and takes a second to wake, so an inaudible hum keeps it awake.
         hum = pygame.mixer.Sound(buffer=array("h", [1, 1, -1, -1] * RATE).tobytes())
         pygame.mixer.Channel(_AWAKE_CHANNEL).play(hum, loops=-1)
-        for name in filter(_preloaded, recordings()):
-            if not closing.is_set() and (sound := self._decoded(name)):
-                self._sounds[name] = sound
+        self.preload(closing)
         self._is_open = True
         self.start_pending()
+
+    def preload(self, closing: Event) -> None:
+        """Decodes whatever must start at once and has not been decoded, which after the first time is a pack's."""
+        if (wanted := recordings()) is not self._preloaded:
+            for name in filter(_preloaded, wanted):
+                changed = wanted[name] != self._preloaded.get(name)
+                if changed and not closing.is_set() and (sound := self._decoded(name)):
+                    self._sounds[name] = sound
+            self._preloaded = wanted
 
     def start_pending(self) -> None:
         """Starts the line and the music that were last asked for."""
@@ -178,13 +187,13 @@ class _Channels:
     def close(self) -> None:
         with self._device:
             self._is_open = False
-        self._sounds, self._line, self._playing = {}, None, ""
+        self._sounds, self._preloaded, self._line, self._playing = {}, {}, None, ""
         pygame.mixer.quit()
 
     def _change_music(self, name: str) -> None:
         pygame.mixer.music.set_volume(0)
         pygame.mixer.music.unload()
-        if name:
+        with suppress(KeyError):  # Silence has no recording, and a pack's piece may have gone by now.
             try:
                 pygame.mixer.music.load(path_of(name))
                 pygame.mixer.music.play(loops=-1)

@@ -1,11 +1,11 @@
 """Finds each recording by its name, and knows its length and peak without decoding it.
 
 A name is a path without its suffix, such as `oink` or `music/lobby`. It is looked for in assets/sounds, and then in
-each game's own `sounds/` folder.
+each game's own `sounds/` folder. The owner's pack can replace effects and music.
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count, takewhile
 from pathlib import Path
@@ -40,8 +40,25 @@ class Recording(NamedTuple):
         return self.samples * SECOND // RATE
 
 
-@cache
+_with_pack: dict[str, Recording] = {}
+_pack_playlists: dict[str, tuple[str, ...]] = {}
+
+
+def use_pack(effects: Mapping[str, Recording], music: Mapping[str, Sequence[Recording]]) -> None:
+    """Replaces those effects, and the pieces of those themes, in place of any earlier pack's."""
+    global _with_pack, _pack_playlists
+    pieces = {MUSIC + piece.path.stem: piece for playlist in music.values() for piece in playlist}
+    _with_pack = {**own_recordings(), **pieces, **effects}
+    _pack_playlists = {theme: tuple(MUSIC + piece.path.stem for piece in music[theme]) for theme in music}
+    takes_of.cache_clear()
+
+
 def recordings() -> dict[str, Recording]:
+    return _with_pack or own_recordings()
+
+
+@cache
+def own_recordings() -> dict[str, Recording]:
     index = msgspec.json.decode((_FOLDER / "index.json").read_bytes(), type=dict[str, tuple[int, float]])
     found = {name: Recording(_FOLDER / f"{name}.ogg", *measured) for name, measured in index.items()}
     for game in games().values():
@@ -71,6 +88,8 @@ def take_name(name: str, take: int) -> str:
 @cache
 def takes_of(name: str) -> tuple[str, ...]:
     """`NAME`, `NAME.2` and so on, for as many as there are."""
+    if name in _pack_playlists:
+        return _pack_playlists[name]
     return tuple(takewhile(recordings().__contains__, (take_name(name, take) for take in count(1))))
 
 

@@ -44,6 +44,8 @@ class TableSection(Struct, frozen=True):
     """How well the bots play. With "auto" they find the table's level."""
     fill_to: Annotated[int, Meta(ge=2, le=8), Shown("rules", "Bots fill up to")] = 4
     """Bots take empty seats until this many play."""
+    pack: Annotated[str, Meta(max_length=250), AS_TYPED, Shown("deck", "Pack")] = ""
+    """Other cards, sounds and music: "shapes", or a folder in the data folder's packs/. See docs/packs.md."""
 
 
 class ScreenSection(Struct, frozen=True):

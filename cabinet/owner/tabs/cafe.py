@@ -18,12 +18,12 @@ def _show(visit: Visit) -> dict[str, Any]:
     settings = visit.cabinet.settings
     return {
         "fields": form.fields_in(settings, "cafe"),
-        "undrawable": _undrawable(settings.cafe.name + settings.cafe.line),
+        "undrawable": undrawable(settings.cafe.name + settings.cafe.line),
         "most_bytes": MOST_BYTES,
     }
 
 
-def _undrawable(text: str) -> list[str]:
+def undrawable(text: str) -> list[str]:
     """The characters that the screen's widest font draws as it would one that no font has."""
     font = ImageFont.truetype(ASSETS / "fonts/Nunito-ExtraBold.ttf", 24, layout_engine=ImageFont.Layout.BASIC)
     missing = bytes(font.getmask("\U0010ffff"))
