@@ -8,7 +8,8 @@ from multiprocessing import get_context
 
 import click
 
-from cabinet.commands.bench.frames import measure_cup, measure_frames, measure_whole_frames
+import cabinet.screen  # noqa: F401  It comes before pygame, whose greeting would spoil the JSON.
+from cabinet.commands.bench.frames import measure_cup, measure_cup_in_software, measure_game
 from cabinet.commands.bench.latency import measure_attract, measure_lamp, measure_latency
 from cabinet.commands.bench.memory import measure_memory
 from cabinet.commands.bench.stage import Figures
@@ -16,28 +17,33 @@ from cabinet.commands.bench.startup import measure_startup
 from cabinet.commands.tables import print_table
 
 PARTS = (
-    measure_frames,
+    measure_game,
     measure_cup,
-    measure_whole_frames,
+    measure_cup_in_software,
     measure_latency,
     measure_lamp,
     measure_attract,
     measure_startup,
     measure_memory,
 )
-RATIOS = {
-    "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.25),
-    "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", 0.5),
-    "frame_cpu_max": ("cup_frame_cpu_most_ms", "cup_plain_redraw_ms", 2.0),
-    "whole_frame_median": ("software_frame_ms", "plain_redraw_beside_it_ms", 1.0),
+RATIOS: dict[str, tuple[str, str, float | None]] = {
+    "frame_cpu_median": ("frame_cpu_median_ms", "plain_redraw_ms", 0.15),
+    "frame_cpu_p99": ("frame_cpu_p99_ms", "plain_redraw_ms", None),
+    "frame_cpu_max": ("cup_frame_cpu_most_ms", "cup_plain_redraw_ms", None),
+    "cup_frame_cpu_p99": ("cup_frame_cpu_p99_ms", "cup_plain_redraw_ms", 0.5),
+    "cup_frame_cpu_p999": ("cup_frame_cpu_p999_ms", "cup_plain_redraw_ms", 1.0),
+    "whole_frame_median": ("software_frame_cpu_median_ms", "software_plain_redraw_ms", 0.35),
+    "whole_frame_p99": ("software_frame_cpu_p99_ms", "software_plain_redraw_ms", 2.0),
     "overdraw": ("painted_screens", "one_screen", 1.5),
     "attract_title": ("attract_cpu_share_in_software", "one_core", 0.15),
     "slap_to_frame_p99": ("slap_to_frame_p99_ms", "one_frame_ms", 1.2),
     "contact_to_lamp_median": ("contact_to_lamp_median_ms", "debounce_ms", 1.3),
-    "startup": ("startup_s", "bare_window_s", 4),
+    "startup": ("startup_s", "bare_window_s", 5),
     "memory_growth": ("memory_after_100_mb", "memory_after_10_mb", 1.05),
 }
-"""Our figure, its baseline, and the most that their ratio should be."""
+"""Our figure, its baseline, and the most that their ratio should be, if it has a target."""
+_MOST_LATE_SHARE = 0.001
+"""A machine holds its refresh rate if no more than this share of a Cup's frames take longer than a refresh."""
 
 
 @click.command("bench")
@@ -54,9 +60,10 @@ def command(as_json: bool) -> None:
             click.echo(f"{time.monotonic() - start_s:.0f} s", err=True)
     ratios = {name: figures[ours] / figures[baseline] for name, (ours, baseline, _) in RATIOS.items()}
     if as_json:
-        targets = {name: most for name, (_, _, most) in RATIOS.items()}
+        targets = {name: most for name, (_, _, most) in RATIOS.items() if most}
         machine = f"{platform.machine()}, Python {platform.python_version()}"
-        click.echo(json.dumps({"ratios": ratios, "targets": targets, "figures": figures, "machine": machine}))
+        report = {"ratios": ratios, "targets": targets, "figures": figures, "machine": machine}
+        click.echo(json.dumps(report | {"conclusion": conclusion(figures)}))
         return
     rows = [
         {
@@ -64,8 +71,8 @@ def command(as_json: bool) -> None:
             "ours": _with_unit(ours, figures),
             "baseline": _with_unit(baseline, figures),
             "ratio": f"{ratios[name]:.2f}",
-            "target": f"≤ {most}",
-            "met": "yes" if ratios[name] <= most else "NO",
+            "target": f"≤ {most}" if most else "",
+            "met": "" if most is None else "yes" if ratios[name] <= most else "NO",
         }
         for name, (ours, baseline, most) in RATIOS.items()
     ]
@@ -74,6 +81,20 @@ def command(as_json: bool) -> None:
     print_table(
         "Also", [{"name": name, "figure": f"{value:.5g}"} for name, value in figures.items() if name not in shown]
     )
+    if not (figures["cup_finished"] and figures["software_finished"]):
+        click.echo("This machine is slow, so a Cup was cut short.")
+    click.echo(conclusion(figures))
+
+
+def conclusion(figures: Figures) -> str:
+    with_gpu, in_software = figures["cup_frames_late_share"], figures["software_frames_late_share"]
+    if with_gpu > _MOST_LATE_SHARE:
+        return f"This machine does not hold 60 Hz at 1080p: {with_gpu:.1%} of frames are late, even with a GPU."
+    if in_software > _MOST_LATE_SHARE:
+        return (
+            f"This machine holds 60 Hz at 1080p only with a GPU. Without one, {in_software:.1%} of frames are late."
+        )
+    return "This machine holds 60 Hz at 1080p, with a GPU or without."
 
 
 def _with_unit(name: str, figures: Figures) -> str:

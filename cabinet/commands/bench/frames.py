@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from cabinet.arcade.scene import Scene
 from cabinet.arcade.settings.sections import TableSection
+from cabinet.arcade.table.play import Play
+from cabinet.commands.bench.painters import PlainRedraw, Unfilled, overdraw
 from cabinet.commands.bench.stage import (
     SIZE,
     Figures,
@@ -19,7 +21,6 @@ from cabinet.commands.bench.stage import (
     started,
     teach,
 )
-from cabinet.games.deck import KINDS
 from cabinet.machine.devices import Devices
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.people.room import Room
@@ -28,13 +29,13 @@ from cabinet.timing.edges import SEATS
 from cabinet.timing.pacing import FRAME_NS
 from cabinet.timing.units import MS, NEVER, SECOND
 
-_LONGEST_S = 30
-"""On a slow machine the Cup is cut short, and `cup_seconds` says where. The other parts have less."""
+_MOST_WORK_S = 120
+"""A part is cut short after this much processor time, which only a slow machine needs."""
 _GUESTS = ("easy", "medium", "hard", "medium") * 2
 _CEREMONY_NS = 10 * SECOND
-_FILLED_FRAMES, _FILLED_EVERY = 60, 600
-"""In software, one second in every ten is drawn."""
 _BASELINE_EVERY, _BASELINE_FRAMES = 1200, 10
+_COUNT_TEXTURES_EVERY = 30
+_BYTES_A_PIXEL = 4
 
 
 class _Cost(NamedTuple):
@@ -46,137 +47,146 @@ class _Cost(NamedTuple):
 class _FrameByFrame(VirtualCabinet):
     """Its clock moves a frame at a time, and it does for each what `play` does."""
 
-    drawing = True
     cost = _Cost(0, True, 0)
 
     def tick(self, now_ns: int) -> list[Any]:
-        if not self.drawing:
-            return super().tick(self.now_ns + FRAME_NS)
         assert self.window
         self.now_ns += FRAME_NS
-        canvas, shown_ns = self.window.canvas, NEVER
+        images, shown_ns = self.window.canvas.images, NEVER
 
         def show(scene: Scene) -> int:
             nonlocal shown_ns
             return (shown_ns := self.show(scene))
 
-        made, began_s, spent_ns = canvas.images.made, time.monotonic(), time.thread_time_ns()
+        made, began_s, spent_ns = images.made, time.monotonic(), time.thread_time_ns()
         events = self.loop.tick(self.now_ns)
         self.loop.present(self.now_ns, show)
-        self.cost = _Cost(time.thread_time_ns() - spent_ns, shown_ns != NEVER, canvas.images.made - made)
-        if canvas.images.busy:  # The other core gets the time that it would have had.
+        self.cost = _Cost(time.thread_time_ns() - spent_ns, shown_ns != NEVER, images.made - made)
+        if images.busy:  # The other core gets the time that it would have had.
             time.sleep(max(0, began_s + FRAME_NS / SECOND - time.monotonic()))
         return events
 
 
-@contextmanager
-def _cup(longest_s: float) -> Iterator[tuple[_FrameByFrame, Iterator[int]]]:
-    """Modelled guests walk up to a new cabinet and play. Each step of the iterator is a frame."""
-    room = Room(party_of(_GUESTS, ["cup"]), config := config_for(TableSection(game="cup")))
+class _Log:
+    """What each frame cost. It keeps lists of plain numbers, which give the garbage collector nothing to do."""
 
-    def frames() -> Iterator[int]:
-        end_s, end_ns, frame = time.monotonic() + longest_s, NEVER, 0
-        while room.now_ns < end_ns and time.monotonic() < end_s:
-            if any(event.kind == "champion" for event in room.step()):
-                end_ns = room.now_ns + _CEREMONY_NS
-            room.events.clear()
-            yield (frame := frame + 1)
+    def __init__(self) -> None:
+        self._redraw, self._baseline_ns = PlainRedraw(SIZE), list[int]()
+        self._costs_ns, self._uploads, self._shown = list[int](), list[int](), list[bool]()
+        self._with_music = 0
+        self._stop_s = time.thread_time() + _MOST_WORK_S
 
-    with started(_FrameByFrame, GivenDevices(config, room.cabinet.sources.sources)) as cabinet:
+    @property
+    def out_of_time(self) -> bool:
+        return time.thread_time() > self._stop_s
+
+    def add(self, cost: _Cost) -> None:
+        if len(self._costs_ns) % _BASELINE_EVERY == 0:
+            self._baseline_ns += [self._redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
+        self._costs_ns.append(cost.ns)
+        self._uploads.append(cost.uploads)
+        self._shown.append(cost.shown)
+        self._with_music += music_is_playing()
+
+    def figures(self) -> Figures:
+        costs_ns, frames = self._costs_ns, len(self._costs_ns)
+        holds = [len(list(run)) for whole, run in groupby(self._shown) if not whole] or [0]
+        return {
+            "frames": frames,
+            "seconds": frames * FRAME_NS / SECOND,
+            "frames_with_music_share": self._with_music / frames,
+            "frame_cpu_median_ms": median(costs_ns) / MS,
+            "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
+            "frame_cpu_p999_ms": percentile(costs_ns, 0.999) / MS,
+            "frame_cpu_most_ms": max(costs_ns) / MS,
+            "plain_redraw_ms": median(self._baseline_ns) / MS,
+            "frames_late_share": sum(cost_ns > FRAME_NS for cost_ns in costs_ns) / frames,
+            "frames_with_uploads_share": sum(map(bool, self._uploads)) / frames,
+            "frames_held_share": sum(holds) / frames,
+            "frames_held_most": max(holds),
+        }
+
+
+class _Cup:
+    """Modelled guests walk up to a new cabinet and play, until the champion's ceremony has been seen."""
+
+    def __init__(self, room: Room, cabinet: _FrameByFrame) -> None:
         room.cabinet = cabinet
-        yield cabinet, frames()
+        self._room, self.cabinet = room, cabinet
+        self._log, self._end_ns = _Log(), NEVER
+        self._twists: set[str] = set()
+        self._verdicts = 0
+
+    def frames(self) -> Iterator[int]:
+        room, frame = self._room, 0
+        room.step()  # The first frame is start-up's.
+        while room.now_ns < self._end_ns and not self._log.out_of_time:
+            kinds = [event.kind for event in room.step()]
+            room.events.clear()
+            self._log.add(self.cabinet.cost)
+            self._verdicts += kinds.count("judged")
+            if "champion" in kinds:
+                self._end_ns = room.now_ns + _CEREMONY_NS
+            if kinds and isinstance(play := self.cabinet.arcade.showing, Play) and play.view.twist:
+                self._twists.add(play.view.twist)
+            yield frame
+            frame += 1
+
+    def figures(self, prefix: str) -> Figures:
+        played = {
+            "finished": int(self._room.now_ns >= self._end_ns),
+            "twists": len(self._twists),
+            "verdicts": self._verdicts,
+        }
+        return {f"{prefix}_{name}": figure for name, figure in (played | self._log.figures()).items()}
 
 
-def measure_frames() -> Figures:
-    """One game of Pigasus between bots."""
+@contextmanager
+def _cup() -> Iterator[_Cup]:
+    room = Room(party_of(_GUESTS, ["cup"]), config := config_for(TableSection(game="cup")))
+    with started(_FrameByFrame, GivenDevices(config, room.cabinet.sources.sources)) as cabinet:
+        yield _Cup(room, cabinet)
+
+
+def measure_game() -> Figures:
+    """One game of Pigasus between bots, as with a GPU."""
     devices = Devices(("sim",), config_for(TableSection(fill_to=len(SEATS))))
     with started(_FrameByFrame, devices) as cabinet:
         teach(cabinet)
-
-        def frames() -> Iterator[object]:
-            end_s = time.monotonic() + _LONGEST_S / 3
-            while cabinet.arcade.table and time.monotonic() < end_s:
-                yield cabinet.tick(cabinet.now_ns)
-
-        return _as_with_a_gpu(cabinet, frames())
+        log = _Log()
+        while cabinet.arcade.table and not log.out_of_time:
+            cabinet.tick(cabinet.now_ns)
+            log.add(cabinet.cost)
+        return log.figures()
 
 
 def measure_cup() -> Figures:
-    """The first frame is start-up's."""
-    with _cup(_LONGEST_S) as (cabinet, frames):
-        next(frames)
-        return {f"cup_{name}": figure for name, figure in _as_with_a_gpu(cabinet, frames).items()}
+    """As with a GPU."""
+    longest_side = most_pixels = 0
+    with _cup() as cup:
+        assert cup.cabinet.window
+        painter = cup.cabinet.window.canvas.painter
+        assert isinstance(painter, Unfilled)
+        for frame in cup.frames():
+            if frame % _COUNT_TEXTURES_EVERY == 0:
+                sizes = painter.texture_sizes
+                longest_side = max(longest_side, *map(max, sizes))
+                most_pixels = max(most_pixels, sum(width * height for width, height in sizes))
+        return cup.figures("cup") | {
+            "largest_texture_px": longest_side,
+            "textures_total_mb": most_pixels * _BYTES_A_PIXEL / 1e6,
+        }
 
 
-def _as_with_a_gpu(cabinet: _FrameByFrame, frames: Iterator[object]) -> Figures:
-    # Lists of plain numbers, so that keeping them gives the garbage collector nothing to do.
-    baseline_ns, costs_ns, uploads, shown = list[int](), list[int](), list[int](), list[bool]()
-    redraw, with_music = _PlainRedraw(), 0
-    for _ in frames:
-        if len(costs_ns) % _BASELINE_EVERY == 0:
-            baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
-        costs_ns.append(cabinet.cost.ns)
-        uploads.append(cabinet.cost.uploads)
-        shown.append(cabinet.cost.shown)
-        with_music += music_is_playing()
-    holds = [len(list(run)) for whole, run in groupby(shown) if not whole] or [0]
-    return {
-        "frames": len(costs_ns),
-        "seconds": cabinet.now_ns / SECOND,
-        "frames_with_music_share": with_music / len(shown),
-        "frame_cpu_median_ms": median(costs_ns) / MS,
-        "frame_cpu_p99_ms": percentile(costs_ns, 0.99) / MS,
-        "frame_cpu_most_ms": max(costs_ns) / MS,
-        "plain_redraw_ms": median(baseline_ns) / MS,
-        "uploads_per_frame": sum(uploads) / len(uploads),
-        "frames_with_uploads_share": sum(map(bool, uploads)) / len(uploads),
-        "frames_held_share": sum(holds) / len(shown),
-        "frames_held_most": max(holds),
-    }
-
-
-def measure_whole_frames() -> Figures:
-    """In software, with every pixel filled."""
-    from cabinet.commands.bench.painters import overdraw
-
-    with _cup(_LONGEST_S / 2) as (cabinet, frames):
-        assert cabinet.window
-        fill(cabinet.window)
-        painter = cabinet.window.canvas.painter
-        redraw, baseline_ns, costs_ns, overdraws = _PlainRedraw(), list[int](), list[int](), list[float]()
-        for frame in frames:
-            if frame % _BASELINE_EVERY == 1:
-                baseline_ns += [redraw.cost_ns() for _ in range(_BASELINE_FRAMES)]
-            if cabinet.drawing and cabinet.cost.shown:
-                costs_ns.append(cabinet.cost.ns)
-                overdraws.append(overdraw(painter, SIZE))
-            cabinet.drawing = frame % _FILLED_EVERY < _FILLED_FRAMES
-    return {
-        "software_frame_ms": median(costs_ns) / MS,
-        "software_frame_p90_ms": percentile(costs_ns, 0.9) / MS,
-        "plain_redraw_beside_it_ms": median(baseline_ns) / MS,
-        "painted_screens": median(overdraws),
-        "painted_p90_screens": percentile(overdraws, 0.9),
-        "one_screen": 1,
-    }
-
-
-class _PlainRedraw:
-    """The background and 40 alpha cards, with every surface already in the screen's format."""
-
-    def __init__(self) -> None:
-        import pygame
-
-        from cabinet.screen.draw import artwork, cards
-
-        self._screen = pygame.Surface(SIZE, depth=32)
-        self._background = artwork.backdrop("places/fair", SIZE).convert(self._screen)
-        with_alpha = pygame.Surface((1, 1), pygame.SRCALPHA)
-        faces = [cards.face(kind, (200, 280)).convert(with_alpha) for kind in KINDS]
-        self._cards = [(faces[index % len(faces)], (index % 10 * 190, index // 10 * 266)) for index in range(40)]
-
-    def cost_ns(self) -> int:
-        start_ns = time.thread_time_ns()
-        self._screen.blit(self._background, (0, 0))
-        self._screen.blits(self._cards, doreturn=False)
-        return time.thread_time_ns() - start_ns
+def measure_cup_in_software() -> Figures:
+    """Every pixel of every frame is filled."""
+    with _cup() as cup:
+        assert cup.cabinet.window
+        fill(cup.cabinet.window)
+        painter = cup.cabinet.window.canvas.painter
+        overdraws = [overdraw(painter, SIZE) for _ in cup.frames()]
+        return cup.figures("software") | {
+            "painted_screens": median(overdraws),
+            "painted_p90_screens": percentile(overdraws, 0.9),
+            "one_screen": 1,
+        }

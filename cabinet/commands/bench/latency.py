@@ -6,7 +6,7 @@ from statistics import median
 
 from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.settings.settings import Settings
-from cabinet.commands.bench.stage import Figures, fill, percentile, staged, teach
+from cabinet.commands.bench.stage import Figures, fill, percentile, staged, staged_with_extras, teach
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.machine.real_time import run
@@ -52,7 +52,7 @@ class _Stopwatch:
 
 
 def measure_latency() -> Figures:
-    with staged(8) as (cabinet, window):
+    with staged_with_extras(8) as (cabinet, window):
         teach(cabinet)
         pads, watch = cabinet.sources.sources[0], _Stopwatch()
         assert isinstance(pads, SimulatedPads)
@@ -106,7 +106,7 @@ class LampWatch:
 
 
 def measure_lamp() -> Figures:
-    with staged(8) as (cabinet, _):
+    with staged_with_extras(8) as (cabinet, _):
         teach(cabinet)
         pads = cabinet.sources.sources[0]
         assert isinstance(pads, SimulatedPads)

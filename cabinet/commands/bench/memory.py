@@ -7,7 +7,7 @@ from os import getpid
 from pathlib import Path
 
 from cabinet.arcade.settings.owner import Choice
-from cabinet.commands.bench.stage import Figures, staged
+from cabinet.commands.bench.stage import Figures, staged_with_extras
 from cabinet.games.catalogue import listed_games
 
 _READINGS = {10: "memory_after_10_mb", 100: "memory_after_100_mb"}
@@ -21,7 +21,7 @@ def measure_memory() -> Figures:
     """The games take turns. The clock leaps, so a frame is drawn at each verdict and at some of the reveals."""
     figures, games, over, showings = {}, cycle(listed_games()), 0, 0
     dealt_in = -1
-    with staged(4) as (cabinet, window):
+    with staged_with_extras(4) as (cabinet, window):
         arcade, loop, now_ns = cabinet.arcade, cabinet.loop, time.monotonic_ns()
 
         def show() -> None:

@@ -6,21 +6,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+
+import pygame
 
 from cabinet.arcade.acts.lesson import Lesson
 from cabinet.arcade.scene import Scene
 from cabinet.arcade.settings.owner import Party
 from cabinet.arcade.settings.sections import ScreenSection, SoundSection, TableSection
+from cabinet.commands.bench.painters import Unfilled
+from cabinet.commands.bench.room import light_and_broker
 from cabinet.config.schema import Config
 from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices
 from cabinet.machine.heap import starting_up
 from cabinet.machine.launch import Launch
+from cabinet.screen.draw.window import Window
+from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER
-
-if TYPE_CHECKING:
-    from cabinet.screen.draw.window import Window
 
 SIZE = (1920, 1080)
 NO_DEVICES = {
@@ -53,6 +56,7 @@ def started(make: Callable[[Launch, Config, Devices], Made], devices: Devices) -
                     config_path=config_path,
                     data_dir=Path(folder),
                     seed=1,
+                    plugins=True,
                     bots_only=devices.names == ("sim",),
                 ),
                 devices.config,
@@ -66,11 +70,20 @@ def started(make: Callable[[Launch, Config, Devices], Made], devices: Devices) -
 
 
 @contextmanager
-def staged(seats: int) -> Iterator[tuple[Cabinet, "Window"]]:
+def staged(seats: int) -> Iterator[tuple[Cabinet, Window]]:
     """Bots play, beside simulated pins."""
     devices = Devices(("sim",), config_for(TableSection(fill_to=seats)))
     with started(Cabinet, devices) as cabinet:
         yield cabinet, devices.window
+
+
+@contextmanager
+def staged_with_extras(seats: int) -> Iterator[tuple[Cabinet, Window]]:
+    """The same, with lights and MQTT."""
+    with light_and_broker() as (lights, mqtt):
+        config = replace(config_for(TableSection(fill_to=seats)), lights=lights, mqtt=mqtt)
+        with started(Cabinet, devices := Devices(("sim",), config)) as cabinet:
+            yield cabinet, devices.window
 
 
 def teach(cabinet: Cabinet) -> None:
@@ -84,21 +97,17 @@ def teach(cabinet: Cabinet) -> None:
         cabinet.window.present()
 
 
-def unfill(window: "Window") -> None:
+def unfill(window: Window) -> None:
     """From now on it draws as it would with a GPU, but each command fills one pixel."""
-    from cabinet.commands.bench.painters import Unfilled
-
     window.paint_with(Unfilled)
 
 
-def fill(window: "Window") -> None:
+def fill(window: Window) -> None:
     """From now on it draws as it usually does, which with no screen is in software."""
     window.paint_with(None)
 
 
 def music_is_playing() -> bool:
-    import pygame
-
     return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
 
 
