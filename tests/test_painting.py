@@ -27,6 +27,7 @@ from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter
 from cabinet.screen.draw.raster import Layer
 from cabinet.screen.draw.sprites import Image, Sprite, Stroke, damage
 from cabinet.screen.draw.window import Window
+from cabinet.screen.scenes import draw_scene
 from cabinet.sim import SimulatedCabinet
 from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER, SECOND
@@ -239,6 +240,37 @@ def test_a_slap_shows_on_the_picture_before_while_the_next_is_being_made(monkeyp
     finally:
         go.set()
         window.close()
+
+
+def test_a_held_frame_is_not_laid_out_again_until_its_images_are_ready(monkeypatch):
+    window, go, laid_out = Window((426, 240), "tv", fullscreen=False), Event(), []
+    title = Scene(0, Attract(OwnerSettings(), "pigasus", 0), {})
+    with_logo, photo = Hud("", logo=str(ROOT / "tests/screen/logo.png")), raster.photo
+    try:
+        window.draw(title, Hud(""))
+        monkeypatch.setattr(raster, "photo", lambda *arguments: go.wait(20) and photo(*arguments))
+        monkeypatch.setattr(
+            "cabinet.screen.draw.window.draw_scene",
+            lambda *given, **how: laid_out.append(draw_scene(*given, **how)),
+        )
+        assert [window.draw(title, with_logo, hurry=True) for _ in range(10)] == [False] * 10
+        assert len(laid_out) == 1
+        go.set()
+        while not window.draw(title, with_logo, hurry=True):
+            pass
+    finally:
+        go.set()
+        window.close()
+
+
+def test_an_overdue_frame_waits_for_its_own_images_but_not_for_those_of_later_frames(slow_art):
+    with opened() as (canvas, _):
+        hurried(canvas)
+        canvas.hurry(overdue=True)
+        large_words, later = BOX.scaled(4, 2), lambda: canvas.card(1, BOX)
+        assert draw(canvas, [lambda canvas: canvas.shout("Oink", large_words), lambda canvas: canvas.unseen(later)])
+        assert canvas.images.busy
+        slow_art.set()
 
 
 def test_what_is_being_prepared_holds_up_no_frame_and_is_ready_when_it_is_wanted(slow_art):

@@ -1,6 +1,11 @@
 """Draws whatever is showing."""
 
 from cabinet.arcade.acts.attract import Attract
+from cabinet.arcade.acts.call_up import CallUp
+from cabinet.arcade.acts.ceremony import Ceremony
+from cabinet.arcade.acts.initials import Initials
+from cabinet.arcade.acts.lesson import Lesson
+from cabinet.arcade.acts.standings import Standings
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.table.play import Play
 from cabinet.screen import footer
@@ -9,8 +14,11 @@ from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.motion import Motion
 from cabinet.screen.game_screen import frame_for, prefetch_frame, screen_of
-from cabinet.screen.tabletop import pause
+from cabinet.screen.tabletop import pause, winners
 from cabinet.words.choice import speaking
+
+_ELSEWHERE = (CallUp, Ceremony, Initials, Lesson, Standings)
+"""These have backdrops of their own, so they need not wait for the usual one."""
 
 
 def draw_scene(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> None:
@@ -28,7 +36,8 @@ def _draw(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> 
         case Attract(demo=Play() as demo):
             _draw_game(context, demo)
         case _:
-            context.backdrop()
+            if not isinstance(showing, _ELSEWHERE):
+                context.backdrop()
             SCREENS[type(showing)](context, showing)
             footer.draw(context)
 
@@ -43,3 +52,4 @@ def _draw_game(context: DrawContext, play: Play) -> None:
     footer.draw_in_play(frame)
     if play.pause or frame.verdict or not any(seat.hand for seat in play.view.seats.values()):
         prefetch_frame(frame)
+        winners.prefetch_on_the_clock(frame)

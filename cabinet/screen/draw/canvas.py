@@ -87,10 +87,17 @@ class Canvas:
         """Whether the frame that is being drawn lacks an image."""
         return bool(self.images.misses)
 
-    def hurry(self) -> None:
-        """Call it before drawing a frame that must not keep the pads waiting. It lasts until `flush`."""
-        if self.painter.has_picture and self._rounds < _MOST_ROUNDS:
-            self.images.hurried = True
+    def hurry(self, *, overdue: bool = False) -> None:
+        """Call it before drawing a frame that must not keep the pads waiting. It lasts until `flush`.
+
+        A frame that is `overdue` waits for its own images, as does one that has no picture before it.
+        """
+        self.images.hurried = True
+        self.images.overdue = overdue or not self.painter.has_picture or self._rounds >= _MOST_ROUNDS
+
+    def is_held(self) -> bool:
+        """Whether a hurried frame like the last would still lack an image, so that it need not be drawn at all."""
+        return self.images.hurried and not self.images.overdue and self.images.still_lacking()
 
     def fallback_frame(self, draw: Callable[[], None]) -> bool:
         """Sets what to paint in place of a frame that is `lacking`. False if that lacks an image too."""
@@ -151,12 +158,15 @@ class Canvas:
             self._prefetch_key, self._prefetch_steps = key, drawings()
             self.pieces.cache_clear()  # Or they would keep alive images that the cache has let go.
         if self._prefetch_steps and not (self.images.busy and self.images.hurried):
-            self.unseen(self._next_prefetch_step)
+            self._request(self._next_prefetch_step)
 
     def unseen(self, draw: Callable[[], object]) -> None:
-        """Makes the images of a drawing without showing it. A hurried frame leaves them to the worker."""
-        with self.images.prefetching(), suppress(_Unfinished):
-            self._record(draw)
+        """Makes the images of a drawing without showing it. A hurried frame leaves them to the worker.
+
+        Call it in every frame, because it does nothing while the worker has a backlog.
+        """
+        if not (self.images.hurried and self.images.has_backlog):
+            self._request(draw)
 
     def optional(self, draw: Callable[[], object]) -> None:
         """Draws something that the frame can do without, if its images are not ready."""
@@ -167,7 +177,7 @@ class Canvas:
     def prefetch_between_frames(self, draw: Callable[[], object]) -> None:
         """Sets the worker to make the images of a drawing."""
         self.images.hurried = True
-        self.unseen(draw)
+        self._request(draw)
         self.images.end_frame()
 
     # What can be drawn.
@@ -337,6 +347,10 @@ class Canvas:
     def _forget_drawings(self) -> None:
         self._stills, self._prefetch_key, self._prefetch_steps = {}, None, None
         self.pieces.cache_clear()
+
+    def _request(self, draw: Callable[[], object]) -> None:
+        with self.images.prefetching(), suppress(_Unfinished):
+            self._record(draw)
 
     def _next_prefetch_step(self) -> None:
         if self._prefetch_steps and next(self._prefetch_steps, "done") == "done":

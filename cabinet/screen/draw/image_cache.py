@@ -25,6 +25,8 @@ SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 2.5, "le
 _LEAST_SCREEN_PIXELS = 640 * 360
 _MAKE_WITHIN_NS = 500 * US
 """The processor time that a hurried frame may spend on images. Any more could cost it the refresh."""
+_COLLECT_WITHIN_NS = 200 * US
+"""Images for later frames are in less of a hurry."""
 
 
 class ImageCache:
@@ -37,6 +39,8 @@ class ImageCache:
         """The number of images that this frame has asked the worker for."""
         self.hurried = False
         """Unless the frame is hurried, every image is made at once."""
+        self.overdue = False
+        """A hurried frame that is overdue waits for its own images, but not for those of later frames."""
         pixels = max(_LEAST_SCREEN_PIXELS, screen[0] * screen[1])
         self._pools: dict[Pool, LRUCache[Recipe, Image]] = {
             pool: LRUCache(screens * pixels, lambda image: image.width * image.height)
@@ -46,12 +50,20 @@ class ImageCache:
         self._spent_ns = 0
         self._prefetching = False
         self._wanted: dict[Recipe, Pool] = {}
+        self._missed: set[Recipe] = set()
+        self._awaited: set[Recipe] = set()
+        """The images that this frame lacks, and those that the last one did."""
         self._jobs: dict[Recipe, tuple[Pool, Future[Surface]]] = {}
         self._worker = ThreadPoolExecutor(1, "raster")
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs or self._wanted)
+
+    @property
+    def has_backlog(self) -> bool:
+        """Whether what earlier frames asked for is still being made."""
+        return bool(self._jobs)
 
     @property
     def pixels(self) -> int:
@@ -74,7 +86,7 @@ class ImageCache:
             return self._pools[pool][recipe]
         except KeyError:
             pass
-        if not self.hurried:
+        if not self.hurried or (self.overdue and not self._prefetching):
             return self._finish(pool, recipe)
         job = self._jobs.get(recipe)
         cheap = job[1].done() if job else quick and not self.misses
@@ -82,7 +94,16 @@ class ImageCache:
             return self._finish(pool, recipe)
         self.request(pool, *recipe)
         self.misses += 1
+        if not self._prefetching:
+            self._missed.add(recipe)
         return None
+
+    def still_lacking(self) -> bool:
+        """Collects the images that the last frame lacked. While any is left, this frame lacks it too."""
+        self._collect([recipe for recipe in self._jobs if recipe in self._awaited], _MAKE_WITHIN_NS)
+        self._missed = self._awaited & self._jobs.keys()
+        self.misses = len(self._missed)
+        return bool(self._missed)
 
     def request(self, pool: Pool, *recipe: Any) -> None:
         """Queues an image for the worker, which starts on it at `submit` or at the end of the frame."""
@@ -98,13 +119,11 @@ class ImageCache:
 
     def end_frame(self) -> None:
         """The worker is given its jobs only now, because it takes turns with this thread to run Python."""
-        while self._jobs and self._spent_ns < _MAKE_WITHIN_NS:
-            recipe, (pool, job) = next(iter(self._jobs.items()))
-            if not job.done():
-                break
-            self._finish(pool, recipe)
+        self._collect(list(self._jobs), _COLLECT_WITHIN_NS)
         self.submit()
-        self.hurried, self.misses, self.requests, self._spent_ns = False, 0, 0, 0
+        self._awaited, self._missed = self._missed, set()
+        self.hurried = self.overdue = False
+        self.misses = self.requests = self._spent_ns = 0
 
     def render_pending(self) -> None:
         """Shares the worker's queue with it, by making images from the far end."""
@@ -116,6 +135,14 @@ class ImageCache:
         self._worker.shutdown(cancel_futures=True)
         self._jobs.clear()
         self._pools.clear()
+
+    def _collect(self, recipes: list[Recipe], within_ns: int) -> None:
+        """Uploads those that the worker has made, until the frame has spent that long on images."""
+        for recipe in recipes:
+            pool, job = self._jobs[recipe]
+            if self._spent_ns >= within_ns or not job.done():
+                return
+            self._finish(pool, recipe)
 
     def _finish(self, pool: Pool, recipe: Recipe) -> Image:
         job, began_ns = self._jobs.pop(recipe, None), time.thread_time_ns()

@@ -7,7 +7,6 @@ from math import ceil
 from typing import NamedTuple
 
 import pygame
-import segno
 from pygame import Surface
 
 from cabinet.screen.draw import artwork, theme
@@ -115,6 +114,8 @@ def photo(path: str, size: Size) -> Surface:
 
 def code(link: str, size: Size) -> Surface:
     """A QR code with whole pixels to a module, which cameras read best."""
+    import segno  # Most cabinets start with no QR code to show.
+
     symbol, file = segno.make_qr(link, error="l"), BytesIO()
     symbol.save(file, kind="png", border=3, scale=max(1, min(size) // int(symbol.symbol_size(border=3)[0])))
     file.seek(0)

@@ -54,6 +54,8 @@ class Window:
         self.painted: Scene | None = None
         """The scene that the picture is of."""
         self._painted_hud, self._whole_ns = Hud(""), 0
+        self._held: object = None
+        """What the last frame would have shown, if it lacked an image."""
         self._kiosk = kiosk
         self._keys: deque[tuple[str, bool]] = deque(maxlen=_KEYS_KEPT)
         self._closed = False
@@ -110,13 +112,15 @@ class Window:
         if self.hidden:
             return True
         self._fit_canvas()
-        if hurry and scene.now_ns - self._whole_ns < _LONGEST_HOLD_NS:
-            self.canvas.hurry()
         if self.painted is None and self.canvas.images.busy:  # Start-up is waiting, so both cores make images.
             self.canvas.prefetch_between_frames(partial(self._compose, scene, hud))
             self.canvas.images.render_pending()
-        self._compose(scene, hud)
-        self._curtain.draw(self.canvas, scene, calm=self.calm)
+        if hurry:
+            self.canvas.hurry(overdue=scene.now_ns - self._whole_ns >= _LONGEST_HOLD_NS)
+        if not (scene.showing == self._held and self.canvas.is_held()):
+            self._compose(scene, hud)
+            self._curtain.draw(self.canvas, scene, calm=self.calm)
+        self._held = scene.showing if self.canvas.lacking else None
         if not self.canvas.lacking:
             self.painted, self._painted_hud, self._whole_ns = scene, hud, scene.now_ns
         elif self.painted and self.painted.slapped_ns != scene.slapped_ns:  # A slap must not wait with it.

@@ -3,12 +3,17 @@
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
 from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.context import FAIR
 from cabinet.screen.draw.layout import upright_sides
 from cabinet.screen.draw.players import FIGURE_ASPECT, Player
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.timing.units import NEVER, SECOND
 from cabinet.words import say
 
 PLACE = "places/gold"
+
+_STANDINGS_PLACE = "places/derby"
+_NEARLY_OVER_NS = 10 * SECOND
 
 
 def draw(frame: Frame) -> None:
@@ -18,12 +23,19 @@ def draw(frame: Frame) -> None:
         _everybody(frame.canvas, side, *_won_and_lost(frame))
         if frame.now_ns >= frame.play.rematch_ns:
             parts.slap_prompt(frame, side.band(0.9, 1), say("rematch"), theme.CREAM)
-    frame.canvas.unseen(frame.backdrop)
+    is_heat = frame.play.ends_ns != NEVER
+    frame.canvas.unseen(lambda: frame.backdrop(_STANDINGS_PLACE if is_heat else FAIR))
 
 
 def prefetch(frame: Frame) -> None:
     frame.backdrop(PLACE)
     _everybody(frame.canvas, upright_sides(frame.canvas.height, frame.flat)[0], *_won_and_lost(frame))
+
+
+def prefetch_on_the_clock(frame: Frame) -> None:
+    """A heat whose time runs out has no last verdict to prepare in. Its winners are not known, but the place is."""
+    if frame.now_ns >= frame.play.ends_ns - _NEARLY_OVER_NS and not frame.winners:
+        frame.canvas.unseen(lambda: frame.backdrop(PLACE))
 
 
 def _won_and_lost(frame: Frame) -> tuple[tuple[Player, ...], tuple[Player, ...]]:

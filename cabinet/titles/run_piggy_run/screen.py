@@ -1,6 +1,7 @@
 """A game of Run Piggy Run, on the racecourse. Night falls while cards are chosen, when a slap is not a call."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from math import copysign, cos, sin, tau
 
@@ -40,7 +41,8 @@ def draw(frame: Frame) -> None:
             frame.now_ns >= frame.play.ends_ns or any(s.letters == len(view.word) for s in view.seats.values())
         ):
             piggy = max(view.seats, key=lambda seat: view.seats[seat].letters)
-            frame.canvas.unseen(lambda: _prefetch_lap(frame, piggy))
+            lap, key = partial(_prefetch_lap, frame, piggy), (frame.layout, frame.at(piggy))
+            frame.canvas.unseen(lambda: frame.canvas.still("lap", key, lap))
         return
     if view.stage in ("chant", "down") and not detail.live_chant:
         frame.backdrop(_NIGHT)
