@@ -8,8 +8,6 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from PIL import Image
-
 from cabinet.support.errors import CabinetError
 from cabinet.support.phrases import phrase
 
@@ -55,6 +53,8 @@ def checked_logo(path: str, png: bytes) -> Logo:
 
 
 def _is_small_png(png: bytes) -> bool:
+    from PIL import Image  # Every start looks for a backup, but few find one with a logo.
+
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(png), formats=["PNG"]) as picture:
             if max(picture.size) > MOST_PIXELS:

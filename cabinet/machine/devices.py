@@ -27,7 +27,6 @@ from cabinet.pads.settings import normally_closed
 from cabinet.pads.simulated import SimulatedPads, mock_factory
 from cabinet.pads.sources import InputSources, Lights, Pads
 from cabinet.pads.usb.driver import UsbPads
-from cabinet.phones.server import Server
 from cabinet.phones.transport import Network, NoTransport, Transport
 from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
@@ -115,6 +114,8 @@ class Devices(ExitStack):
         """With None, private hands are dealt without phones, for simulations."""
         if not self._config.phones.enabled:
             return NoTransport()
+        from cabinet.phones.server import Server  # Loading aiohttp would add a third to every start.
+
         phones = phones_in_use(self._config.phones)
         network = Network(phones.wifi_name, phones.wifi_password, own=phones.hotspot)
         return self.enter_context(closing(Server(phones.host, phones.port, network=network)))

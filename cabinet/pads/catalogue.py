@@ -1,16 +1,15 @@
 """Finds the sources of presses through the entry point `pigasus.sources`. Ours are found in the same way."""
 
 from functools import cache
-from importlib.metadata import entry_points
 
 from cabinet.pads.settings import SourceContext
 from cabinet.pads.sources import Pads, PadSource
 from cabinet.support.errors import CabinetError
-from cabinet.support.plugins import Plugins, failure, is_ours, load_plugins
+from cabinet.support.plugins import Plugins, all_entry_points, failure, is_ours, load_plugins
 
 _GROUP = "pigasus.sources"
 
-SOURCE_NAMES = tuple(sorted(entry_points(group=_GROUP).names))
+SOURCE_NAMES = tuple(sorted(all_entry_points().select(group=_GROUP).names))
 """Every name that `--pads` and the config accept. Listing them loads no driver, so a broken one is listed too."""
 
 

@@ -3,7 +3,6 @@
 from typing import Annotated, NamedTuple, Protocol
 
 from msgspec import Meta
-from segno.helpers import make_wifi_data
 
 from cabinet.arcade.faces import Face
 from cabinet.games.rulings import FULL_HAND
@@ -21,6 +20,8 @@ class Network(NamedTuple):
     @property
     def code(self) -> str:
         """The text of a QR code that joins this network, or nothing if the password is not known."""
+        from segno.helpers import make_wifi_data  # Most cabinets start with no QR code to show.
+
         return make_wifi_data(self.name, self.password, "WPA") if self.password else ""
 
 

@@ -1,12 +1,16 @@
 """Loads what installed packages offer through entry points. One that fails becomes a notice, never a crash."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cabinet.support.phrases import phrase
 
 T = TypeVar("T")
+
+all_entry_points = cache(entry_points)
+"""Finding them reads every installed package, so it is done once."""
 
 
 class Plugins(NamedTuple, Generic[T]):
@@ -18,7 +22,7 @@ class Plugins(NamedTuple, Generic[T]):
 def load_plugins(group: str, accept: Callable[[str, Any], T]) -> Plugins[T]:
     """`accept` is given each plugin's name and object, and may raise to reject it. Ours are loaded first."""
     plugins = Plugins[T]({}, {})
-    for entry in sorted(entry_points(group=group), key=_ours_first):
+    for entry in sorted(all_entry_points().select(group=group), key=_ours_first):
         try:
             if entry.name in plugins.loaded:
                 raise ValueError("another package has that name")

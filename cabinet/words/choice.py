@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from typing import TYPE_CHECKING
 
 from babel import Locale
 
 from cabinet.support.errors import CabinetError, suggest
 from cabinet.support.resources import ASSETS
-from cabinet.words.translation import Translation
+
+if TYPE_CHECKING:
+    from cabinet.words.translation import Translation
 
 ENGLISH = "en"
 _ENGLISH_RULES = Locale("en", "GB")
@@ -49,7 +52,7 @@ def speaking(code: str) -> Iterator[None]:
         _code.reset(token)
 
 
-def in_force() -> Translation | None:
+def in_force() -> "Translation | None":
     """The translation for the language in force, or None for English."""
     code = _code.get()
     return None if code == ENGLISH else _load(code)
@@ -61,5 +64,7 @@ def locale() -> Locale:
 
 
 @cache
-def _load(code: str) -> Translation:
+def _load(code: str) -> "Translation":
+    from cabinet.words.translation import Translation  # English starts sooner without it.
+
     return Translation(FOLDER / f"{code}.po")
