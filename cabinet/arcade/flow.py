@@ -10,6 +10,7 @@ from cabinet.arcade.acts.act import Act
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.lobby import Lobby
 from cabinet.arcade.acts.long_presses import LongPresses
+from cabinet.arcade.acts.offer import Offer
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.acts.service_code import CodeEntry
 from cabinet.arcade.bots.crowd import Bots
@@ -20,6 +21,7 @@ from cabinet.arcade.modes import idle, service, single_game
 from cabinet.arcade.modes.catalogue import ROUTES
 from cabinet.arcade.modes.route import Deal, Next
 from cabinet.arcade.scores.records import Records
+from cabinet.arcade.seats.moves import Moves
 from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.arcade.settings.settings import Settings
 from cabinet.arcade.state import ArcadeState
@@ -31,7 +33,7 @@ from cabinet.games.events import Event
 from cabinet.games.game import Game, replay
 from cabinet.games.setup import Setup
 from cabinet.support.structs import replace
-from cabinet.timing.edges import CardTap, Fault, LoosePress, Press, Signal, Touch
+from cabinet.timing.edges import CardTap, Fault, LoosePress, Press, Signal, Touch, is_slap
 from cabinet.timing.units import NEVER, SECOND
 
 REMATCH_AFTER_NS = 4 * SECOND
@@ -122,7 +124,7 @@ class Arcade:
             if table := self.table or self._demo:
                 table.touch(touch, by_bot=True)
         elif touch.seat not in self.owner_settings.unused:
-            self._guest_touched(touch, press)
+            self._guest_touched(touch)
         self._watch_table(touch.time_ns)
 
     def signal(self, signal: Signal) -> None:
@@ -139,6 +141,10 @@ class Arcade:
 
     def update_pads(self, held_ns: Mapping[int, int], faults: list[Fault], now_ns: int) -> None:
         """The state of the pads: since when each slap button that is down has been, and what is wrong."""
+        moves = self.state.guests.moves
+        moves.update_pads(held_ns, faults, now_ns)
+        if moves.borrowed and not isinstance(self._act, Service):
+            held_ns, faults = moves.held_by_seat(held_ns), [moves.fault_by_seat(fault) for fault in faults]
         self._holds.update_held(held_ns)
         if self._code:
             self._code.update_held(held_ns)
@@ -186,6 +192,14 @@ class Arcade:
         return self._hosted
 
     @property
+    def moves(self) -> Moves | None:
+        """Which pads play which seats. It is None when every pad is its own, as in a lap or the service menu."""
+        moves, table = self.state.guests.moves, self.table
+        if not moves.borrowed or isinstance(self._act, Service) or (table and table.running_a_lap):
+            return None
+        return moves
+
+    @property
     def choosing(self) -> bool:
         return isinstance(self._act, Lobby)
 
@@ -214,7 +228,7 @@ class Arcade:
     @property
     def showing(self) -> Act | Play:
         if self.table:
-            return self.table.showing(self._rematch_ns)
+            return self.table.showing(self._rematch_ns, self._free_pads(self.table))
         assert self._act is not None, "an arcade with no settings is started at a table"
         if isinstance(self._act, Attract) and self._demo:
             return replace(self._act, demo=self._demo.showing())
@@ -232,20 +246,52 @@ class Arcade:
             return NEVER
         return self.table.game.view.since_ns + REMATCH_AFTER_NS
 
-    def _guest_touched(self, touch: Touch, press: Press | None) -> None:
-        slap = press if press and press.button == "slap" else None
-        if (table := self.table) is not None:
-            table.touch(touch, by_bot=False)
-            if slap and slap.time_ns >= self._rematch_ns:
-                self.start(replace(table.game.setup, seed=self.state.seed, tops={}), table.bot_kinds, slap.time_ns)
-        elif self._act and press:
-            if isinstance(self._act, Attract):
-                self._code = CodeEntry(self.owner_settings.service_code, press) if slap else None
-            elif self._code:
-                self._code.on_press(press)
-                if not self._code.spoiled:
-                    self.code_tapped_ns = press.time_ns
-            self._press(self._act, press)
+    def _guest_touched(self, touch: Touch) -> None:
+        if is_slap(touch) and (seat := self._seat_to_move(touch.seat)):
+            self.state.guests.moves.borrow(touch.seat, seat)
+            if self.table:
+                self.table.on_move(seat, touch)
+                return
+        if moves := self.moves:
+            if is_slap(touch):
+                moves.on_slap(touch.seat)
+            touch = replace(touch, seat=moves.seat_at(touch.seat))
+        if self.table:
+            self._touch_table(self.table, touch)
+        elif self._act and isinstance(touch, Press):
+            self._tap_code(touch)
+            self._press(self._act, touch)
+
+    def _touch_table(self, table: Table, touch: Touch) -> None:
+        table.touch(touch, by_bot=False)
+        if is_slap(touch) and touch.time_ns >= self._rematch_ns:
+            self.start(replace(table.game.setup, seed=self.state.seed, tops={}), table.bot_kinds, touch.time_ns)
+
+    def _seat_to_move(self, pad: int) -> int | None:
+        """The seat that a slap on that pad takes over, if the pad is free and a player's own has failed."""
+        moves, table = self.state.guests.moves, self.table
+        if isinstance(self._act, Offer):
+            people = self._act.summary.people
+            return moves.seat_for(pad, people) if moves.is_free(pad, people) else None
+        if table and self._hosted and not (table.game.view.winners or table.running_a_lap):
+            return (
+                moves.seat_for(pad, table.still_in, table.stand_ins) if moves.is_free(pad, table.people) else None
+            )
+        return None
+
+    def _free_pads(self, table: Table) -> tuple[int, ...]:
+        if not (self._hosted and table.pause and table.pause.reason == "fault"):
+            return ()
+        return tuple(pad for pad in self.owner_settings.pads if self.state.guests.moves.is_free(pad, table.people))
+
+    def _tap_code(self, press: Press) -> None:
+        """Any slap in attract mode may be the start of the service code."""
+        if isinstance(self._act, Attract):
+            self._code = CodeEntry(self.owner_settings.service_code, press) if is_slap(press) else None
+        elif self._code:
+            self._code.on_press(press)
+            if not self._code.spoiled:
+                self.code_tapped_ns = press.time_ns
 
     def _press(self, act: Act, press: Press) -> None:
         self._holds.on_press(press)

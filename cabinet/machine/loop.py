@@ -9,6 +9,7 @@ from cabinet.arcade.seats.lamp_patterns import lit_seats
 from cabinet.games.events import Event
 from cabinet.machine.input_reader import InputReader
 from cabinet.pads.sources import InputSources, Lights
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press, Signal
 from cabinet.timing.units import NEVER, SECOND
 
@@ -46,6 +47,8 @@ class Loop:
         arcade, inputs, merge = self._arcade, self._inputs, self._inputs.merge
         merge.releases = arcade.wants_releases
         slaps += inputs.poll(now_ns)
+        if moves := arcade.moves:
+            slaps = [replace(slap, seat=moves.seat_at(slap.seat)) for slap in slaps]
         by_people = [slap.seat for slap in slaps]
         by_bots = merge.report(arcade.bots, arcade.bots.poll(now_ns), tolerance_ns=0)
         slaps += [press for press in by_bots if press.button == "slap"]
@@ -64,15 +67,16 @@ class Loop:
         events = arcade.take_events()
         if self.lamps or self.listeners:
             tick = Tick(self.scene(now_ns), events, slaps, by_people, held_ns)
-            self._light(lit_seats(tick.scene))
+            seats, moves = lit_seats(tick.scene), arcade.moves
+            self._light(moves.pads_of(seats) if moves else seats)
             for listener in self.listeners:
                 listener.on_tick(tick)
         return events
 
-    def _light(self, seats: frozenset[int]) -> None:
-        self.lit = seats
+    def _light(self, pads: frozenset[int]) -> None:
+        self.lit = pads
         for lamps in self.lamps:
-            lamps.light(seats)
+            lamps.light(pads)
 
     def resting(self, now_ns: int) -> bool:
         """True when attract mode can run at half the frame rate."""

@@ -5,8 +5,8 @@
     any        a pad or a phone of a player fails        faulted    Stop
     resting    a player's slap                           counting
     resting    enough players hold again                 abandoned  GiveUp
-    faulted    the fault clears                          counting, or resting if that was interrupted
-    faulted    a slap, or a vote for a bot               counting   SeatBots
+    faulted    the fault clears, or its player moves     counting, or resting if that was interrupted
+    faulted    a player's slap, or a vote for a bot      counting   SeatBots
     faulted    a vote for open hands                     counting   ShowHands
     counting   the countdown ends                        playing    GoOn
     waiting    nobody answers in time                    abandoned  GiveUp
@@ -92,14 +92,23 @@ class Pauses:
         if self.private and pause.reason == "phone" and not pause.counting:
             self.current = self.private.slapped(pause, slap)
             return None
-        return self._answered(pause, slap)
+        if pause.counting or slap.time_ns < pause.listens_ns:
+            return None
+        self.current = pause.counted_down(slap.time_ns)
+        return SeatBots(slap.time_ns, pause.seats) if pause.for_a_fault else None
 
-    def on_newcomer(self, pause: Pause, slap: Press) -> Effect:
-        """A newcomer cannot answer for the players, unless the players' own pads have failed."""
-        if pause.reason == "fault":
-            return self._answered(pause, slap)
+    def on_newcomer(self, pause: Pause, slap: Press) -> None:
+        """A newcomer cannot answer for the players, but shortens the wait for them."""
         self.current = replace(pause, wanted_ns=min(pause.wanted_ns, slap.time_ns))
-        return None
+
+    def on_move(self, seat: int, now_ns: int) -> None:
+        """That seat has a new pad. The old one looked like a hold when it stuck, but nobody wanted a rest."""
+        if self.asked_by == seat:
+            self.asked_by = None
+        if self._interrupted and self._interrupted.seats == (seat,):
+            self._interrupted = None
+        if self.current and not self.current.for_a_fault:
+            self.current = self.current.counted_down(now_ns)
 
     def on_long_hold(self, pause: Pause, seat: int, now_ns: int) -> Effect:
         self.current = replace(pause, leaving=tuple(sorted({*pause.leaving, seat})), resumes_ns=NEVER)
@@ -119,12 +128,6 @@ class Pauses:
             self.private = None
             return ShowHands(now_ns)
         return SeatBots(now_ns, pause.seats) if choice == "bot" else None
-
-    def _answered(self, pause: Pause, slap: Press) -> Effect:
-        if pause.counting or slap.time_ns < pause.listens_ns:
-            return None
-        self.current = pause.counted_down(slap.time_ns)
-        return SeatBots(slap.time_ns, pause.seats) if pause.for_a_fault else None
 
     def _asked(self, players: int, now_ns: int) -> Pause:
         assert self.asked_by is not None

@@ -25,7 +25,7 @@ from cabinet.games.inputs import Absence, Halt, Handicaps, Held, Input, OpenHand
 from cabinet.games.race import seats_of
 from cabinet.games.setup import has_secrets
 from cabinet.support.structs import replace
-from cabinet.timing.edges import Fault, Press, Touch
+from cabinet.timing.edges import Fault, Press, Touch, is_slap
 from cabinet.timing.units import NEVER
 
 
@@ -79,11 +79,15 @@ class Table:
         return tuple(seat for seat in self.people if seat not in self.stand_ins)
 
     @property
+    def still_in(self) -> set[int]:
+        """The people who have not spelt the word, whether or not a bot is standing in for them."""
+        view = self.game.view
+        return {seat for seat in self.people if not view.word or view.seats[seat].letters < len(view.word)}
+
+    @property
     def playing(self) -> set[int]:
         """The people who are playing for themselves, and are not out."""
-        seats = self.game.view.seats
-        word = len(self.game.view.word)
-        return {seat for seat in self.present if seats[seat].letters < word or not word}
+        return self.still_in - self.stand_ins
 
     @property
     def cooling(self) -> Collection[int]:
@@ -95,23 +99,27 @@ class Table:
         """The phones, while the hands are on them."""
         return self._pauses.private.phones if self._pauses.private else None
 
+    @property
+    def running_a_lap(self) -> bool:
+        """In a lap, the runner slaps every pad in turn, so a slap says nothing about whose pad it is."""
+        return self.game.view.any_pad and not self.pause
+
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
-        seat, any_pad = touch.seat, self.game.view.any_pad and not self.pause
-        slap = touch if isinstance(touch, Press) and touch.button == "slap" else None
+        seat, lap = touch.seat, self.running_a_lap
         if by_bot:
-            if seat in self.bot_kinds or seat in self.stand_ins or any_pad:
+            if seat in self.bot_kinds or seat in self.stand_ins or lap:
                 self._feed(touch)
-        elif seat in self.people and not (any_pad and seat in self.stand_ins):
+        elif seat in self.people and not (lap and seat in self.stand_ins):
             if isinstance(touch, Press):
                 self._presence.touched(touch)
-            if slap:
-                self._slapped(slap)
+            if is_slap(touch):
+                self._slapped(touch)
             elif not (self.pause or seat in self.stand_ins):
                 self._feed(touch)
-        elif any_pad:
+        elif lap:
             self._feed(touch)
-        elif slap and self._hosted:
-            self._newcomer(slap)
+        elif is_slap(touch) and self._hosted:
+            self._newcomer(touch)
 
     def _slapped(self, slap: Press) -> None:
         seat, now_ns, view, rulings = slap.seat, slap.time_ns, self.game.view, self.game.setup.rulings
@@ -152,9 +160,16 @@ class Table:
         """They play next, and cannot answer for those who are playing now."""
         self.waiting.add(slap.seat)
         if self.pause:
-            self._apply(self._pauses.on_newcomer(self.pause, slap))
+            self._pauses.on_newcomer(self.pause, slap)
         else:
             self._presence.wanted(slap.time_ns)
+
+    def on_move(self, seat: int, slap: Press) -> None:
+        """That seat's player has slapped a free pad, and plays on from it. The slap itself is no call."""
+        self.waiting.discard(slap.seat)
+        self._presence.touched(replace(slap, seat=seat))
+        self._give_back(seat, slap.time_ns)
+        self._pauses.on_move(seat, slap.time_ns)
 
     def choose(self, seat: int, place: int) -> None:
         """A card has been tapped on a phone: as many picks as bring the marker there."""
@@ -289,7 +304,7 @@ class Table:
         if in_doubt or (self.game.setup.spec.everyone_races and self.game.setup.rulings.hosting and not settled):
             self._apply(self._pauses.grant(len(self.present), now_ns))
 
-    def showing(self, rematch_ns: int = NEVER) -> Play:
+    def showing(self, rematch_ns: int = NEVER, free_pads: tuple[int, ...] = ()) -> Play:
         setup, view = self.game.setup, self.game.view
         # The shared screen turns its cards up with the phones, not when they are sent.
         if (reveal_ns := self.reveal_ns) is None:
@@ -307,6 +322,7 @@ class Table:
             holding_ns=self._holds.since_ns,
             pause_asked_by=self._pauses.asked_by,
             pause=self.pause,
+            free_pads=free_pads,
             rematch_ns=rematch_ns,
             handsets=self.phones.handsets if self.phones else {},
             tip=self._coach.tip,
