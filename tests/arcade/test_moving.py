@@ -7,10 +7,10 @@ from cabinet.sim import SimulatedCabinet
 from cabinet.timing.units import MS, SECOND
 
 
-def paid(tmp_path, *seats, game="pigasus", coins=1, data_dir=None):
+def paid(tmp_path, *seats, game="pigasus", coins=1):
     """They have paid with all their coins, and the first cards are up."""
     (config := tmp_path / "config.toml").write_text("[table]\ngames = ['pigasus']\n[credits]\nprice = 1\n")
-    cab = SimulatedCabinet(walk_up=True, config=config, data_dir=data_dir)
+    cab = SimulatedCabinet(walk_up=True, config=config)
     for _ in range(coins):
         cab.coin()
     for seat in seats:
@@ -39,7 +39,7 @@ def play_on(cab, *pads):
 
 
 def run_to_act(cab, name):
-    while cab.run_until("act").act != name:
+    while cab.run_until("act", timeout_s=600).act != name:
         pass
 
 
@@ -85,16 +85,17 @@ def test_in_a_cup_they_finish_the_heat_on_the_new_pad_and_keep_it_with_their_pig
 
 
 @pytest.mark.parametrize(("game", "coins"), [("pigasus", 1), ("cup", 3)])
-def test_after_a_restart_they_take_up_the_offer_on_a_free_pad_and_their_friend_keeps_the_game(
+def test_after_the_service_menu_they_take_up_the_offer_on_a_free_pad_and_their_friend_keeps_the_game(
     tmp_path, game, coins
 ):
-    paid(tmp_path, 1, 4, game=game, coins=coins, data_dir=tmp_path / "data")
-    with SimulatedCabinet(walk_up=True, config=tmp_path / "config.toml", data_dir=tmp_path / "data") as cab:
-        stick(cab, 1, 5)
+    with paid(tmp_path, 1, 4, game=game, coins=coins) as cab:
+        stick(cab, 1, 25)
+        cab.service()
+        run_to_act(cab, "offer")
         cab.slap(2)
         run_to_act(cab, "play")
         play_on(cab, 2, 4)
-        assert (count(cab, "abandoned"), count(cab, "credit"), count(cab, "stood_in")) == (0, 0, 0)
+        assert (count(cab, "abandoned"), count(cab, "credit"), count(cab, "stood_in")) == (0, coins + 1, 0)
 
 
 def test_the_free_pads_flash_and_then_the_new_pad_s_lamp_is_the_player_s(tmp_path):

@@ -13,7 +13,7 @@ _ON_OFFER_NS = 30 * SECOND
 
 
 class Offer(Struct, frozen=True):
-    """A slap from one of its players takes it up, on a free pad if their own has failed. Any other starts afresh."""
+    """A slap from one of its players takes it up, on a free pad if theirs has failed. Any other starts afresh."""
 
     summary: GameSummary
     seats: Mapping[int, SeatView]
