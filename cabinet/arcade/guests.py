@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from cabinet.arcade.seats.characters import changed, with_characters
+from cabinet.arcade.seats.moves import Moves
 from cabinet.arcade.settings.owner import Choice
 from cabinet.arcade.table.memory import Memory
 
@@ -11,6 +12,7 @@ from cabinet.arcade.table.memory import Memory
 class Guests:
     def __init__(self) -> None:
         self.memory = Memory()
+        self.moves = Moves()
         self._characters: Mapping[int, int] = {}
         self._taught: set[tuple[int, Choice]] = set()
         self._names: dict[int, str] = {}
@@ -48,10 +50,17 @@ class Guests:
         self._wins = Counter({moves[seat]: wins for seat, wins in self._wins.items() if seat in moves})
         self._characters = dict(characters)
 
+    def finish_moves(self) -> dict[int, int]:
+        """Whoever has borrowed a pad now takes its seat. Returns the new seat for each one that has changed."""
+        swaps, self.moves = self.moves.swaps(), Moves()
+        self.seat({swaps.get(seat, seat): pig for seat, pig in self._characters.items()})
+        return swaps
+
     def keep_only(self, people: Collection[int]) -> None:
         """The other seats' players have gone, and whoever takes their pads is somebody new."""
         if not self._characters.keys() & people:
             self.memory = Memory()
+        self.moves = Moves()
         self.memory.auto_handicap.keep_only(people)
         self.seat({seat: pig for seat, pig in self._characters.items() if seat in people})
 

@@ -1,7 +1,7 @@
 """The edges that a source reports, and the presses that debounce makes of them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from cabinet.support.structs import Struct
 from cabinet.timing.units import MS
@@ -106,3 +106,7 @@ class Release(Struct, frozen=True):
 
 
 Touch = Press | Release
+
+
+def is_slap(touch: Touch) -> TypeGuard[Press]:
+    return isinstance(touch, Press) and touch.button == "slap"

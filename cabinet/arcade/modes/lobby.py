@@ -83,12 +83,20 @@ def _after_lesson(state: ArcadeState, lesson: Lesson, now_ns: int) -> Next:
 def after_awards(state: ArcadeState, awards: Awards, now_ns: int) -> Next:
     if not awards.rematch:
         return None
-    before = awards.party
+    before, swaps = awards.party, state.guests.finish_moves()
+    answered, expected = (
+        tuple(sorted(swaps.get(seat, seat) for seat in seats)) for seats in (awards.answered, before.people)
+    )
     options = replace(before.options, hands=state.owner_settings.options.hands)
     party = replace(
-        before, owner_settings=state.owner_settings, people=awards.answered, options=options, why_open=""
+        before,
+        owner_settings=state.owner_settings,
+        people=answered,
+        options=options,
+        why_open="",
+        wins=state.guests.wins,
     )
-    return RollCall.of(with_possible_hands(state, party), before.people, now_ns)
+    return RollCall.of(with_possible_hands(state, party), expected, now_ns)
 
 
 ROUTES: dict[type, Route] = {

@@ -26,6 +26,8 @@ def lit_seats(scene: Scene) -> frozenset[int]:
 def _in_play(play: Play, now_ns: int) -> Iterable[int]:
     view, pause = play.view, play.pause
     age_ns = now_ns - view.since_ns
+    if pause and play.free_pads and not pause.counting:
+        return blink(play.free_pads, now_ns - pause.since_ns)
     if pause:
         inviting = now_ns >= pause.listens_ns and not pause.counting
         return blink((seat for seat in view.seats if inviting and seat not in play.bots), now_ns - pause.since_ns)

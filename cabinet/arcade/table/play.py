@@ -36,6 +36,8 @@ class Play(Struct, frozen=True, kw_only=True):
     pause_asked_by: int | None = None
     """The pause begins once the race in hand is settled."""
     pause: Pause | None = None
+    free_pads: tuple[int, ...] = ()
+    """While a pad has failed, the working ones that its player could move to."""
     rematch_ns: int = NEVER
     """From when a slap starts a rematch, at a table with no awards to follow."""
     handsets: Mapping[int, Handset] = field(default_factory=dict)

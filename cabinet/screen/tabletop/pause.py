@@ -30,16 +30,19 @@ def draw(context: DrawContext, play: Play, pause: Pause) -> None:
         headline = say(f"pause.{pause.reason}", who=context.who(pause.seats))
         context.canvas.shout(headline, words.band(0.02, 0.28), theme.GOLD)
         if pause.for_a_fault:
-            _fault(context, words.band(0.3, 1), pause)
+            _fault(context, words.band(0.3, 1), play, pause)
         else:
             _choices(context, words.band(0.3, 1), play, pause)
 
 
-def _fault(context: DrawContext, words: Box, pause: Pause) -> None:
-    prose.write(context.canvas, translated(pause.message), words.band(0, 0.46), line=60)
-    context.canvas.text(say("pause.void"), words.band(0.5, 0.66), theme.GREEN)
-    if context.now_ns >= pause.listens_ns:
-        parts.slap_prompt(context, words.band(0.72, 0.96), say("pause.bot"), theme.CREAM)
+def _fault(context: DrawContext, words: Box, play: Play, pause: Pause) -> None:
+    prose.write(context.canvas, translated(pause.message), words.band(0, 0.36), line=60)
+    context.canvas.text(say("pause.void"), words.band(0.38, 0.52), theme.GREEN)
+    if play.free_pads:
+        parts.slap_prompt(context, words.band(0.56, 0.8), say("pause.move"), theme.CREAM)
+    others = play.view.seats.keys() - {*play.bots, *pause.seats}
+    if others and context.now_ns >= pause.listens_ns:
+        context.canvas.text(say("pause.bot"), words.band(0.84, 0.98), theme.CREAM)
 
 
 def _choices(context: DrawContext, words: Box, play: Play, pause: Pause) -> None:

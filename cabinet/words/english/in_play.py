@@ -55,6 +55,7 @@ TEXT = {
     "pause.fault": "We can't hear {who}",
     "pause.void": "That round doesn't count",
     "pause.go": "Slap to carry on",
+    "pause.move": "Slap a free pad",
     "pause.bot": "Or slap for a bot",
     "pause.ready": "Get ready!",
 }

@@ -31,7 +31,7 @@ def scenes(seats):
         "away": {"bots": (), "stand_ins": (1,), "holding_ns": {2: now_ns - 1500 * MS}},
         "paused": {"pause": Pause("asked", now_ns - SECOND, (1,))},
         "anyone": {"pause": Pause("anyone", now_ns)},
-        "fault": {"pause": Pause("fault", now_ns - 11 * SECOND, people, unplugged)},
+        "fault": {"pause": Pause("fault", now_ns - 11 * SECOND, people, unplugged), "free_pads": (8,)},
         "countdown": {"pause": Pause("asked", now_ns).counted_down(now_ns - 500 * MS)},
     }.items():
         found[name] = replace(scene, showing=replace(play, **changes))

@@ -45,7 +45,7 @@ def start(state: ArcadeState, party: Party, now_ns: int) -> Next:
 
 def call_up(state: ArcadeState, now_ns: int, knocked: Collection[int] = ()) -> Next:
     """Announces the next heat. `knocked` are the free pads that have been slapped since the last one."""
-    cup = _cup(state)
+    cup = seating.swapped(_cup(state), state.guests.finish_moves())
     cup = seating.left(cup, set(cup.people) - set(state.owner_settings.pads))
     if not cup.programme:  # It was stored by a release that had none.
         cup = _with_programme(state, cup)

@@ -1,6 +1,6 @@
 """Who sits where in a Cup, as people join, leave, come back and change pads."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from cabinet.arcade.modes.cup.state import Cup, Entrant
 from cabinet.arcade.seats.characters import PLAYERS, next_free, usual_character
@@ -10,6 +10,10 @@ from cabinet.support.structs import replace
 def left(cup: Cup, seats: Collection[int]) -> Cup:
     """Their points wait for them."""
     return cup.with_changed(replace(one, here=False) for one in cup.entrants if one.seat in seats)
+
+
+def swapped(cup: Cup, swaps: Mapping[int, int]) -> Cup:
+    return cup.with_changed(replace(one, seat=swaps[one.seat]) for one in cup.ranked if one.seat in swaps)
 
 
 def absent_from(cup: Cup, seat: int) -> Entrant | None:
