@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import DATA, EVERY_VARIANT
+from helpers import DATA
 
 from cabinet.games import rulings
 from cabinet.games.game import Game, replay
@@ -16,7 +16,7 @@ from cabinet.support.structs import Struct, fields
 from cabinet.timing.edges import Press
 from cabinet.timing.units import MS
 
-PARTY = DATA / "golden" / "party"
+GOLDEN = sorted(DATA.glob("golden/rules-*/*.json"))
 
 
 def numbers(name, value):
@@ -40,18 +40,22 @@ def story(journal):
 
 
 def test_no_number_has_changed():
-    """A new version may only add numbers. Its maker then lists them with tests/data/golden/make_party.py."""
+    """A new version may only add numbers. Its maker then lists them with tests/data/golden/make.py."""
     listed = json.loads((DATA / "golden" / "rulings.json").read_text())
     assert json.loads(json.dumps(every_number())) == listed
 
 
-@pytest.mark.parametrize(
-    "name", ["+".join((one.game, *one.variants)) for one in EVERY_VARIANT] + ["heat", "sprint"]
-)
-def test_a_journal_of_the_party_rulings_tells_the_same_story(name):
-    stored = json.loads((PARTY / f"{name}.json").read_text())
+def test_every_version_after_the_printed_one_has_journals():
+    assert {path.parent.name for path in GOLDEN} == {
+        f"rules-{version}" for version in rulings.RULINGS if version > 1
+    }
+
+
+@pytest.mark.parametrize("path", GOLDEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_journal_of_the_party_rulings_tells_the_same_story(path):
+    stored = json.loads(path.read_text())
     journal = Journal.from_json(json.dumps(stored["journal"]))
-    assert journal.setup.rules_version == 2
+    assert path.parent.name == f"rules-{journal.setup.rules_version}"
     assert story(journal) == stored["story"]
     assert stored["story"][-1].endswith("game_over")
 
