@@ -25,7 +25,7 @@ KINDS = (SINGLE, CUP, SINGLE, SPRINT, TEAMS)
 OPEN_NS = 240 * SECOND
 """After this, the guests see out the game or the Cup that they are in, and go home."""
 _MISHAPS_APART_S = 70
-_FREE_AGAIN_NS = 4 * SECOND
+_FREE_AGAIN_NS = 5 * SECOND
 """The cabinet lets a faulty pad back in within this time of its recovery."""
 
 
@@ -63,9 +63,14 @@ class Evening:
         )
         self.guests = self._invite()
         self._walks_out = luck.random() < 0.15
+        self._coins_at_once = 2 if seed % 3 == 0 else 1
+        """Some guests overpay, which leaves credits for a power cut to lose."""
         self._mishap_ns = self._next_mishap_ns(0)
         self._busy_ns: defaultdict[int, int] = defaultdict(int)
         """Until when each pad is held down, stuck or chattering."""
+        self._down_ns: dict[int, int] = {}
+        self._working_ns: dict[int, int] = {}
+        """From when each pad that has been leant on, stuck or chattering can be relied on again."""
         self._coin_ns = self._started_ns = self._due_ns = 0
         self.data_dir = folder / "data"
         self.cabinet = self._switch_on()
@@ -75,9 +80,13 @@ class Evening:
         """The time since the evening began. The cabinet's own clock starts again after a power cut."""
         return self._started_ns + self.cabinet.now_ns
 
+    def is_down(self, pad: int, for_ns: int) -> bool:
+        """Whether it is down now, and has been for that long."""
+        return self._down_ns.get(pad, NEVER) + for_ns <= self.now_ns < self._busy_ns[pad]
+
     def is_trying(self, guest: CarelessGuest) -> bool:
         """Whether they are at a pad that works, and are paying attention."""
-        return self.now_ns >= max(guest.away_until_ns, self._busy_ns[guest.pad] + _FREE_AGAIN_NS)
+        return self.now_ns >= max(guest.away_until_ns, self._working_ns.get(guest.pad, 0))
 
     def run(self) -> Iterator[list[Any]]:
         """Yields the events of each tick, until the guests have gone and the cabinet is in attract mode."""
@@ -114,7 +123,8 @@ class Evening:
         if now_ns >= OPEN_NS and (self._walks_out or isinstance(showing, Attract | Awards)):
             self.guests = []
         if isinstance(showing, Payment) and now_ns >= self._coin_ns and any(map(self.is_trying, self.guests)):
-            self.cabinet.coin()
+            for _ in range(self._coins_at_once):
+                self.cabinet.coin()
             self._coin_ns = now_ns + SECOND
         due_ns = [self._guest_acts(guest, showing, now_ns) for guest in self.guests]
         return min(now_ns + SECOND, self._mishap_ns, *due_ns)
@@ -153,7 +163,12 @@ class Evening:
     def _press(self, pad: int, lasts_ns: int) -> None:
         if self.now_ns >= self._busy_ns[pad]:
             self.cabinet.hold(pad, lasts_ns / MS)
-            self._busy_ns[pad] = self.now_ns + lasts_ns + 10 * MS
+            self._occupy(pad, lasts_ns)
+
+    def _occupy(self, pad: int, lasts_ns: int) -> None:
+        self._down_ns[pad], self._busy_ns[pad] = self.now_ns, self.now_ns + lasts_ns + 10 * MS
+        if lasts_ns >= SECOND:
+            self._working_ns[pad] = self._busy_ns[pad] + _FREE_AGAIN_NS
 
     def _next_mishap_ns(self, after_ns: int) -> int:
         return after_ns + SECOND + round(self._luck.expovariate(1 / _MISHAPS_APART_S) * SECOND)
@@ -183,7 +198,7 @@ class Evening:
         if self.now_ns >= self._busy_ns[pad]:
             for step in range(100):
                 self.cabinet.edge(pad, "slap", step % 2 == 0, self.cabinet.now_ns + step * 10 * MS)
-            self._busy_ns[pad] = self.now_ns + SECOND
+            self._occupy(pad, SECOND)
 
     def _cut_power(self) -> None:
         """Some guests take a while to notice that it is back. A pad that was down is still down."""
