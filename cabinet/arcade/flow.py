@@ -41,9 +41,10 @@ REMATCH_AFTER_NS = 4 * SECOND
 
 
 class Arcade:
-    """With no `settings`, it stays at the table that `start` sets, as the simulated cabinet does.
+    """Either a table (a game in play) or an act (a screen between games) is showing, and never both.
 
-    With no `records` it keeps no high scores, and with no `phones` private hands need none.
+    With no `settings`, it hosts nobody: it plays only the game that `start` is given, and its rematches. With no
+    `records` it keeps no high scores. With no `phones`, games with private hands are played without them.
     """
 
     def __init__(
@@ -71,15 +72,17 @@ class Arcade:
         self.bots = Bots()
         self.table: Table | None = None
         """The game that people are playing, if any."""
-        self._hosted = settings is not None
+        self.hosted = settings is not None
         self._deal: Deal | None = None
+        """How the table was set up, and what follows it."""
         self._demo: Table | None = None
+        """The game that bots play in attract mode."""
         self._act: Act | None = None
         self._code: CodeEntry | None = None
         self.code_tapped_ns = -NEVER
         """When a service code was last being tapped, which excuses the pad that is held down for it."""
-        self._holds = LongPresses()
-        if self._hosted:
+        self._long_presses = LongPresses()
+        if self.hosted:
             self.rest(now_ns)
 
     @property
@@ -98,6 +101,7 @@ class Arcade:
         self._go(Deal(setup, bots, partial(single_game.after_game, Party.at(self.state.owner_settings))), now_ns)
 
     def rest(self, now_ns: int) -> None:
+        """Goes to attract mode, or to the offer of a game that was cut short."""
         self._go(None, now_ns)
 
     def welcome(self, now_ns: int) -> None:
@@ -112,20 +116,19 @@ class Arcade:
         if touch.button == "coin" and not (isinstance(self._act, Service) and self._act.page == "test"):
             if press:
                 paying.add_credit(self.state, press.time_ns)
-                if self._act:
-                    self._go(self._act, press.time_ns)
+                self._refresh_act(press.time_ns)
         elif isinstance(self._act, Service):
             if press:
                 self._press(self._act, press)
         elif touch.button == "service":
-            if press and self._hosted:
+            if press and self.hosted:
                 self._open_service(press.time_ns, by_button=True)
         elif by_bot:
             if table := self.table or self._demo:
                 table.touch(touch, by_bot=True)
         elif touch.seat not in self.owner_settings.unused:
             self._guest_touched(touch)
-        self._watch_table(touch.time_ns)
+        self._after_table_changed(touch.time_ns)
 
     def signal(self, signal: Signal) -> None:
         self.advance(signal.time_ns)
@@ -140,19 +143,19 @@ class Arcade:
             self.signal(LoosePress(now_ns, name))
 
     def update_pads(self, held_ns: Mapping[int, int], faults: list[Fault], now_ns: int) -> None:
-        """The state of the pads: since when each slap button that is down has been, and what is wrong."""
+        """Call this on every tick. `held_ns` has the time at which each slap button that is down went down."""
         moves = self.state.guests.moves
         moves.update_pads(held_ns, faults, now_ns)
         if moves.borrowed and not isinstance(self._act, Service):
             held_ns, faults = moves.held_by_seat(held_ns), [moves.fault_by_seat(fault) for fault in faults]
-        self._holds.update_held(held_ns)
+        self._long_presses.update_held(held_ns)
         if self._code:
             self._code.update_held(held_ns)
         if self.table:
             self.table.update_held(held_ns, now_ns)
             self.table.update_faults(faults, now_ns)
-        elif self._act and now_ns > -NEVER:
-            self._go(self._act, now_ns)
+        elif now_ns > -NEVER:  # The time is unknown until every source has reported once.
+            self._refresh_act(now_ns)
 
     def presented(self, seen_ns: int) -> None:
         """What is showing now reaches the players' eyes at `seen_ns`."""
@@ -160,6 +163,7 @@ class Arcade:
             table.presented(seen_ns)
 
     def advance(self, to_ns: int) -> None:
+        """Acts on every deadline up to that time, in order."""
         while (due_ns := self.due_ns) <= to_ns:
             table = self.table or self._demo
             if self._code and due_ns == self._code.opens_ns:
@@ -169,27 +173,24 @@ class Arcade:
             elif self._act and due_ns == self._act.due_ns:
                 self._go(self._act.step(None), due_ns)
             elif self._act:
-                self._go(ROUTES[type(self._act)].held(self.state, self._act, self._holds.take(), due_ns), due_ns)
+                held = self._long_presses.take()
+                self._go(ROUTES[type(self._act)].held(self.state, self._act, held, due_ns), due_ns)
             else:
                 self._leave_table(due_ns)
-            self._watch_table(due_ns)
+            self._after_table_changed(due_ns)
 
     @property
     def due_ns(self) -> int:
         """When something next happens without a press."""
         if self._act:
             other_ns = self._demo.due_ns if self._demo else self._code.opens_ns if self._code else NEVER
-            return min(self._act.due_ns, other_ns, self._holds.due_ns)
+            return min(self._act.due_ns, other_ns, self._long_presses.due_ns)
         if self.table is None or self._deal is None:
             return NEVER
         view = self.table.game.view
-        if view.winners and self._hosted:
+        if view.winners and self.hosted:
             return view.since_ns + view.verdict_ns + self._deal.winners_ns
         return self.table.due_ns
-
-    @property
-    def hosted(self) -> bool:
-        return self._hosted
 
     @property
     def moves(self) -> Moves | None:
@@ -204,7 +205,7 @@ class Arcade:
         return isinstance(self._act, Lobby)
 
     def unseat(self, seat: int, now_ns: int) -> None:
-        """Its pad has proved faulty. If it has joined the lobby, that was nobody's doing."""
+        """Takes a faulty pad out of the lobby, because it may have joined by itself."""
         if isinstance(lobby := self._act, Lobby) and seat in lobby.party.people:
             people = tuple(other for other in lobby.party.people if other != seat)
             moved = {other: vote for other, vote in lobby.moved.items() if other != seat}
@@ -242,11 +243,12 @@ class Arcade:
 
     @property
     def _rematch_ns(self) -> int:
-        if self._hosted or not (self.table and self.table.game.view.winners):
+        if self.hosted or not (self.table and self.table.game.view.winners):
             return NEVER
         return self.table.game.view.since_ns + REMATCH_AFTER_NS
 
     def _guest_touched(self, touch: Touch) -> None:
+        """The touch comes with its pad's number. From here on, it has the seat that the pad plays."""
         if is_slap(touch) and (seat := self._seat_to_move(touch.seat)):
             self.state.guests.moves.borrow(touch.seat, seat)
             if self.table:
@@ -259,7 +261,7 @@ class Arcade:
         if self.table:
             self._touch_table(self.table, touch)
         elif self._act and isinstance(touch, Press):
-            self._tap_code(touch)
+            self._feed_code(touch)
             self._press(self._act, touch)
 
     def _touch_table(self, table: Table, touch: Touch) -> None:
@@ -273,18 +275,18 @@ class Arcade:
         if isinstance(self._act, Offer):
             people = self._act.summary.people
             return moves.seat_for(pad, people) if moves.is_free(pad, people) else None
-        if table and self._hosted and not (table.game.view.winners or table.running_a_lap):
+        if table and self.hosted and not (table.game.view.winners or table.running_a_lap):
             return (
                 moves.seat_for(pad, table.still_in, table.stand_ins) if moves.is_free(pad, table.people) else None
             )
         return None
 
     def _free_pads(self, table: Table) -> tuple[int, ...]:
-        if not (self._hosted and table.pause and table.pause.reason == "fault"):
+        if not (self.hosted and table.pause and table.pause.reason == "fault"):
             return ()
         return tuple(pad for pad in self.owner_settings.pads if self.state.guests.moves.is_free(pad, table.people))
 
-    def _tap_code(self, press: Press) -> None:
+    def _feed_code(self, press: Press) -> None:
         """Any slap in attract mode may be the start of the service code."""
         if isinstance(self._act, Attract):
             self._code = CodeEntry(self.owner_settings.service_code, press) if is_slap(press) else None
@@ -294,10 +296,16 @@ class Arcade:
                 self.code_tapped_ns = press.time_ns
 
     def _press(self, act: Act, press: Press) -> None:
-        self._holds.on_press(press)
+        self._long_presses.on_press(press)
         self._go(ROUTES[type(act)].on_press(self.state, act, press).step(press), press.time_ns)
 
+    def _refresh_act(self, now_ns: int) -> None:
+        """Lets the act see what has changed around it, such as the credits."""
+        if self._act:
+            self._go(self._act, now_ns)
+
     def _go(self, following: Next, now_ns: int) -> None:
+        """Shows an act or deals a game. An act that is done gives way to whatever its route says comes next."""
         if following is None:
             self._go(idle.rest(self.state, now_ns), now_ns)
         elif isinstance(following, Deal):
@@ -323,27 +331,28 @@ class Arcade:
 
     def _open_table(self, deal: Deal, now_ns: int) -> None:
         self._clear()
-        self._code, self._deal, self._holds = None, deal, LongPresses()
-        if self._hosted:
+        self._code, self._deal, self._long_presses = None, deal, LongPresses()
+        if self.hosted:
             self.state.events.append(Entered(now_ns, "play"))
         game = replay(deal.resumes.ending_at(now_ns)) if deal.resumes else Game(deal.setup, now_ns)
-        stand_in, state = self.owner_settings.bot_level if self._hosted else None, self.state
+        stand_in = self.owner_settings.bot_level if self.hosted else None
         self.table = Table(
             game,
             self.bots,
             deal.bots,
             stand_in,
-            phones=state.phones,
-            memory=state.guests.memory,
+            phones=self.state.phones,
+            memory=self.state.guests.memory,
             mixed_ages=deal.mixed_ages,
             ghost=deal.ghost,
         )
         if deal.resumes:
-            self.table.take_up(now_ns)
+            self.table.resume(now_ns)
         else:
             self.state.seed = deal.setup.seed + 1
 
-    def _watch_table(self, now_ns: int) -> None:
+    def _after_table_changed(self, now_ns: int) -> None:
+        """Leaves a game that has been abandoned, and reports a win to its mode once."""
         table, deal = self.table, self._deal
         if table and table.abandoned:
             self._leave_table(now_ns)

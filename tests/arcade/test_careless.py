@@ -166,7 +166,7 @@ BUGS = {
     "a mover leaves their pig behind": (seating, "swapped", seated_twice, "two pigs|two seats", 4),
     "nobody can leave a failed pad": (Moves, "seat_for", nothing, "has stuck", 2),
     "nobody can join a Cup": (seating, "after_roll_call", lambda cup, came: cup, "shut out of a deal", 1),
-    "a bot keeps a seat": (Table, "_give_back", nothing, "a bot shuts out", 7),
+    "a bot keeps a seat": (Table, "_return_seat", nothing, "a bot shuts out", 7),
     "a finished game is not settled": (paying, "settle", nothing, "were owed", 0),
     "a finished heat is not used up": (paying, "begin_heat", lambda *_, **__: None, "were owed", 1),
     "a credit buys every game": (
@@ -176,7 +176,7 @@ BUGS = {
         "paid|twice",
         0,
     ),
-    "credits are not stored": (Queries, "keep_till", nothing, "unannounced|==", 0),
+    "credits are not stored": (Queries, "keep_till", nothing, "unannounced|stored credits", 0),
 }
 """Where each is planted, what must be found, and a seed that has shown it."""
 

@@ -41,9 +41,12 @@ class Audit:
         stored = Counter()
         for row in printed("stats", folder, "--all")["takings"]:
             stored.update({column: row[column] for column in _COLUMNS.values()})
-        assert stored == self.takings
-        assert stored["coins"] + stored["given"] + stored["returned"] - stored["spent"] == self.credits
-        assert rows(folder, "SELECT coalesce(sum(credits), 0) FROM till") == [(self.credits,)]
+        assert stored == self.takings, "the stored takings are wrong"
+        assert stored["coins"] + stored["given"] + stored["returned"] - stored["spent"] == self.credits, (
+            "the takings do not add up"
+        )
+        till = rows(folder, "SELECT coalesce(sum(credits), 0) FROM till")
+        assert till == [(self.credits,)], "the stored credits are wrong"
 
     def _count(self, event):
         self.takings[_COLUMNS[event.cause]] += event.count

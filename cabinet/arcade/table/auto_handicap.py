@@ -11,8 +11,8 @@ from cabinet.timing.units import MS
 
 _FIRST_GAIN, _LEAST_GAIN = 0.8, 0.5
 """How much of a race's gap is closed. It stays high, so that a slow starter who speeds up is caught at once."""
-_WIN_NS, _KEPT = 210 * MS, 0.82
-"""In a race for first place: what a win adds, and how much of every handicap outlasts it."""
+_WIN_NS, _DECAY = 210 * MS, 0.82
+"""Where the first slap wins, a win adds this much, after every handicap is multiplied by the decay."""
 _MOST_DAWDLE_NS = 300 * MS
 _SHOWN_IN_NS = 10 * MS
 _RACES_TO_CALL_ONCE = 20
@@ -58,7 +58,7 @@ class AutoHandicap:
                     self._add(game, seat, gain * max(0, mark_ns - time_ns))
             case Capture(seat=seat, piles=piles) if piles:
                 for of_game, other in self._quick_ns:
-                    self._quick_ns[of_game, other] *= _KEPT if of_game == game else 1
+                    self._quick_ns[of_game, other] *= _DECAY if of_game == game else 1
                 self._add(game, seat, _WIN_NS)
             case _:
                 return

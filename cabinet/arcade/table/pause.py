@@ -16,6 +16,7 @@ MOST_PAUSES = 3
 """Each player may pause a game this many times, so that nobody can keep the others waiting."""
 COUNTDOWN_NS = 3 * SECOND
 _FOR_A_NEWCOMER_NS: dict[Reason, int] = {"asked": 15 * SECOND, "anyone": 6 * SECOND, "phone": 30 * SECOND}
+"""For how long a pause goes on once a newcomer wants the cabinet."""
 
 _GIVE_UP_NS: dict[Reason, int] = {
     "asked": 180 * SECOND,
@@ -23,7 +24,8 @@ _GIVE_UP_NS: dict[Reason, int] = {
     "fault": 300 * SECOND,
     "phone": 180 * SECOND,
 }
-_DEAF_NS: dict[Reason, int] = {"asked": 700 * MS, "anyone": 0, "fault": 10 * SECOND, "phone": 6 * SECOND}
+"""For how long a pause goes on if nobody answers."""
+_IGNORES_SLAPS_NS: dict[Reason, int] = {"asked": 700 * MS, "anyone": 0, "fault": 10 * SECOND, "phone": 6 * SECOND}
 
 
 class Pause(Struct, frozen=True):
@@ -54,7 +56,7 @@ class Pause(Struct, frozen=True):
     @property
     def listens_ns(self) -> int:
         """From when a slap starts the countdown, or votes. After a pad's fault, bots then stand in."""
-        return self.since_ns + _DEAF_NS[self.reason] if self.patient_ns == -NEVER else self.patient_ns
+        return self.since_ns + _IGNORES_SLAPS_NS[self.reason] if self.patient_ns == -NEVER else self.patient_ns
 
     @property
     def gives_up_ns(self) -> int:
@@ -77,7 +79,7 @@ class Pause(Struct, frozen=True):
 
 
 def for_faults(faults: Iterable[Fault], playing: Set[int], now_ns: int) -> Pause | None:
-    """The pause that they call for, if they touch anybody who is playing. Pads come before phones."""
+    """The pause that these faults call for, if they affect anybody who is playing. Pads come before phones."""
     touching = [fault for fault in faults if fault.seats & playing]
     if not touching:
         return None

@@ -3,7 +3,7 @@
     state      on                                        becomes    effect
     playing    a long hold, or nobody answering          resting    Stop
     any        a pad or a phone of a player fails        faulted    Stop
-    resting    a player's slap                           counting
+    resting    a player's slap, or a move to a free pad  counting
     resting    enough players hold again                 abandoned  GiveUp
     faulted    the fault clears, or its player moves     counting, or resting if that was interrupted
     faulted    a player's slap, or a vote for a bot      counting   SeatBots

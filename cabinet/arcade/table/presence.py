@@ -31,6 +31,7 @@ class Presence:
         self._asked = False
         self._sat_out: Counter[int] = Counter()
         self._gone_by = 0
+        """How many matches have gone by since a player last pressed anything."""
         self._matches = Matches()
         self._racers: tuple[int, ...] = ()
         """The seats in the slap-off that is being run, if any."""
@@ -41,8 +42,12 @@ class Presence:
 
     def touched(self, press: Press) -> None:
         """Notes a press by one of the players."""
-        self._touched_ns, self._gone_by, self._sat_out[press.seat] = press.time_ns, 0, 0
-        self._wanted_ns = NEVER
+        self._sat_out[press.seat] = 0
+        self.restart(press.time_ns)
+
+    def restart(self, now_ns: int) -> None:
+        """Somebody is known to be at the table, so the wait for it to be deserted starts again."""
+        self._touched_ns, self._gone_by, self._wanted_ns = now_ns, 0, NEVER
 
     def wanted(self, now_ns: int) -> None:
         """Somebody who is not playing has slapped."""

@@ -42,11 +42,13 @@ class Table:
         mixed_ages: bool = False,
         ghost: Ghost | None = None,
     ) -> None:
-        """`stand_in` is the kind of bot that takes an absent person's seat. With None, nobody is watched for."""
+        """`stand_in` is the kind of bot that takes an absent person's seat. With None, no bot ever does."""
         self.game, self.bot_kinds = game, bot_kinds
         self.people = tuple(seat for seat in game.setup.seats if seat not in bot_kinds)
         self.stand_ins: set[int] = set()
+        """The people's seats that a bot is playing for now."""
         self.waiting: set[int] = set()
+        """The free pads that have been slapped, by people who want the next game."""
         self.abandoned = False
         self.history: list[Event] = game.take_events()
         """Every event of this game so far."""
@@ -57,9 +59,13 @@ class Table:
         self._pauses = Pauses(PrivateHands(phones) if phones and secret else None)
         self._view = self._sent_view = game.view
         self._presence = Presence(setup, self.people, game.now_ns)
-        self._holds, self._drumming, self._coach = Holds(), Drumming(), Coach(game, memory, mixed_ages=mixed_ages)
+        self._holds = Holds()
+        self._drumming = Drumming()
+        self._coach = Coach(game, memory, mixed_ages=mixed_ages)
         self._shown: Shown | None = None
-        self._taken, self._ghost = 0, ghost
+        """When the latest change will reach the players' eyes. The game is told at that time."""
+        self._events_taken = 0
+        self._ghost = ghost
         bots.level = memory.level
         bots.seat(bot_kinds, setup)
         self._update_handicaps(self.history[-1])
@@ -67,11 +73,6 @@ class Table:
     @property
     def pause(self) -> Pause | None:
         return self._pauses.current
-
-    @property
-    def ended(self) -> bool:
-        """Whether its players chose to abandon it."""
-        return self.abandoned and self.pause is not None and 0 < self.pause.enough <= len(self.pause.leaving)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -126,21 +127,22 @@ class Table:
         if self.pause:
             self._slapped_in_pause(self.pause, slap)
             return
-        hosting = self._hosted and not view.winners
-        guarded = hosting and rulings.hosting and seat in {*self.playing, *self.stand_ins}
-        if guarded and self._drumming.is_echo(slap, view.taps):
+        may_pause = self._hosted and not view.winners
+        may_be_drumming = may_pause and rulings.hosting and seat in {*self.playing, *self.stand_ins}
+        if may_be_drumming and self._drumming.is_echo(slap, view.taps):
             self._holds.begin(slap, paused=False)
             return
-        if guarded and self._drumming.ignores(slap, view.taps):
+        if may_be_drumming and self._drumming.ignores(slap, view.taps):
             if self.game.setup.spec.everyone_races:
                 self.stand_in_for(seat, now_ns, "cooling")
             return
-        if hosting:
+        if may_pause:
             self._holds.begin(slap, paused=False)
         # A slap that only says "I am back" must not be a false call, and one that races must count.
-        if self._give_back(seat, now_ns) and not (view.racing or self._presence.answers_a_match(slap)):
+        if self._return_seat(seat, now_ns) and not (view.racing or self._presence.answers_a_match(slap)):
             return
         self._feed(slap)
+        # If this slap is a false call, its verdict waits to see whether it is really the start of a hold.
         if rulings.hosting and self._holds.may_take_back(seat):
             changes = self.game.changes
             self._feed(Held(now_ns, seat, down=True))
@@ -148,10 +150,10 @@ class Table:
                 self._holds.in_doubt.add(seat)
 
     def _slapped_in_pause(self, pause: Pause, slap: Press) -> None:
-        # A vote that comes a moment late must not undo what the table has just chosen.
+        # A vote that comes a moment late must not take back the seat that the table has just given to a bot.
         just_replaced = pause.reason == "phone" and slap.seat in pause.seats
         if slap.seat not in self.cooling and not just_replaced:
-            self._give_back(slap.seat, slap.time_ns)
+            self._return_seat(slap.seat, slap.time_ns)
         if pause.enough:
             self._holds.begin(slap, paused=True)
         self._apply(self._pauses.on_player(pause, slap))
@@ -168,19 +170,19 @@ class Table:
         """That seat's player has slapped a free pad, and plays on from it. The slap itself is no call."""
         self.waiting.discard(slap.seat)
         self._presence.touched(replace(slap, seat=seat))
-        self._give_back(seat, slap.time_ns)
+        self._return_seat(seat, slap.time_ns)
         self._pauses.on_move(seat, slap.time_ns)
 
     def choose(self, seat: int, place: int) -> None:
-        """A card has been tapped on a phone: as many picks as bring the marker there."""
+        """Turns a tap on a phone's card into as many picks as it takes to move the marker there."""
         own = self.game.view_for(seat).seats[seat]
         if own.marker is not None and own.hand and seat not in self.stand_ins:
             for _ in range((place - own.marker) % len(own.hand)):
                 self._feed(Press(self.game.now_ns, seat, "pick"))
 
-    def take_up(self, now_ns: int) -> None:
-        """The game has been replayed from its journal. Its past is not news, and its last round is void."""
-        self._taken = len(self.history)
+    def resume(self, now_ns: int) -> None:
+        """Carries on a game that was replayed from its journal, without announcing its past events again."""
+        self._events_taken = len(self.history)
         if self._pauses.private:
             self._pauses.private.resumed = True
         away = {event.seat: event.kind for event in self.history if isinstance(event, StoodIn | Returned)}
@@ -188,12 +190,12 @@ class Table:
         for seat in (seat for seat, latest in away.items() if latest == StoodIn.kind):
             self._feed(StandIn(now_ns, seat, None))
 
-    def update_held(self, held_ns: Mapping[int, int], now_ns: int = 0) -> None:
-        """Since when each slap button that is down has been. The others were let go by `now_ns`."""
+    def update_held(self, held_ns: Mapping[int, int], now_ns: int) -> None:
+        """`held_ns` has the slap buttons that are down. The others were let go by `now_ns`."""
         self._holds.update_held(held_ns, max(now_ns, self.game.now_ns))
 
     def update_faults(self, faults: list[Fault], now_ns: int) -> None:
-        """The faults that the pads have now. The game has not been advanced past the time they began."""
+        """Call this with the current faults before the game is advanced past the time at which they began."""
         if faults or self.pause:
             playing = set() if self.game.view.winners else self.playing
             self._apply(self._pauses.on_faults(faults, playing, len(self.present), max(now_ns, self.game.now_ns)))
@@ -208,7 +210,7 @@ class Table:
                 self._holds.halted()
             case GoOn(time_ns):
                 self._holds.halted()
-                self._presence.touched(Press(time_ns, 0))
+                self._presence.restart(time_ns)
                 self._feed(Resume(time_ns))
             case GiveUp(time_ns):
                 self.abandoned = True
@@ -225,7 +227,7 @@ class Table:
             self._bots.add(self._stand_in, seat, self.game.setup)
             self._feed(StandIn(now_ns, seat, why))
 
-    def _give_back(self, seat: int, now_ns: int) -> bool:
+    def _return_seat(self, seat: int, now_ns: int) -> bool:
         """Takes the seat back from its stand-in. Returns False if it had none."""
         if seat not in self.stand_ins:
             return False
@@ -269,7 +271,7 @@ class Table:
             self._expire_pause(self.pause, now_ns)
         elif now_ns == self.game.deadline_ns:
             self.game.advance(now_ns)
-            self._catch_up()
+            self._collect_events()
             self._pause_if_wanted(now_ns)
         elif self._shown and now_ns == self._shown.time_ns:
             shown, self._shown = self._shown, None
@@ -277,7 +279,7 @@ class Table:
         elif self._holds.due_ns <= now_ns:
             self._hold_ended(*self._holds.take(), now_ns)
         elif self._drumming.due_ns <= now_ns:
-            self._give_back(self._drumming.take_cooled(), now_ns)
+            self._return_seat(self._drumming.take_cooled(), now_ns)
         else:
             self._presence.asked()
             self._apply(self._pauses.begin(Pause("anyone", now_ns, wanted_ns=now_ns)))
@@ -335,7 +337,7 @@ class Table:
         )
 
     def take_events(self) -> list[Event]:
-        events, self._taken = self.history[self._taken :], len(self.history)
+        events, self._events_taken = self.history[self._events_taken :], len(self.history)
         return events
 
     def _open_hands(self, now_ns: int) -> None:
@@ -346,9 +348,9 @@ class Table:
 
     def _feed(self, item: Input) -> None:
         self.game.feed(item)
-        self._catch_up()
+        self._collect_events()
 
-    def _catch_up(self) -> None:
+    def _collect_events(self) -> None:
         events = self.game.take_events()
         self.history += events
         for event in events:
@@ -356,7 +358,9 @@ class Table:
             if self._hosted:
                 self._drumming.saw(event)
                 self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})
-        for event in events if self._hosted and not self.game.view.winners else ():
+        if not self._hosted or self.game.view.winners:
+            return
+        for event in events:
             self._update_handicaps(event)
             for seat in self._presence.absent:
                 self.stand_in_for(seat, self.game.now_ns, "away")
