@@ -161,7 +161,8 @@ def test_another_console_has_a_login_and_its_keys_are_no_slaps(lab):
 
 def test_under_its_hardening_it_knows_its_interrupt_delays(lab):
     source = "import gc; answer = [it.knows_delays for it in gc.get_objects() if type(it).__name__ == 'GpioPads']"
-    assert inside(lab, "import gc; gc.unfreeze(); " + source) == [True]
+    # The driver from before the switch of consoles may not have been collected yet.
+    assert set(inside(lab, "import gc; gc.unfreeze(); " + source)) == {True}
 
 
 def test_the_unprivileged_service_doubts_the_clock_and_has_it_set(lab):
