@@ -1,6 +1,7 @@
 // The connection to the cabinet. It comes back by itself after sleep, a reload or lost Wi-Fi.
 
 import { Clock } from "./clock.js";
+import { Seal } from "./seal.js";
 
 const FOR_GOOD = 4001;
 // This also keeps the phone's radio out of power saving. Any quicker, and pings would queue behind slow ones.
@@ -31,18 +32,20 @@ export class Link {
   }
 
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState === WebSocket.OPEN && this.seal.shared) this.socket.send(this.seal.wrap(message));
   }
 
   connect() {
     if (this.socket || document.hidden) return;
     clearTimeout(this.timer);
     this.clock = new Clock();
+    this.seal = new Seal();
     this.heard = performance.now();
     this.lag = this.refusal = null;
     this.socket = new WebSocket(`ws://${location.host}/socket`);
-    this.socket.onopen = () => this.send({ type: "join", token: this.key, lost: this.lost });
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => this.socket.send(this.seal.keys.publicKey);
+    this.socket.onmessage = (event) => (this.seal.shared ? this.receive : this.join).call(this, new Uint8Array(event.data));
     this.socket.onclose = (event) =>
       event.code === FOR_GOOD ? this.hangUp({ say: "crowded", buttons: ["rejoin"] }) : this.retry();
     this.ping();
@@ -54,8 +57,16 @@ export class Link {
     this.timer = setTimeout(() => this.ping(), PING_MS);
   }
 
-  receive(message) {
+  join(cabinetsKey) {
     this.heard = performance.now();
+    this.seal.agree(cabinetsKey);
+    this.send({ type: "join", token: this.key, lost: this.lost });
+  }
+
+  receive(sealed) {
+    this.heard = performance.now();
+    const message = this.seal.unwrap(sealed);
+    if (!message) return this.retry();
     if ("pong" in message) return this.matchClock(message);
     if (!message.key) return (this.refusal = message.say);
     if (this.key !== message.key) stored((store) => store.setItem("key", message.key));

@@ -3,6 +3,8 @@
 import { BACK, CARDS, SEATS, TEXT } from "./data.js";
 
 const CARD_ASPECT = 1.4;
+const LOAD_TRIES = 5;
+const LOAD_AGAIN_MS = 500;
 // The pig that a player has chosen stands in for the mascot while it has nothing to act out.
 const PLAIN_POSE = "pig/idle";
 
@@ -14,10 +16,22 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+// A card's picture is copied into the page. A browser that fetched it again would show the Wi-Fi which card it is.
+async function load(picture, path) {
+  for (let tries = 0; tries < LOAD_TRIES; tries++) {
+    const response = await fetch(path).catch(() => null);
+    if (response?.ok) {
+      picture.src = URL.createObjectURL(await response.blob());
+      return picture.decode();
+    }
+    await new Promise((done) => setTimeout(done, LOAD_AGAIN_MS));
+  }
+}
+
 // These are held for good, so that a reveal never waits for the network.
-const back = element("img", { src: BACK, alt: "" });
-const faces = CARDS.map(({ picture }) => element("img", { src: picture, alt: "" }));
-export const loaded = Promise.allSettled([back, ...faces].map((picture) => picture.decode()));
+const back = element("img", { alt: "" });
+const faces = CARDS.map(() => element("img", { alt: "" }));
+export const loaded = Promise.allSettled([load(back, BACK), ...CARDS.map(({ picture }, kind) => load(faces[kind], picture))]);
 
 // Calls `fill` only when `value` is new, so that a redraw takes nothing from under a finger.
 function update(id, value, fill) {

@@ -34,7 +34,9 @@ class Routes:
         response = await handler(request)
         if not response.prepared:
             socket = self._server.address.replace("http", "ws", 1)
-            policy = f"default-src 'self'; connect-src 'self' {socket}; frame-ancestors 'none'"
+            policy = (
+                f"default-src 'self'; img-src 'self' blob:; connect-src 'self' {socket}; frame-ancestors 'none'"
+            )
             response.headers.setdefault("Cache-Control", "no-cache")
             response.headers["Content-Security-Policy"] = policy
             response.headers["X-Content-Type-Options"] = "nosniff"

@@ -30,10 +30,9 @@ new MutationObserver(() => {
 """
 # A busy test machine turns cards up late, which would void the rounds of tests that are about something else.
 PUNCTUAL = """
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (text) {
-    send.call(this, window.honest ? text : text.replace(/"late_ms":[^,}]+/, '"late_ms":0'));
-};
+const stringify = JSON.stringify;
+JSON.stringify = (value, ...rest) =>
+    stringify(value?.type === "seen" && !window.honest ? { ...value, late_ms: 0 } : value, ...rest);
 """
 
 expect.set_options(timeout=60_000)

@@ -3,11 +3,13 @@
 Each start costs a lobby and a lesson in real time, so each test follows one table through several mishaps.
 """
 
+import re
 import time
 from io import BytesIO
 
 import pytest
 from phones.guests import Phone, chromium, config, skip_lesson
+from phones.relay import recorded
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from program import Program
@@ -103,12 +105,13 @@ def test_each_phone_keeps_its_own_hand_through_mishaps_and_a_restart(tmp_path, p
 
 
 def test_a_guest_comes_back_from_a_bot_and_a_friend_takes_over_at_the_rematch(tmp_path, port, browser):
-    with Program(tmp_path, config(port, "run-piggy-run", FRANTIC)) as program:
+    with Program(tmp_path, config(port, "run-piggy-run", FRANTIC)) as program, recorded(port) as recording:
         link = started(program, port)
         program.do("slap 1", "slap 2")
-        one, two = Phone(browser, link), Phone(browser, link)
+        one, two = Phone(browser, recording.link), Phone(browser, link)
         one.pair(program, 1)
         two.pair(program, 2)
+        asked_before_the_deal = len(recording.paths())
         skip_lesson(program)
 
         # A tap chooses the card to pass.
@@ -161,6 +164,19 @@ def test_a_guest_comes_back_from_a_bot_and_a_friend_takes_over_at_the_rematch(tm
         program.do("up 2")
         one.page.tap("#leave")
         one.says("left")
+
+    # A recording of all that the first phone sent and was sent gives away neither its key nor its cards.
+    assert len({tuple(hand) for hand in one.hands}) > 1
+    secrets = re.compile(one.page.evaluate("localStorage.key").encode() + rb'|"(hand|seat|place|token)"')
+    sockets = recording.messages()
+    assert not any(secrets.search(message) for ways in sockets for way in ways for message in way)
+    assert {len(message) for sent, _ in sockets for message in sent[1:]} == {144}
+    assert {len(message) for _, got in sockets for message in got[1:]} == {144, 1040}
+    public_keys = [way[0] for ways in sockets for way in ways if way]
+    assert len(set(public_keys)) == len(public_keys)
+    # A picture that was fetched only when it was needed would tell of a card.
+    cards = [index for index, path in enumerate(recording.paths()) if path.startswith("/cards/")]
+    assert max(cards) < asked_before_the_deal
 
 
 @pytest.mark.parametrize("game", ["oink", "cup"])

@@ -10,6 +10,7 @@ from ipaddress import IPv4Address
 import aiohttp
 import pytest
 from helpers import refusal, running
+from nacl.public import Box, PrivateKey, PublicKey
 from phones.network import HOME
 
 from cabinet.phones import address, limits, portal
@@ -21,6 +22,7 @@ from cabinet.words.choice import languages, speaking
 
 JOIN = json.dumps({"type": "join", "token": "abc"})
 PING = json.dumps({"type": "ping", "sent": 1})
+PUBLIC_KEY = bytes(PrivateKey(bytes(range(32))).public_key)
 
 
 def get(url, **headers):
@@ -40,7 +42,7 @@ def closed_with(server, *messages, origin=None):
             phone = await session.ws_connect(f"{server.address}/socket", origin=origin or server.address)
             for message in messages:
                 await (phone.send_str if isinstance(message, str) else phone.send_bytes)(message)
-            while (frame := await phone.receive(20)).type == aiohttp.WSMsgType.TEXT:
+            while (frame := await phone.receive(20)).type in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
                 pass
             return frame.data
 
@@ -78,6 +80,11 @@ def test_a_foreign_origin_is_refused(server, origin):
         (['{"type": "join", "token": "caf\u00e9"}'], 1007),
         ([JOIN, b"\x00"], 1003),
         ([JOIN, " " * 1000 + PING], 1009),
+        ([b"too short for a key"], 1007),
+        ([bytes(32)], 1007),
+        ([PUBLIC_KEY, JOIN], 1003),
+        ([PUBLIC_KEY, JOIN.encode()], 1007),
+        ([PUBLIC_KEY, b""], 1007),
         ([PING], 1008),
         ([JOIN, JOIN], 1008),
         ([JOIN, *[PING] * 3], 1008),
@@ -87,6 +94,26 @@ def test_a_malformed_oversized_or_too_frequent_message_ends_the_connection(serve
     monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 1)
     assert closed_with(server, *messages) == code
     assert {message is None or message == Join("abc") for _, message in server.take()} <= {True}
+
+
+def test_a_program_may_speak_plainly_or_seal_as_the_manual_says_but_cannot_repeat_a_sealed_message(server):
+    async def talk():
+        async with aiohttp.ClientSession() as session:
+            plain = await session.ws_connect(f"{server.address}/socket", origin=server.address)
+            await plain.send_str(JOIN)
+            await plain.send_str(PING)
+            assert (await plain.receive_json(timeout=20))["pong"] == 1
+
+            phone = await session.ws_connect(f"{server.address}/socket", origin=server.address)
+            await phone.send_bytes(bytes((secret := PrivateKey.generate()).public_key))
+            box = Box(secret, PublicKey(await phone.receive_bytes(timeout=20)))
+            for number, text in enumerate((JOIN, PING)):
+                await phone.send_bytes(sealed := box.encrypt(text.encode(), number.to_bytes(24)).ciphertext)
+            assert json.loads(box.decrypt(await phone.receive_bytes(timeout=20), b"\1" + bytes(23)))["pong"] == 1
+            await phone.send_bytes(sealed)
+            assert (await phone.receive(20)).data == 1007
+
+    asyncio.run(talk())
 
 
 def test_too_many_connections_or_requests_are_refused_and_idle_ones_closed(server, port, monkeypatch):
