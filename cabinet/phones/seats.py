@@ -46,7 +46,7 @@ class PhoneSeats:
         return next((phone for phone in self.phones if phone.seat == seat), None)
 
     def is_cued(self, seat: int) -> bool:
-        return self.turns.challenge is not None and self.turns.challenge.may_be(seat)
+        return self.turns.is_cued(seat)
 
     def lead_ns(self, seats: Iterable[int]) -> int:
         return max(
@@ -94,8 +94,7 @@ class PhoneSeats:
             for phone in [] if invited else list(self.turns.queue):
                 self.turns.withdraw(phone)
             self.publish()
-        if ended := self.turns.update(held_ns, now_ns):
-            phone, seat = ended
+        for phone, seat in self.turns.update(held_ns, now_ns):
             if seat and seat in invited:
                 self.release(seat, "replaced")
                 phone.seat = seat

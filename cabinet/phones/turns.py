@@ -1,6 +1,7 @@
 """The queue of phones that want to pair.
 
-Only one phone gives cues at a time, so one guest's answers, however slow, are never taken for another's.
+Phones begin one after another, and then give their cues side by side. A phone begins only when the earlier ones
+know which pads are following them, and those pads cannot pass for it. So a pad never follows two phones at once.
 """
 
 from collections.abc import Iterator, Mapping
@@ -21,44 +22,52 @@ _LET_GO_NS = 2 * SECOND
 class Turns:
     def __init__(self) -> None:
         self.queue: list[Phone] = []
-        self.challenge: Challenge | None = None
-        """The turn of the first phone in the queue, once it has begun."""
+        """The phones that are pairing or waiting to, in the order in which they asked."""
+        self._challenges: dict[Phone, Challenge] = {}
         self.chance: Random = SystemRandom()
         self._log = PressLog()
         self._last_down_ns: dict[int, int] = {}
 
     def cue(self, phone: Phone) -> str:
         """What that phone is to show: "hold", "let_go", "queue", or nothing if it is not pairing."""
-        if self.challenge and phone is self.queue[0]:
-            return "hold" if self.challenge.hold else "let_go"
+        if challenge := self._challenges.get(phone):
+            return "hold" if challenge.hold else "let_go"
         return "queue" if phone in self.queue else ""
+
+    def is_cued(self, seat: int) -> bool:
+        return any(challenge.may_be(seat) for challenge in self._challenges.values())
 
     def withdraw(self, phone: Phone) -> None:
         if phone in self.queue:
-            if phone is self.queue[0]:
-                self.challenge = None
+            self._challenges.pop(phone, None)
             self.queue.remove(phone)
 
-    def update(self, held_ns: Mapping[int, int], now_ns: int) -> tuple[Phone, int | None] | None:
-        """Call this at every tick. When a turn ends, it returns the phone and the pad that passed, if any."""
+    def update(self, held_ns: Mapping[int, int], now_ns: int) -> list[tuple[Phone, int | None]]:
+        """Call this at every tick. It returns each phone whose turn has ended, with the pad that passed, if any."""
         for time_ns, seat, down in sorted(self._edges(held_ns, now_ns)):
             self._log.record(seat, time_ns, down=down)
-            if self.challenge:
-                self.challenge.on_edge(seat, time_ns, down=down)
+            for challenge in self._challenges.values():
+                challenge.on_edge(seat, time_ns, down=down)
         self._last_down_ns |= dict.fromkeys(held_ns, now_ns)
         if not self.queue:
-            return None
-        phone = self.queue[0]
-        lag_ns = min(phone.punctuality.lag_ns, _MOST_LAG_NS)
-        self.challenge = challenge = self.challenge or Challenge(
-            self._log, self.chance, now_ns, lag_ns, phone.last_turn
-        )
-        challenge.advance(now_ns)
-        if not challenge.over:
-            return None
-        self.withdraw(phone)
-        phone.last_turn = range(challenge.began_ns, now_ns + _LET_GO_NS)
-        return phone, challenge.seat
+            return []
+        self._begin_next(now_ns)
+        ended = []
+        for phone, challenge in list(self._challenges.items()):
+            challenge.advance(now_ns)
+            if challenge.over:
+                self.withdraw(phone)
+                phone.last_turn = range(challenge.began_ns, now_ns + _LET_GO_NS)
+                ended.append((phone, challenge.seat))
+        return ended
+
+    def _begin_next(self, now_ns: int) -> None:
+        running = self._challenges.values()
+        if len(running) < len(self.queue) and all(challenge.make_way(now_ns) for challenge in running):
+            phone = self.queue[len(running)]
+            lag_ns = min(phone.punctuality.lag_ns, _MOST_LAG_NS)
+            taken = {seat for challenge in running for seat in challenge.followers}
+            self._challenges[phone] = Challenge(self._log, self.chance, now_ns, lag_ns, phone.last_turn, taken)
 
     def _edges(self, held_ns: Mapping[int, int], now_ns: int) -> Iterator[tuple[int, int, bool]]:
         """The time, seat and direction of each press and release since the last tick."""

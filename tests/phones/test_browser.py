@@ -167,7 +167,7 @@ def test_a_guest_comes_back_from_a_bot_and_a_friend_takes_over_at_the_rematch(tm
 
     # A recording of all that the first phone sent and was sent gives away neither its key nor its cards.
     assert len({tuple(hand) for hand in one.hands}) > 1
-    secrets = re.compile(one.page.evaluate("localStorage.key").encode() + rb'|"(hand|seat|place|token)"')
+    secrets = re.compile(one.page.evaluate("localStorage.getItem('key')").encode() + rb'|"(hand|seat|place|token)"')
     sockets = recording.messages()
     assert not any(secrets.search(message) for ways in sockets for way in ways for message in way)
     assert {len(message) for sent, _ in sockets for message in sent[1:]} == {144}

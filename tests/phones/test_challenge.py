@@ -56,6 +56,36 @@ def test_a_strangers_pad_passes_less_than_once_in_10_000_tries(habit):
     assert stranger_passes(Random(habit), STRANGERS[habit], 30_000) < 3
 
 
+RHYTHMS = {
+    "a second down, a second up": ((0.8, 1.2), (0.8, 1.2), 0.0001),
+    "holds of 0.5 to 2 s, a second apart": ((0.5, 2), (0.7, 1.3), 0.0001),
+    "long holds": ((2, 3), (0.7, 1.3), 0.0001),
+    "long rests": ((0.7, 1.3), (2, 3), 0.0001),
+    "slow": ((1.6, 2.4), (1.6, 2.4), 0.002),
+    "no rhythm at all": ((0.3, 3), (0.3, 3), 0.025),
+}
+"""The limits of the holds and of the rests in seconds, and the share of tries that may pass."""
+
+
+def sudden_stranger_passes(luck, holds_s, rests_s):
+    """A pad that was still begins to be held within a second of the first cue, and the holder never answers."""
+    challenge = Challenge(log := PressLog(), luck, 0, LAG_NS, range(0))
+    time_ns, down = luck.randint(100 * MS, SECOND), True
+    while not challenge.over:
+        while challenge.due_ns <= time_ns:
+            challenge.advance(challenge.due_ns)
+        log.record(1, time_ns, down=down)
+        challenge.on_edge(1, time_ns, down=down)
+        time_ns, down = time_ns + round(luck.uniform(*(holds_s if down else rests_s)) * SECOND), not down
+    return challenge.seat is not None
+
+
+@pytest.mark.parametrize("rhythm", RHYTHMS)
+def test_a_pad_that_begins_to_be_held_at_the_first_cue_seldom_passes(rhythm):
+    luck, (holds_s, rests_s, share) = Random(rhythm), RHYTHMS[rhythm]
+    assert sum(sudden_stranger_passes(luck, holds_s, rests_s) for _ in range(4000)) <= 4000 * share
+
+
 def follow(delays_ms, seats=(1,), seed=0, log=None):
     """Those pads follow every cue, after each of the delays in turn. Returns the winner and the time taken."""
     log, delays, now_ns = log or PressLog(), cycle(delays_ms), 0
@@ -71,10 +101,10 @@ def follow(delays_ms, seats=(1,), seed=0, log=None):
     return challenge.seat, now_ns
 
 
-def test_a_holder_passes_in_two_holds_and_about_four_seconds():
+def test_a_holder_passes_in_two_holds_and_about_six_seconds():
     turns = [follow([700, 400, 400, 400], seed=seed) for seed in range(200)]
     assert {seat for seat, _ in turns} == {1}
-    assert 3.5 < median(ns for _, ns in turns) / SECOND < 4.5
+    assert 5 < median(ns for _, ns in turns) / SECOND < 8
 
 
 def test_a_slow_holder_passes_too_even_after_leaning_on_the_pad():

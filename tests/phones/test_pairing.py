@@ -41,7 +41,7 @@ def test_a_neighbours_slap_or_hold_does_not_take_the_phone(tmp_path, hold_ms, ow
         assert (state["seat"], state["also"]) == ((1, "") if own_pad else (0, "missed"))
 
 
-def test_eight_guests_who_start_together_take_turns_however_slow_they_are(tmp_path):
+def test_eight_guests_who_start_together_get_their_own_seats_however_slow_they_are(tmp_path):
     cab, phones = to_pairing(tmp_path, seats=(seats := range(1, 9)))
     with cab:
         for seat in seats:
