@@ -67,7 +67,7 @@ def test_each_phone_keeps_its_own_hand_through_mishaps_and_a_restart(tmp_path, p
         # A page that is reloaded after a reveal shows its hand at once, unless the game has stopped for it.
         one.page.wait_for_selector(".up .card span")
         one.page.reload()
-        assert one.page.wait_for_function("window.first").json_value() in ("hand", "pause")
+        assert one.page.wait_for_function("() => window.first").json_value() in ("hand", "pause")
 
         # Pad 2's phone sleeps. A newcomer starts to pair, and pad 2 slaps.
         one.page.wait_for_selector(".up .card span")
