@@ -41,7 +41,7 @@ def test_nothing_overlaps_or_leaves_the_table(size, flat):
         cells |= {(cell.width, cell.height): cell for cell in layout.cells.values()}
         for chips in (seats, ()):
             spread = spread_out(chips, height, flat, pads)
-            assert_tidy([*spread.pages, *spread.chips.values(), *spread.flanks, footer(height, flat)], table)
+            assert_tidy([*spread.pages, *spread.chips.values(), footer(height, flat)], table)
     for cell in cells.values():
         for cards, letters in [(COPIES, 3), (COPIES, 5), *((cards, 7) for cards in range(1, 13))]:
             station = arrange(cell, cards, letters)

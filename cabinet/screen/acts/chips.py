@@ -1,10 +1,9 @@
-"""The pairing and service screens give each seat a chip at its edge of the screen."""
+"""The service screen gives each seat a chip at its edge of the screen."""
 
 from cabinet.screen.draw import parts, players, prose, theme
-from cabinet.screen.draw.boxes import Box, squares
+from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
-from cabinet.screen.draw.layout import Spread
 from cabinet.screen.draw.theme import Colour
 
 
@@ -16,22 +15,6 @@ def chip(context: DrawContext, box: Box, seat: int, large: str, small: str, lit:
         players.badged_portrait(context.canvas, face, context.player(seat))
     else:
         players.badge(context.canvas, face.grown(-12), seat)
-
-
-def faces(context: DrawContext, box: Box, seats: tuple[int, ...]) -> None:
-    for seat, cell in zip(seats, squares(box, len(seats)), strict=True):
-        players.badged_portrait(context.canvas, cell, context.player(seat))
-
-
-def countdown(context: DrawContext, page: Box, due_ns: int) -> None:
-    clock = page.area(0.9, 0, 1, 0.15).fitted(1)
-    context.canvas.label(str(context.seconds_until(due_ns)), clock, theme.GOLD, radius=clock.height)
-
-
-def flanks(context: DrawContext, spread: Spread) -> None:
-    for index, flank in enumerate(spread.flanks):
-        flap = "pig/flying" if context.motion.cycle(1000, index / 2) < 0.5 else "pig/flying-down"
-        context.canvas.picture(flap, flank.nudged(0, 24 * context.motion.wave(2700, index / 2)))
 
 
 @piece

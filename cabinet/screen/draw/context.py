@@ -7,7 +7,7 @@ from cabinet.arcade.seats.characters import usual_character
 from cabinet.screen.draw import artwork
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
-from cabinet.screen.draw.layout import Spread, sides, spread_out
+from cabinet.screen.draw.layout import sides
 from cabinet.screen.draw.motion import Motion
 from cabinet.screen.draw.players import ROBOT, Player
 from cabinet.support.structs import Struct
@@ -70,6 +70,3 @@ class DrawContext(Struct):
     def backdrop(self, place: str = FAIR) -> None:
         """It replaces all that has been drawn so far."""
         self.canvas.backdrop(backdrop_of(place, flat=self.flat))
-
-    def spread(self, seats: Iterable[int] = ()) -> Spread:
-        return spread_out(tuple(sorted(set(seats))), self.canvas.height, self.flat, self.scene.pads)

@@ -17,12 +17,10 @@ _LEAST_HEIGHT, _MOST_HEIGHT = 1000, 3420
 
 
 class Spread(Struct, frozen=True, eq=False):
-    """The layout between games: a page for each side that is read from, and a chip for each seat."""
+    """The service screen's layout: a page for each side that is read from, and a chip for each seat."""
 
     pages: tuple[Box, ...]
     chips: dict[int, Box]
-    flanks: tuple[Box, ...]
-    """The room that a flat table has to spare."""
 
 
 def table_height(size: Size) -> float:
@@ -66,13 +64,11 @@ def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[in
     chips = round_the_table(seats, rows_of(pads, seats), largest, reach, flat)
     room = Box(WIDTH / 2, bottom / 2, WIDTH - 80, bottom - 2 * (2 * GAP + (_CHIP_HEIGHT if seats else 0)))
     if not flat:
-        return Spread((room.fitted(2.6 if seats else 1.9),), chips, ())
+        return Spread((room.fitted(2.6 if seats else 1.9),), chips)
     half = (room.height - _LINE) / 2 - 4
     page = Box(WIDTH / 2, (height + room.height - half) / 2, min(room.width, half * (3.8 if seats else 3.2)), half)
     pages = (page._replace(y=height - page.y, turned=True), page)
-    spare = (1 - page.width / room.width) / 2 - 0.01
-    flanks = (room.area(0, 0, spare, 0.45)._replace(turned=True), room.area(1 - spare, 0.55, 1, 1))
-    return Spread(pages, chips, flanks if spare > 0.1 else ())
+    return Spread(pages, chips)
 
 
 def round_the_table(

@@ -16,9 +16,7 @@ _WARNING_NS = 15 * SECOND
 def draw(context: DrawContext, play: Play, pause: Pause) -> None:
     context.canvas.dim(0.93)
     if pause.reason == "phone" and not pause.counting:
-        for page in context.spread().pages:
-            parts.plate(context.canvas, page, theme.GOLD)
-            pairing.draw_pause(context, page, play, pause)
+        pairing.draw_pause(context, play, pause)
         return
     for side in context.sides:
         if pause.counting:
