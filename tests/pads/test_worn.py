@@ -12,6 +12,7 @@ from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, button_pins
 from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.sound.tape import Tape
 from cabinet.timing.edges import SERVICE_SEAT, Edge, Press
 from cabinet.timing.schedule import bouncing_press, coin_pulse
 from cabinet.timing.units import MS, SECOND, US
@@ -30,13 +31,11 @@ class Pins(SimulatedPads):
 
 
 class Cab:
-    notices = ()
-
     def __init__(self, config="", closed=()):
         self.pins = Pins(mock_factory(), button_pins(DEFAULT_SEATS, None, SPARE_COIN_PIN))
         self.pins.found = {(seat, "slap"): True for seat in closed}
-        self.events, self.sounds, self.touches, self.lit = [], [], [], frozenset()
-        self.cabinet = wired([self.pins], config, lamps=[self], player=self)
+        self.events, self.touches, self.lit, self.tape = [], [], frozenset(), Tape(lambda: self.now_ns)
+        self.cabinet = wired([self.pins], config, lamps=[self], player=self.tape)
         self.arcade, self.loop = self.cabinet.arcade, self.cabinet.loop
         touch = self.arcade.touch
         self.arcade.touch = lambda each, by_bot: (by_bot or self.touches.append(each), touch(each, by_bot=by_bot))
@@ -45,8 +44,9 @@ class Cab:
     def light(self, seats):
         self.lit = seats
 
-    def play(self, name):
-        self.sounds.append(name)
+    @property
+    def sounds(self):
+        return [name for _, name in self.tape.heard if name.startswith("squeak")]
 
     @property
     def now_ns(self):
