@@ -40,7 +40,7 @@ def wording(language: str) -> dict[str, Any]:
         return {
             "language": language,
             "invitation": words.say("attract.slap"),
-            "steps": [words.say(key) for key in ("chip.join", "lobby.vote", "tip.early", "pause.how")],
+            "steps": [words.say(key) for key in ("chip.join", "lobby.vote", "tip.early", "pause.hold")],
             "games": [
                 {
                     "name": words.say(f"game.{game}"),

@@ -103,7 +103,7 @@ def test_pads_that_fail_in_a_race_void_it_and_play_goes_on_when_they_are_back(ga
     cab.fragile.broken = True
     cab.run(20)
     pause = cab.arcade.showing.pause
-    assert (pause.reason, pause.seats, cab.loop.notices) == ("fault", (3,), ("No such device",))
+    assert (pause.reason, pause.seats, cab.loop.notices) == ("fault", (3,), ("simulated pins: No such device",))
     assert caplog.text.count("No such device") == 1
     cab.fragile.broken = False
     cab.until("resumed")
