@@ -194,8 +194,8 @@ def test_attract_mode_makes_the_images_of_the_lobby_for_the_first_guest(layout):
         window.close()
 
 
-@pytest.mark.parametrize("layout", ["tv", "table"])
-def test_the_logo_that_is_prefetched_is_the_one_that_the_title_shows(layout, monkeypatch):
+@pytest.mark.parametrize(("layout", "keys"), [("tv", {}), ("tv", {1: "q"}), ("table", {})])
+def test_the_logo_that_is_prefetched_is_the_one_that_the_title_shows(layout, keys, monkeypatch):
     made, picture = [], artwork.picture
 
     def watched(name, *rest):
@@ -205,11 +205,11 @@ def test_the_logo_that_is_prefetched_is_the_one_that_the_title_shows(layout, mon
     monkeypatch.setattr(artwork, "picture", watched)
     window = Window((426, 240), layout, fullscreen=False)
     try:
-        window.prefetch_title()
+        window.prefetch_title(keys)
         while window.canvas.images.busy:
             window.canvas.prefetch_between_frames(lambda: None)
         with SimulatedCabinet(walk_up=True) as cab:
-            window.draw(cab.scene(), Hud(""))
+            window.draw(cab.scene(), Hud("", keys))
     finally:
         window.close()
     assert [here for name, here in made if name == "logo"] == [False]
@@ -301,7 +301,7 @@ def test_the_first_picture_is_made_while_another_core_is_still_at_the_backdrop(m
     monkeypatch.setattr(pygame.image, "load_sized_svg", backdrop_last)
     window = Window((426, 240), "tv", fullscreen=False)
     try:
-        window.prefetch_title()
+        window.prefetch_title({})
         assert window.draw(Scene(0, Attract(OwnerSettings(), "pigasus", 0), {}), Hud(""))
     finally:
         window.close()

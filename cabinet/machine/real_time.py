@@ -57,7 +57,8 @@ def play(
             return None
         with starting_up():
             if window := None if launch.headless else devices.window:
-                window.prefetch_title()
+                keyed = config.seats if "keyboard" in names else {}
+                window.prefetch_title({number: seat.slap_key for number, seat in keyed.items()})
             cabinet = Cabinet(launch, config, devices, notice)
             standing = standing_notices(launch.data_dir) if launch.kiosk else []
             cabinet.loop.listeners += [

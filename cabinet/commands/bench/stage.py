@@ -33,6 +33,7 @@ NO_DEVICES = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 _LESSON_FRAMES = 150
+_PACK = "shapes"
 
 Figures = dict[str, float]
 Made = TypeVar("Made", bound=Cabinet)
@@ -79,10 +80,15 @@ def staged(seats: int) -> Iterator[tuple[Cabinet, Window]]:
 
 @contextmanager
 def staged_with_extras(seats: int) -> Iterator[tuple[Cabinet, Window]]:
-    """The same, with lights and MQTT."""
+    """The same, with a pack, lights and MQTT."""
     with light_and_broker() as (lights, mqtt):
-        config = replace(config_for(TableSection(fill_to=seats)), lights=lights, mqtt=mqtt)
+        config = replace(config_for(TableSection(fill_to=seats, pack=_PACK)), lights=lights, mqtt=mqtt)
         with started(Cabinet, devices := Devices(("sim",), config)) as cabinet:
+            assert cabinet.packs
+            cabinet.packs.wait()
+            cabinet.arcade.rest(now_ns := time.monotonic_ns())  # A pack is taken up only between rounds.
+            cabinet.loop.tick(now_ns)
+            assert cabinet.hud.faces, "The pack is in use."
             yield cabinet, devices.window
 
 

@@ -36,6 +36,13 @@ def draw(context: DrawContext, call: CallUp) -> None:
         prefetch(context, heat.choice.game, tuple(heat.seats))
 
 
+def next_place(cup: Cup) -> str:
+    """The backdrop of the coming call-up, unless the programme has to give way."""
+    if cup.at_the_final or cup.turn >= len(cup.programme):
+        return _FINAL_PLACE
+    return screen_of(cup.programme[cup.turn].game).place
+
+
 def _billing(call: CallUp) -> tuple[str, str, str]:
     """The picture, the name and the one line of whatever is new in this heat."""
     cup, heat, game = call.cup, call.heat, call.heat.choice.game

@@ -7,21 +7,22 @@ from typing import NamedTuple
 from cabinet.arcade.acts.standings import COUNTED_NS, Standings
 from cabinet.arcade.modes.cup.state import DUEL_WINS, Cup, Entrant
 from cabinet.arcade.seats.places import side_of
-from cabinet.screen.acts import cast
+from cabinet.screen.acts import call_up, cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas, piece
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.players import FIGURE_ASPECT, Mood, Player
+from cabinet.screen.tabletop.winners import STANDINGS_PLACE
 from cabinet.support.structs import replace
 from cabinet.words import number, say
-
-PLACE = "places/derby"
 
 _DIRT = (226, 140, 84)
 _START, _FINISH = 0.2, 0.96
 """The two lines, as shares of a lane's length."""
 _STRIDE_MS = 360
+_UNDER_WAY = 0.3
+"""By this share of the run both strides have been seen, and it is time to prepare the finish."""
 _TALLEST_LANE = 640
 
 
@@ -35,10 +36,24 @@ class _Runner(NamedTuple):
     mood: Mood
 
 
+class _Course(NamedTuple):
+    """The places in one lane, with the pig at the start."""
+
+    name: Box
+    pig: Box
+    trail: Box
+    length: float
+    """How far the pig can run."""
+    score: float
+    """The size of the number that goes ahead of it."""
+
+
 def draw(context: DrawContext, standings: Standings) -> None:
     run = context.motion.eased(standings.since_ns, COUNTED_NS)
-    context.backdrop(PLACE)
+    context.backdrop(STANDINGS_PLACE)
     context.canvas.still("standings", (standings, run, context.flat), lambda: _race(context, standings, run))
+    if run == 1:
+        context.canvas.unseen(lambda: context.backdrop(call_up.next_place(standings.cup)))
 
 
 def _race(context: DrawContext, standings: Standings, run: float) -> None:
@@ -50,17 +65,16 @@ def _race(context: DrawContext, standings: Standings, run: float) -> None:
     else:
         line = say("cup.join") if free and not cup.at_the_final else ""
     heading = say("cup.best_of", number=DUEL_WINS) if cup.duel else say("cup.standings")
-    each_side = ceil(len(runners) / len(context.sides))
+    each_side, striding = ceil(len(runners) / len(context.sides)), context.motion.cycle(_STRIDE_MS) >= 0.5
     for index, side in enumerate(context.sides):
         group = runners[index * each_side : (index + 1) * each_side]
         banner, lanes = _track(side, each_side)
         _banner(canvas, banner, heading, line)
-        # A table's far half is upside down, but the whole field has to run the same way.
         for runner, lane in zip(group, lanes, strict=False):
-            _lane(canvas, lane._replace(turned=False), runner.player.seat)
+            _lane(canvas, lane, runner.player.seat)
         for runner, lane in zip(group, lanes, strict=False):
             turned = context.flat and side_of(runner.player.seat, context.scene.pads, cup.seated) < 0
-            _run(context, lane._replace(turned=False), runner, run, turned)
+            _run(canvas, _course(lane, turned), runner, run, striding)
 
 
 def _runners(cup: Cup) -> list[_Runner]:
@@ -91,7 +105,8 @@ def _track(side: Box, count: int) -> tuple[Box, list[Box]]:
     lane = min(_TALLEST_LANE, (side.height - banner) / max(1, count))
     top = (side.height - banner - lane * count) / 2
     lanes = [side.part(0, top + banner + row * lane, side.width, lane) for row in range(count)]
-    return side.part(0, top, side.width, banner * 0.9), lanes
+    # A table's far half is upside down, but the whole field has to run the same way.
+    return side.part(0, top, side.width, banner * 0.9), [lane._replace(turned=False) for lane in lanes]
 
 
 @piece
@@ -117,29 +132,53 @@ def _lane(canvas: Canvas, lane: Box, seat: int) -> None:
         canvas.bar(line.area(row % 2 / 2, row / rows, (row % 2 + 1) / 2, (row + 1) / rows), theme.INK)
 
 
-def _run(context: DrawContext, lane: Box, runner: _Runner, run: float, turned: bool) -> None:
-    canvas, motion = context.canvas, context.motion
+@lru_cache(maxsize=16)
+def _course(lane: Box, turned: bool) -> _Course:
     height = min(lane.height + 44, 460)
-    width, score = height * FIGURE_ASPECT, min(lane.height, 190)
-    pig = lane.part(lane.width * _START, (lane.height - height) / 2, width, height)
-    length = lane.width * (_FINISH - _START) - width - 1.2 * score
-    along = length * (runner.was + (runner.now - runner.was) * run)
-    trail = lane.part(lane.width * _START, lane.height / 2 - score * 0.25, along + width / 2, score * 0.5)
-    canvas.bar(trail, runner.player.colour)
-    name = lane.column(0.005, _START - 0.008)._replace(height=min(lane.height * 0.7, 90), turned=turned)
-    players.name_tag(canvas, name, runner.player)
+    width, score, start = height * FIGURE_ASPECT, min(lane.height, 190), lane.width * _START
+    return _Course(
+        name=lane.column(0.005, _START - 0.008)._replace(height=min(lane.height * 0.7, 90), turned=turned),
+        pig=lane.part(start, (lane.height - height) / 2, width, height)._replace(turned=turned),
+        trail=lane.part(start, lane.height / 2 - score * 0.25, width / 2, score * 0.5),
+        length=lane.width * (_FINISH - _START) - width - 1.2 * score,
+        score=score,
+    )
+
+
+def _run(canvas: Canvas, course: _Course, runner: _Runner, run: float, striding: bool) -> None:
+    along, trail = course.length * (runner.was + (runner.now - runner.was) * run), course.trail
+    canvas.bar(Box(trail.x + along / 2, trail.y, trail.width + along, trail.height), runner.player.colour)
+    players.name_tag(canvas, course.name, runner.player)
     first = len(canvas.sprites)
     if run < 1:
-        pose = "stand" if not runner.gain else "run" if motion.cycle(_STRIDE_MS) < 0.5 else "stride"
-        text = f"+{number(runner.gain)}" if runner.gain else number(runner.score)
-        _pig(canvas, pig._replace(turned=turned), runner.player, "happy", pose, text, score)
+        _running(canvas, course, runner, striding)
+        canvas.unseen(
+            lambda: (
+                _finished(canvas, course, runner)
+                if run > _UNDER_WAY
+                else _running(canvas, course, runner, not striding)
+            )
+        )
     else:
-        _pig(canvas, pig._replace(turned=turned), runner.player, runner.mood, "", number(runner.score), score)
+        _finished(canvas, course, runner)
     canvas.slide(first, along, 0)
 
 
 @piece
-def _pig(canvas: Canvas, box: Box, player: Player, mood: Mood, pose: str, text: str, score: float) -> None:
+def _running(canvas: Canvas, course: _Course, runner: _Runner, striding: bool) -> None:
+    if runner.gain:
+        _pig(canvas, course, runner.player, "happy", "stride" if striding else "run", f"+{number(runner.gain)}")
+    else:
+        _pig(canvas, course, runner.player, "happy", "stand", number(runner.score))
+
+
+@piece
+def _finished(canvas: Canvas, course: _Course, runner: _Runner) -> None:
+    _pig(canvas, course, runner.player, runner.mood, "", number(runner.score))
+
+
+def _pig(canvas: Canvas, course: _Course, player: Player, mood: Mood, pose: str, text: str) -> None:
+    box, score = course.pig, course.score
     players.figure(canvas, box, player, mood, pose, mirrored=box.turned)
     if mood == "cheer":
         canvas.picture("marks/crown", box.area(0.3, -0.12, 0.7, 0.18), lean=10)

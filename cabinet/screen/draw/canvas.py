@@ -163,9 +163,9 @@ class Canvas:
     def unseen(self, draw: Callable[[], object]) -> None:
         """Makes the images of a drawing without showing it. A hurried frame leaves them to the worker.
 
-        Call it in every frame, because it does nothing while the worker has a backlog.
+        Call it in every frame, because it does nothing while the frame lacks an image or the worker has a backlog.
         """
-        if not (self.images.hurried and self.images.has_backlog):
+        if not (self.images.hurried and (self.lacking or self.images.has_backlog)):
             self._request(draw)
 
     def optional(self, draw: Callable[[], object]) -> None:

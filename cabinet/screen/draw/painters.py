@@ -43,7 +43,9 @@ class Painter(ABC):
         areas = damage(self._sprites, sprites, self._screen) if self._sprites else [self._screen]
         bounds = [sprite.bounds for sprite in sprites] if areas else []
         self._sprites = sprites
-        self.painted = [(area, [sprites[index].stroke for index in area.collidelistall(bounds)]) for area in areas]
+        self.painted = []
+        for area in areas:
+            self.painted += _in_sight(area, [sprites[index].stroke for index in area.collidelistall(bounds)])
         if areas:
             self._repaint(self.painted)
 
@@ -75,7 +77,7 @@ class TexturePainter(Painter):
         """Two textures take turns to be the picture, so nothing is copied. It lasts until the next snapshot."""
         self._picture, self._spare = self._spare, self._picture
         self.forget()
-        return Image(self._spare, *self._screen.size)
+        return Image(self._spare, *self._screen.size, is_snapshot=True)
 
     def show(self) -> None:
         self._picture.draw()
@@ -118,7 +120,7 @@ class SurfacePainter(Painter):
 
     def snapshot(self) -> Image:
         self.forget()
-        return Image(self._picture.copy(), *self._screen.size)
+        return Image(self._picture.copy(), *self._screen.size, is_snapshot=True)
 
     def show(self) -> None:
         if self._texture:
@@ -160,6 +162,17 @@ class SurfacePainter(Painter):
                 posed = pygame.transform.rotate(self._pose(replace(stroke, tilt=0)), -stroke.tilt)
         self._posed[stroke] = posed
         return posed
+
+
+def _in_sight(area: Rect, strokes: list[Stroke]) -> Areas:
+    """Leaves out what is behind the curtain, which is a snapshot that covers the top of the screen."""
+    for index, stroke in enumerate(strokes):
+        if stroke.image.is_snapshot and stroke.place.contains(area.topleft, (area.width, 1)):
+            hidden = area.clip(stroke.place)
+            below = Rect(hidden.bottomleft, (area.width, area.height - hidden.height))
+            seen = [stroke for stroke in strokes if below.colliderect(stroke.bounds)]
+            return [(hidden, strokes[index:]), *([(below, seen)] if below else [])]
+    return [(area, strokes)]
 
 
 def _wash(picture: Surface, area: Rect, colour: pygame.Color, alpha: int) -> None:

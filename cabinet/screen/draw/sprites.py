@@ -19,6 +19,8 @@ class Image(Struct, frozen=True, eq=False):
     """A texture or a surface, whichever the painter paints from."""
     width: int
     height: int
+    is_snapshot: bool = False
+    """True for a whole picture, which hides all that is behind it."""
 
 
 class Stroke(Struct, frozen=True, gc=False):

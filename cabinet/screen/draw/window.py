@@ -129,10 +129,11 @@ class Window:
                 self.painted = slapped
         return self._flush()
 
-    def prefetch_title(self) -> None:
+    def prefetch_title(self, slap_keys: Mapping[int, str]) -> None:
         """The logo is slow to make, so another core starts on the usual title while the cabinet is put together."""
         title = Scene(0, Attract(owner_settings := OwnerSettings(), owner_settings.game, 0), {})
-        self.canvas.prefetch_between_frames(partial(self._compose, title, Hud("")))
+        hud = Hud("", slap_keys if self.keyboard == "working" else {})
+        self.canvas.prefetch_between_frames(partial(self._compose, title, hud))
 
     def paint_with(self, painter: Callable[[Renderer, Size], Painter] | None) -> None:
         """Uses that painter until the window changes its size. None chooses the one that suits the renderer."""

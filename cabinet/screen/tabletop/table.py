@@ -7,6 +7,9 @@ from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.middle import Cue
 from cabinet.screen.tabletop.seats import Extras
 from cabinet.screen.tabletop.verdict import Ruling
+from cabinet.timing.units import MS
+
+_AT_REST_NS = 200 * MS
 
 
 def draw_moment(frame: Frame, alike: int = 2, ruling: Ruling | None = None) -> bool:
@@ -35,6 +38,12 @@ def draw_moment(frame: Frame, alike: int = 2, ruling: Ruling | None = None) -> b
             frame.canvas.unseen(lambda: verdict.prefetch_evidence(frame, alike))
         return False
     return True
+
+
+def prefetch_next_deal(frame: Frame, cards: int) -> None:
+    """Once a verdict has come to rest, the trays are made ready with their new scores."""
+    if frame.verdict and frame.now_ns >= frame.verdict.lands_ns + _AT_REST_NS and not frame.view.winners:
+        frame.canvas.unseen(lambda: seats.draw(frame, cards, {}))
 
 
 def draw(frame: Frame, cards: int, cue: Cue, extras: Mapping[int, Extras] | None = None) -> None:

@@ -15,6 +15,8 @@ Placed = Sequence[tuple[int, Box]]
 _ZOOM_NS, _TURN_NS, _SWEEP_NS = 1200 * MS, 1800 * MS, 1100 * MS
 _STEP_NS = 50 * MS
 """The effects move in steps, since scaling or turning every card in every frame is slow in software."""
+_SHIFTS = 3
+"""Spinning cards take their steps in this many shifts, so that no frame has to turn them all."""
 _DOT = 0.08
 _WHILE_TURNING = 0.66
 """A turning card is this much smaller, so that it stays on its own tray."""
@@ -29,7 +31,7 @@ def draw_cards(frame: Frame, cards: Placed) -> None:
     view = frame.view
     effect = None if view.racing else _EFFECTS.get(view.twist)
     if effect:
-        now_ns = frame.now_ns - frame.now_ns % _STEP_NS
+        now_ns = frame.now_ns - frame.now_ns % (_STEP_NS // _SHIFTS if effect is _spin else _STEP_NS)
         key = (cards, view.twist, view.since_ns, now_ns, frame.motion.calm)
         frame.canvas.still("cards", key, lambda: effect(frame, cards, now_ns))
     else:
@@ -60,8 +62,10 @@ def _zoom(frame: Frame, cards: Placed, now_ns: int) -> None:
 
 def _spin(frame: Frame, cards: Placed, now_ns: int) -> None:
     """Each card starts at an angle that depends on its place. With reduced motion, it stays there."""
-    turned = 0 if frame.motion.calm else 360 * now_ns / _TURN_NS
     for index, (kind, slot) in enumerate(cards):
+        shift = index * _SHIFTS // len(cards)
+        steps = (now_ns // (_STEP_NS // _SHIFTS) + shift) // _SHIFTS
+        turned = 0 if frame.motion.calm else 360 * steps * _STEP_NS / _TURN_NS
         tilt = (137 * index + 60 + (turned if index % 2 else -turned)) % 360
         frame.canvas.card(kind, slot, slot.scaled(_WHILE_TURNING, _WHILE_TURNING), tilt=tilt)
 

@@ -11,9 +11,10 @@ from cabinet.timing.units import NEVER, SECOND
 from cabinet.words import say
 
 PLACE = "places/gold"
+STANDINGS_PLACE = "places/derby"
 
-_STANDINGS_PLACE = "places/derby"
-_NEARLY_OVER_NS = 10 * SECOND
+NEARLY_OVER_NS = 10 * SECOND
+"""So long before a heat's time is up, what follows it is prepared."""
 
 
 def draw(frame: Frame) -> None:
@@ -24,7 +25,7 @@ def draw(frame: Frame) -> None:
         if frame.now_ns >= frame.play.rematch_ns:
             parts.slap_prompt(frame, side.band(0.9, 1), say("rematch"), theme.CREAM)
     is_heat = frame.play.ends_ns != NEVER
-    frame.canvas.unseen(lambda: frame.backdrop(_STANDINGS_PLACE if is_heat else FAIR))
+    frame.canvas.unseen(lambda: frame.backdrop(STANDINGS_PLACE if is_heat else FAIR))
 
 
 def prefetch(frame: Frame) -> None:
@@ -34,7 +35,7 @@ def prefetch(frame: Frame) -> None:
 
 def prefetch_on_the_clock(frame: Frame) -> None:
     """A heat whose time runs out has no last verdict to prepare in. Its winners are not known, but the place is."""
-    if frame.now_ns >= frame.play.ends_ns - _NEARLY_OVER_NS and not frame.winners:
+    if frame.now_ns >= frame.play.ends_ns - NEARLY_OVER_NS and not frame.winners:
         frame.canvas.unseen(lambda: frame.backdrop(PLACE))
 
 

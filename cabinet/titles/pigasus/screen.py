@@ -31,7 +31,9 @@ def draw(frame: Frame) -> None:
         _signing(frame, detail)
     elif view.stage in ("pick_dare", "dare"):
         _dare(frame, detail.dealer)
-    elif not table.draw_moment(frame, ruling=_challenged(frame, detail)):
+    elif table.draw_moment(frame, ruling=_challenged(frame, detail)):
+        table.prefetch_next_deal(frame, _FIRST_HAND)
+    else:
         _table(frame, detail)
 
 

@@ -1,7 +1,6 @@
 """A game of Run Piggy Run, on the racecourse. Night falls while cards are chosen, when a slap is not a call."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 from math import copysign, cos, sin, tau
 
@@ -14,6 +13,7 @@ from cabinet.screen.game_screen import Example, GameScreen
 from cabinet.screen.tabletop import hands, middle, table
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.middle import Cue
+from cabinet.screen.tabletop.winners import NEARLY_OVER_NS
 from cabinet.timing.units import MS, SECOND
 from cabinet.titles.run_piggy_run.views import Detail
 from cabinet.words import say
@@ -37,13 +37,12 @@ def draw(frame: Frame) -> None:
         _lap(frame, detail)
         return
     if table.draw_moment(frame, COPIES):
-        if frame.verdict and (
-            frame.now_ns >= frame.play.ends_ns or any(s.letters == len(view.word) for s in view.seats.values())
-        ):
-            piggy = max(view.seats, key=lambda seat: view.seats[seat].letters)
-            lap, key = partial(_prefetch_lap, frame, piggy), (frame.layout, frame.at(piggy))
-            frame.canvas.unseen(lambda: frame.canvas.still("lap", key, lap))
+        table.prefetch_next_deal(frame, COPIES)
+        if frame.verdict:
+            _prefetch_lap(frame)
         return
+    if view.stage == "down":
+        _prefetch_lap(frame)
     if view.stage in ("chant", "down") and not detail.live_chant:
         frame.backdrop(_NIGHT)
     table.draw(frame, COPIES, _cue(frame, detail))
@@ -93,7 +92,16 @@ def _lap(frame: Frame, detail: Detail) -> None:
     _infield(canvas, frame.flat, (frame.now_ns - detail.lap_started_ns) // SECOND)
 
 
-def _prefetch_lap(frame: Frame, piggy: int) -> None:
+def _prefetch_lap(frame: Frame) -> None:
+    """The lap comes when somebody has spelt the word, or when a heat's time is up."""
+    seats = frame.view.seats
+    piggy = max(seats, key=lambda seat: seats[seat].letters)
+    if seats[piggy].letters == len(frame.view.word) or frame.now_ns >= frame.play.ends_ns - NEARLY_OVER_NS:
+        key = (frame.layout, frame.at(piggy))
+        frame.canvas.unseen(lambda: frame.canvas.still("lap", key, lambda: _whole_lap(frame, piggy)))
+
+
+def _whole_lap(frame: Frame, piggy: int) -> None:
     _ground(frame.canvas)
     _infield(frame.canvas, frame.flat, 0)
     for seat, lit in product(frame.view.seats, (False, True)):
