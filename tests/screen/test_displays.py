@@ -3,8 +3,8 @@
 import pygame
 import pytest
 from fontTools.ttLib import TTFont
-from screen.looking import sprites
-from screen.tour import HUD, tour
+from screen.looking import frame_of, sprites
+from screen.tour import HUD, hud_for, tour
 
 from cabinet.screen.display.modes import Mode, best_mode
 from cabinet.screen.draw import lettering, painters, raster, theme
@@ -94,3 +94,14 @@ def test_a_logo_on_a_clear_background_stands_out_from_its_plate(inks, tmp_path):
     for index in range(len(inks)):
         mark = shown.get_at((36 + 60 * index, 36))
         assert abs(mark.grayscale().r - plate.grayscale().r) > 90
+
+
+@pytest.mark.parametrize(
+    ("size", "seats", "layout"),
+    [((2048, 1152), 2, "tv"), ((1152, 2048), 8, "tv"), ((2048, 2048), 2, "table"), ((2048, 858), 8, "table")],
+)
+def test_no_scene_has_an_image_over_2048_pixels_a_side(size, seats, layout, blank_art, nothing_ahead):
+    with open_camera(size) as camera:
+        for name, scene in tour(seats).items():
+            images = [sprite.stroke.image for sprite in frame_of(camera, scene, layout, hud=hud_for(name))]
+            assert max(max(image.width, image.height) for image in images) <= 2048, name
