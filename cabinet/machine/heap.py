@@ -8,15 +8,11 @@ _GC_THRESHOLD = 50_000
 """Laying out one screen makes more than Python's default of 700 objects, which put collections in slow frames."""
 
 
-def collect_rarely() -> None:
-    gc.set_threshold(_GC_THRESHOLD)
-
-
 @contextmanager
 def starting_up() -> Iterator[None]:
     """Objects made at start-up live on. They are frozen, since scanning them all takes longer than a frame."""
     gc.unfreeze()
-    collect_rarely()
+    gc.set_threshold(_GC_THRESHOLD)
     try:
         yield
     finally:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from pygame import Surface
@@ -46,6 +47,8 @@ class ImageCache:
             pool: LRUCache(screens * pixels, lambda image: image.width * image.height)
             for pool, screens in SCREENS_KEPT.items()
         }
+        self._in_use = WeakValueDictionary[Recipe, Image]()
+        """An image that has left its pool may live on in a drawing that is kept, and is then not made twice."""
         self._upload = upload
         self._spent_ns = 0
         self._prefetching = False
@@ -86,6 +89,9 @@ class ImageCache:
             return self._pools[pool][recipe]
         except KeyError:
             pass
+        if image := self._in_use.get(recipe):
+            self._pools[pool][recipe] = image
+            return image
         if not self.hurried or (self.overdue and not self._prefetching):
             return self._finish(pool, recipe)
         job = self._jobs.get(recipe)
@@ -148,6 +154,7 @@ class ImageCache:
         job, began_ns = self._jobs.pop(recipe, None), time.thread_time_ns()
         surface = job[1].result() if job and not job[1].cancel() else _make(recipe)
         self._pools[pool][recipe] = image = Image(self._upload(surface), surface.width, surface.height)
+        self._in_use[recipe] = image
         self.made += 1
         self._spent_ns += time.thread_time_ns() - began_ns
         return image

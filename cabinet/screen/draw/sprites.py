@@ -14,7 +14,7 @@ _MOST_AREAS, _MOST_CHANGES = 24, 100
 """With more than these, as under confetti, it is quicker to paint them all as one."""
 
 
-class Image(Struct, frozen=True, eq=False):
+class Image(Struct, frozen=True, eq=False, weakref=True):
     pixels: Any
     """A texture or a surface, whichever the painter paints from."""
     width: int
