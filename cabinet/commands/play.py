@@ -12,7 +12,6 @@ from cabinet.commands.logs import keep_log, unblocked_log
 from cabinet.commands.options import PATH, data_dir_option, device_options, with_port
 from cabinet.config.pads import PadsName
 from cabinet.kiosk.notify import POWER_OFF_STATUS
-from cabinet.machine.boot_partition.reading import read_boot_partition
 from cabinet.machine.event_log import JsonEvents
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import play
@@ -64,6 +63,8 @@ def command(
         [JsonEvents(context.with_resource(closing(BackgroundOutput(sys.stdout))))] if as_json else []
     )
     if kiosk:
+        from cabinet.machine.boot_partition.reading import read_boot_partition  # Only a kiosk has one.
+
         listeners.append(read_boot_partition(config, data_dir))
     ending: Ending | None = "restart"
     with stop_requests(survive_hangup=True) as signalled:
