@@ -170,6 +170,18 @@ def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is
         assert pixels() == shown != before
 
 
+@pytest.mark.parametrize("turned", [False, True])
+def test_scenery_in_strips_looks_the_same_as_the_whole_picture(turned, monkeypatch):
+    monkeypatch.setattr("cabinet.screen.draw.canvas._STRIP_PIXELS", 500)
+    box = BOX.scaled(2, 2)._replace(turned=turned)
+    with opened() as (canvas, pixels):
+        draw(canvas, [lambda canvas: canvas.picture("marks/arm", box, lean=30)])
+        whole, made = pixels(), canvas.images.made
+        draw(canvas, [lambda canvas: canvas.scenery("marks/arm", box, lean=30)])
+        assert canvas.images.made > made + 2
+        assert pixels() == whole
+
+
 def test_small_words_are_set_on_the_spot_and_large_ones_on_the_other_core():
     with opened() as (canvas, _):
         hurried(canvas)

@@ -35,14 +35,19 @@ def exists(name: str) -> bool:
     return _path(name).is_file()
 
 
+def room_for(size: Size, lean: float) -> Size:
+    """The size of a picture that leans by so many degrees, with its corners."""
+    (width, height), along, across = size, abs(cos(radians(lean))), abs(sin(radians(lean)))
+    return ceil(width * along + height * across), ceil(height * along + width * across)
+
+
 def picture(name: str, size: Size, tint: Colour | None = None, lean: float = 0, mirrored: bool = False) -> Surface:
     """`tint` becomes the picture's `currentColor`. A picture that has none is multiplied by it.
 
     A `lean`, in degrees clockwise, makes the surface larger than `size`, so that the corners fit.
     """
     (width, height), (view_width, view_height) = size, _view_size(name)
-    along, across = abs(cos(radians(lean))), abs(sin(radians(lean)))
-    room = (ceil(width * along + height * across), ceil(height * along + width * across))
+    room = room_for(size, lean)
     scale = min(width / view_width, height / view_height)
     transform = (
         f"translate({room[0] / 2} {room[1] / 2}) rotate({lean}) scale({-scale if mirrored else scale} {scale}) "
@@ -55,6 +60,17 @@ def picture(name: str, size: Size, tint: Colour | None = None, lean: float = 0, 
     if tint and not own_colour and tint != theme.WHITE:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface
+
+
+def strip(name: str, size: Size, tint: Colour | None, lean: float, rows: range) -> Surface:
+    """Those rows of a picture. They are cut from the whole, since edges that are drawn apart do not quite meet."""
+    whole = _picture_being_cut(name, size, tint, lean)
+    if rows.stop == whole.height:
+        _picture_being_cut.cache_clear()
+    return whole.subsurface((0, rows.start, whole.width, len(rows))).copy()
+
+
+_picture_being_cut = lru_cache(maxsize=1)(picture)
 
 
 def backdrop(name: str, size: Size, rows: range | None = None) -> Surface:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import lru_cache, wraps
 from itertools import pairwise
-from math import pi
+from math import ceil, pi
 from typing import TypeVar, cast
 
 import pygame
@@ -27,8 +27,8 @@ from cabinet.support.structs import replace
 
 _PIECES_KEPT = 384
 _LARGE = 380 * 380
-_BACKDROP_STRIPS = 12
-"""A whole backdrop would take too long to hand to the GPU in one frame."""
+_STRIP_PIXELS = 1920 * 90
+"""A larger image takes too long to hand to the GPU in one frame, so backdrops and scenery are cut into strips."""
 _MOST_ROUNDS = 4
 """After this many rounds of requests for one picture, its images are waited for, or it might never be shown."""
 
@@ -68,10 +68,6 @@ class Canvas:
         self.pieces = lru_cache(maxsize=_PIECES_KEPT)(self._piece)
         self.painter = painter(renderer, size)
         self.images = ImageCache(size, self.painter.upload)
-        self._strips = [
-            range(size[1] * top // _BACKDROP_STRIPS, size[1] * foot // _BACKDROP_STRIPS)
-            for top, foot in pairwise(range(_BACKDROP_STRIPS + 1))
-        ]
         self._stills: dict[str, tuple[tuple[object, list[Sprite]], ...]] = {}
         self._prefetch_key: object = None
         self._prefetch_steps: Iterator[None] | None = None
@@ -186,7 +182,7 @@ class Canvas:
         """A picture that covers the screen. It replaces all that has been drawn so far."""
 
         def strips() -> None:
-            for rows in self._strips:
+            for rows in _strips(self.size):
                 strip = self.images.get("backdrops", artwork.backdrop, name, self.size, rows)
                 self._put(strip, 0, rows.start, self.whole)
 
@@ -242,6 +238,19 @@ class Canvas:
         if scale != 1 or squash != 1:
             box = box.scaled(scale, scale * squash).nudged(0, box.height * scale * (1 - squash) / 2)
         self.place(image, box, tilt=tilt, alpha=alpha)
+
+    def scenery(self, name: str, box: Box, tint: Colour | None = None, *, lean: float = 0) -> None:
+        """A picture that may be very large. It can slide, but cannot be scaled or tilted."""
+        box = box.fitted(artwork.aspect(name))
+        width, height = room = artwork.room_for(size := self._pixels(box), lean)
+        if width * height <= _STRIP_PIXELS:
+            self.picture(name, box, tint, lean=lean)
+            return
+        left, top = self._corner(box, width, height)
+        whole = Box(box.x, box.y, width / self._scale, height / self._scale, box.turned)
+        for rows in _strips(room):
+            strip = self.images.get("large art", artwork.strip, name, size, tint, lean, rows)
+            self._put(strip, left, top + (height - rows.stop if box.turned else rows.start), whole)
 
     def photo(self, path: str, box: Box) -> None:
         """A PNG from outside the assets, on a plate."""
@@ -390,3 +399,9 @@ class Canvas:
         if image is None:
             return box
         return Box(box.x, box.y, image.width / self._scale, image.height / self._scale, box.turned)
+
+
+def _strips(size: Size) -> list[range]:
+    """The rows of each strip that an image of that size is cut into."""
+    count = ceil(size[0] * size[1] / _STRIP_PIXELS)
+    return [range(size[1] * top // count, size[1] * foot // count) for top, foot in pairwise(range(count + 1))]

@@ -113,7 +113,7 @@ def arm(canvas: Canvas, palm: Box, seat: int, bearing: float, muddy: bool = Fals
     length, (right, down) = palm.height, heading(bearing)
     width = length * artwork.aspect("marks/arm")
     whole = Box(palm.x + right * length * _PALM, palm.y + down * length * _PALM, width, length)
-    canvas.picture("marks/arm", whole, theme.SEAT_COLOURS[seat], lean=bearing + 180)
+    canvas.scenery("marks/arm", whole, theme.SEAT_COLOURS[seat], lean=bearing + 180)
     if muddy:
         canvas.picture("marks/mud", Box(palm.x, palm.y, width * 0.66, width * 0.66))
     along, side = length * 0.3, width * 0.48

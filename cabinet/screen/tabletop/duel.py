@@ -59,7 +59,7 @@ def _duellist(canvas: Canvas, box: Box, player: Player) -> None:
 def _signal(canvas: Canvas, middle: Box, flat: bool, given: bool) -> None:
     near, far = middle.band(0.5, 1), middle.band(0, 0.5)._replace(turned=True)
     if given:
-        canvas.picture("marks/bang", middle.scaled(1.5, 1.1))
+        canvas.scenery("marks/bang", middle.scaled(1.5, 1.1))
         for box in (far.band(0, 0.6), near.band(0, 0.6)) if flat else (middle.band(0.3, 0.7),):
             canvas.shout(say("slap"), box, theme.WHITE)
     elif flat:

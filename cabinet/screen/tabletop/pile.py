@@ -41,8 +41,8 @@ def prefetch(frame: Frame, box: Box) -> Iterator[None]:
 @piece
 def _pig(canvas: Canvas, box: Box, pose: str, struck: bool) -> None:
     if struck:
-        canvas.picture("marks/bang", box.fitted(1).scaled(1.25, 1.25).nudged(0, -box.height * 0.12))
-    canvas.picture(f"pig/{pose}", box)
+        canvas.scenery("marks/bang", box.fitted(1).scaled(1.25, 1.25).nudged(0, -box.height * 0.12))
+    canvas.scenery(f"pig/{pose}", box)
 
 
 def _bearing(frame: Frame, seat: int) -> float:

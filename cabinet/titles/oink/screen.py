@@ -190,7 +190,7 @@ def _collision(frame: Frame, news: PigPen, taken: tuple[Box, ...]) -> None:
     spot = Box(WIDTH / 2, canvas.height * (0.5 if frame.flat else 0.66), 900, 900)
     to_go = 1 - frame.motion.eased(news.time_ns - 30 * MS, _CRASH_NS)
     if not to_go:
-        canvas.picture("marks/bang", spot)
+        canvas.scenery("marks/bang", spot)
     for side, seats in ((-1, news.seats[:half]), (1, news.seats[half:])):
         first = len(canvas.sprites)
         for index, seat in enumerate(seats):

@@ -132,7 +132,7 @@ def _ground(canvas: Canvas) -> None:
     for index, stripe in enumerate(canvas.whole.cells(16)):
         canvas.bar(stripe.grown(2), _GRASS[index % 2])
     track, upright = _track(canvas.height)
-    canvas.picture(_ART + "track", track, lean=90 * upright)
+    canvas.scenery(_ART + "track", track, lean=90 * upright)
 
 
 @piece
