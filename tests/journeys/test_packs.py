@@ -24,7 +24,9 @@ pytestmark = pytest.mark.system
 TABLE = '[table]\nfill_to = 4\ngames = ["pigasus"]\nways = []\n'
 KINDS = ("JPEG", "HEIF", "PNG", "WEBP", "AVIF")
 DRAW_HAND = """async () => {
-    (await import("/phone/view.js")).draw({ say: "wait", seat: 1, size: 4, hand: [0, 6, 10, 0] }, true, {});
+    const view = await import("/phone/view.js");
+    await view.loaded;
+    view.draw({ say: "wait", seat: 1, size: 4, hand: [0, 6, 10, 0] }, true, {});
     await Promise.all([...document.querySelectorAll(".card img")].map((image) => image.decode()));
     return [...document.querySelectorAll(".card span")].map((name) => name.textContent);
 }"""

@@ -22,7 +22,9 @@ pytestmark = pytest.mark.system
 FRANTIC = 'pace = "frantic"'
 LATE = "() => { window.honest = true; window.requestAnimationFrame = (draw) => setTimeout(draw, 200) }"
 DRAW = """async ([state, faceUp]) => {
-    (await import("/phone/view.js")).draw(state, faceUp, {});
+    const view = await import("/phone/view.js");
+    await view.loaded;
+    view.draw(state, faceUp, {});
     await Promise.all([...document.images].map((image) => image.decode()));
 }"""
 
