@@ -24,6 +24,8 @@ LATE = "() => { window.honest = true; window.requestAnimationFrame = (draw) => s
 DRAW = """async ([state, faceUp]) => {
     const view = await import("/phone/view.js");
     await view.loaded;
+    // The page redraws its own state after a resize, which would wipe this one.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     view.draw(state, faceUp, {});
     await Promise.all([...document.images].map((image) => image.decode()));
 }"""

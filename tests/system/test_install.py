@@ -14,11 +14,11 @@ pytestmark = pytest.mark.system
 MOST_WHEEL_BYTES = 25_000_000
 
 LOOK = """
-import cabinet.resources, cabinet.sim
+import cabinet.support.resources, cabinet.sim
 with cabinet.sim.SimulatedCabinet() as cab:
     cab.run_until("shown")
     cab.screenshot("shot.png")
-print(cabinet.resources.ASSETS)
+print(cabinet.support.resources.ASSETS)
 """
 
 
