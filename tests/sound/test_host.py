@@ -92,3 +92,22 @@ def test_in_german_the_shouts_and_chants_are_heard_and_the_rest_is_captioned():
 
 def test_a_name_can_only_begin_a_remark():
     assert [key for key in TEXT if key.startswith("host.") and "{" in TEXT[key].removeprefix(NAMED)] == []
+
+
+def test_nobody_is_praised_or_teased_for_what_their_stand_in_does():
+    with SimulatedCabinet(players=2, walk_up=True, rules={"length": "classic"}) as cab:
+        cab.slap(1)
+        cab.slap(2)
+        cab.run_until("dealt")
+        about, firsts, stood_ns = set(), 0, 0
+        while firsts < 3:
+            result = cab.run_until("judged").result
+            cab.edge(1, "pick", True)  # This guest shows that they are still here, and the other has gone.
+            cab.edge(1, "pick", False, cab.now_ns + 60 * MS)
+            if 2 in cab.scene().showing.stand_ins:
+                firsts += bool(result.slaps) and result.slaps[0].seat == 2
+                about |= {remark.seat for remark in cab._cabinet.announcer.remarks if remark.since_ns > stood_ns}
+            else:
+                stood_ns = cab.now_ns + 5 * SECOND
+    assert about
+    assert 2 not in about

@@ -35,7 +35,7 @@ TEXT = {
     "service.owner_page.needs_wifi": (
         "The page needs a network. The cabinet can make its own.\nIt will restart, and then you can come back here."
     ),
-    "service.owner_page.off": "The page needs a network.\nJoin one, and start with\n`pigasus play --phones`.",
+    "service.owner_page.off": "The page needs a network.\nJoin one, and start with\npigasus play --phones",
     "service.start_wifi": "Turn on its own Wi-Fi",
     "service.leave_wifi": "Leave the café's Wi-Fi",
     "service.lock": "LOCK",
