@@ -58,7 +58,7 @@ def test_a_lone_guest_whose_pad_sticks_slaps_another_and_plays_on_for_nothing(tm
         cab.slap(pad)
         cab.run_until("resumed", timeout_s=4)
         play_on(cab, pad)
-        assert (count(cab, "paused"), count(cab, "stood_in"), count(cab, "abandoned")) == (1, 0, 0)
+        assert (count(cab, "paused"), count(cab, "stand_in"), count(cab, "abandoned")) == (1, 0, 0)
         assert [event.cause for event in cab.events if event.kind == "credit"] == ["coin", "spent"]
         run_to_act(cab, "awards")
         cab.slap(pad)
@@ -95,7 +95,7 @@ def test_after_the_service_menu_they_take_up_the_offer_on_a_free_pad_and_their_f
         cab.slap(2)
         run_to_act(cab, "play")
         play_on(cab, 2, 4)
-        assert (count(cab, "abandoned"), count(cab, "credit"), count(cab, "stood_in")) == (0, coins + 1, 0)
+        assert (count(cab, "abandoned"), count(cab, "credit"), count(cab, "stand_in")) == (0, coins + 1, 0)
 
 
 def test_the_free_pads_flash_and_then_the_new_pad_s_lamp_is_the_player_s(tmp_path):

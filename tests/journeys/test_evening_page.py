@@ -26,3 +26,12 @@ def test_friends_choose_teams_say_that_ages_are_mixed_skip_the_lesson_and_stop(t
     with reading(cabinet.data) as queries:
         setup = queries.saved(1).journal.setup
     assert (setup.teams, setup.options.pace) == (True, "gentle")
+
+
+def test_a_lone_guest_whose_pad_sticks_plays_on_from_a_free_one_without_paying_again(tmp_path):
+    with Program(tmp_path, "[table]\ngames = ['pigasus']\nways = []\n[credits]\nprice = 1") as cabinet:
+        cabinet.do("coin", "slap 1", "until shown", "down 1", "until paused", "wait 2000", "slap 7")
+        cabinet.do("until resumed", "until shown", "slap 7", "until judged")
+        cabinet.until("resumed")
+        assert cabinet.until("judged")["result"]["slaps"][0]["seat"] == 1
+    assert [event["cause"] for event in cabinet.events if event["kind"] == "credit"] == ["coin", "spent"]
