@@ -87,16 +87,6 @@ class Box(NamedTuple):
         across, down = abs(self.x - other.x), abs(self.y - other.y)
         return 2 * across < self.width + other.width and 2 * down < self.height + other.height
 
-    def towards(self, other: "Box", share: float) -> "Box":
-        x, y, width, height, turned = self
-        return Box(
-            x + (other.x - x) * share,
-            y + (other.y - y) * share,
-            width + (other.width - width) * share,
-            height + (other.height - height) * share,
-            other.turned if share > 0.5 else turned,
-        )
-
 
 @lru_cache(maxsize=256)
 def card_slots(area: Box, count: int, highest: float = inf) -> tuple[Box, ...]:
