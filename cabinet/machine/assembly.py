@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cabinet.arcade.flow import Arcade
-from cabinet.arcade.scene import Hud, Scene
+from cabinet.arcade.scene import Hud, Listener, Scene
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.settings import Settings
 from cabinet.config.checks import missing_games
@@ -30,7 +31,7 @@ from cabinet.packs.preparing import Pack
 from cabinet.pads.catalogue import failed_sources
 from cabinet.phones.seats import PhoneSeats
 from cabinet.phones.sync import PhoneSync
-from cabinet.phones.transport import NoTransport
+from cabinet.phones.transport import NoTransport, Transport
 from cabinet.sound.announcer import Announcer
 from cabinet.sound.recordings import use_pack
 from cabinet.sound.speaker import Speaker
@@ -82,31 +83,10 @@ class Cabinet:
         self.settings_saver: SettingsSaver | None = None
         self.owner_session: OwnerSession | None = None
         if self.writer and launch.data_dir:
-            autosave = devices.enter_context(closing(Autosave(self.arcade, self.writer)))
-            path, folder = launch.config_path, launch.data_dir
-            self.settings_saver = saver = devices.enter_context(
-                closing(SettingsSaver(self.arcade, config.seats, path, self._apply, lambda: devices.usb, folder))
+            listeners += self._open_storage(
+                devices, self.writer, launch.config_path, launch.data_dir, transport or NoTransport()
             )
-            self.packs = devices.enter_context(closing(Packs(folder, self._chosen_pack, self._use_pack)))
-            devices.callback(self._use_pack, Pack())
-            owner = OwnerContext(
-                config_path=path,
-                data_dir=folder,
-                saver=saver,
-                writer=self.writer,
-                packs=self.packs,
-                clock=devices.wall_clock,
-                manages_wifi=manages_wifi(),
-                notices=lambda: self.notices,
-                pad_notices=lambda: self.loop.pad_notices,
-                checkup=lambda: checkup(config, devices, folder),
-            )
-            menu_helper = devices.enter_context(closing(MenuHelper(self.arcade.state, owner)))
-            self.owner_session = devices.enter_context(
-                closing(OwnerSession(self.arcade.state, transport or NoTransport(), owner))
-            )
-            listeners += [autosave, saver, self.packs, menu_helper, self.owner_session, EventLog()]
-        if coins := devices.open_coin_enable(self.sources, lambda: self.arcade.owner_settings.prices.game > 0):
+        if coins := devices.open_coin_enable(self.sources, lambda: self.arcade.owner_settings.prices.charges):
             listeners.append(coins)
         self._key_seats = config.seats if "keyboard" in devices.names else {}
         self._notice = (
@@ -194,6 +174,32 @@ class Cabinet:
         if unfinished and unfinished.game not in games():
             unfinished = None  # Its plugin has gone.
         return Arcade(settings, launch.seed, self._clock(), records, self.phone_seats, unfinished, kept)
+
+    def _open_storage(
+        self, devices: Devices, writer: Writer, path: Path | None, folder: Path, transport: Transport
+    ) -> list[Listener]:
+        """Opens all that needs a data folder: saving, packs and the owner's page."""
+        autosave = devices.enter_context(closing(Autosave(self.arcade, writer)))
+        self.settings_saver = saver = devices.enter_context(
+            closing(SettingsSaver(self.arcade, self._config.seats, path, self._apply, lambda: devices.usb, folder))
+        )
+        self.packs = devices.enter_context(closing(Packs(folder, self._chosen_pack, self._use_pack)))
+        devices.callback(self._use_pack, Pack())
+        owner = OwnerContext(
+            config_path=path,
+            data_dir=folder,
+            saver=saver,
+            writer=writer,
+            packs=self.packs,
+            clock=devices.wall_clock,
+            manages_wifi=manages_wifi(),
+            notices=lambda: self.notices,
+            pad_notices=lambda: self.loop.pad_notices,
+            checkup=lambda: checkup(self._config, devices, folder),
+        )
+        menu_helper = devices.enter_context(closing(MenuHelper(self.arcade.state, owner)))
+        self.owner_session = devices.enter_context(closing(OwnerSession(self.arcade.state, transport, owner)))
+        return [autosave, saver, self.packs, menu_helper, self.owner_session, EventLog()]
 
     def _chosen_pack(self) -> str:
         return (self.arcade.settings if self.arcade.hosted else self._config).table.pack

@@ -29,7 +29,7 @@ class CoinEnable:
     def __init__(
         self, pin: int, open_factory: Callable[[], Factory], sources: InputSources, charging: Callable[[], bool]
     ) -> None:
-        """`charging` says whether games have a price at the moment."""
+        """`charging` says whether a game or a Cup has a price at the moment."""
         self.notices: tuple[str, ...] = ()
         self._pin, self._sources, self._charging = pin, sources, charging
         self._output: DigitalOutputDevice | None = None

@@ -56,3 +56,9 @@ def test_a_coin_buys_a_credit_and_the_button_opens_the_service_menu(tmp_path, co
 def test_the_acceptor_is_left_without_power(tmp_path, config):
     with start(tmp_path, config) as program:
         assert act(program, "coin") == "returned"
+
+
+def test_coins_are_taken_when_only_the_cup_has_a_price(tmp_path):
+    with start(tmp_path, "[credits]\ncup_price = 2\n[gpio]\nboard = true") as program:
+        assert act(program, "coin") == "taken"
+        assert program.until("credit", cause="coin")["credits"] == 1
