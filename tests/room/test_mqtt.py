@@ -150,7 +150,10 @@ def test_a_broker_that_stalls_brings_a_notice_and_only_the_latest_events_wait(br
         until(cab, lambda: not cab.notices() and state_is(messages, takings=400)())
         eventually(lambda: payloads(messages, "/status")[-1] == "online")
     eventually(lambda: payloads(messages, "/status")[-1] == "offline")
-    assert 100 <= len(payloads(messages, "/event")) <= 120
+    # Up to 20 had been sent into the stalled connection, and the broker may or may not have taken them.
+    credits = [json.loads(event).get("credits") for event in payloads(messages, "/event")]
+    assert credits[-80:] == list(range(321, 401))
+    assert len(credits) <= 120
 
 
 def test_tls_and_a_password_are_used_and_a_wrong_one_or_an_unknown_certificate_is_named(tmp_path, cabinet_with):
