@@ -261,7 +261,7 @@ class SimulatedCabinet:
     def _make_devices(self, config: Config) -> GivenDevices:
         """Phones cannot keep a virtual clock's time, so a config's private hands are played as if none were on."""
         transport = NoTransport() if self._launch.plugins else None
-        return GivenDevices(config, [self._pads], [self._lamps], transport, self._tape, simulated=True)
+        return GivenDevices(config, [self._pads], [self._lamps], transport, self._tape)
 
     def _restart(self) -> None:
         self._devices.close()

@@ -56,7 +56,6 @@ class Devices(ExitStack):
         """A kiosk waits for pads that cannot be opened yet."""
         super().__init__()
         self.names = tuple(names)
-        self.simulated = "sim" in names
         self.player: Player | None = None
         """Receives the sounds when there is no mixer, as the simulated cabinet's tape does."""
         self.mixer: Mixer | None = None
@@ -139,9 +138,7 @@ class Devices(ExitStack):
         return combined
 
     def combine(self, sources: Sequence[Pads]) -> InputSources:
-        # A simulated switch always closes when it is pressed.
-        inverted = () if self.simulated else normally_closed(self._config)
-        return InputSources(sources, self._config.debounce.times, inverted)
+        return InputSources(sources, self._config.debounce.times, normally_closed(self._config))
 
     def open_lamps(self) -> list[Lights]:
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
@@ -157,7 +154,7 @@ class Devices(ExitStack):
 
     def open_coin_enable(self, sources: InputSources, charging: Callable[[], bool]) -> CoinEnable | None:
         pin = self._config.gpio.coin_enable_pin
-        if pin is None or not (self.simulated or self._on_pins):
+        if pin is None or not (self._has_mock_pins or self._on_pins):
             return None
         return self.enter_context(closing(CoinEnable(pin, lambda: self.pin_factory, sources, charging)))
 
@@ -165,13 +162,18 @@ class Devices(ExitStack):
     def _on_pins(self) -> bool:
         return any(pad_sources()[name].on_pins for name in self.names)
 
+    @property
+    def _has_mock_pins(self) -> bool:
+        """Beside any real pads, the lamps and the outputs stay on the real pins."""
+        return "sim" in self.names and not any(pad_sources()[name].hardware for name in self.names)
+
     def _open(self, name: PadsName) -> Pads:
         self._opened[name] = open_source(name, self)
         return self._opened[name]
 
     @cached_property
     def pin_factory(self) -> Factory:
-        if self.simulated:
+        if self._has_mock_pins:
             return mock_factory()
         try:
             scratch = self.enter_context(TemporaryDirectory(prefix="pigasus-"))

@@ -22,12 +22,13 @@ class GivenDevices(Devices):
         lamps: Sequence[Lights] = (),
         transport: Transport | None = None,
         player: Player | None = None,
-        *,
-        simulated: bool = False,
     ) -> None:
         super().__init__((), config)
-        self.simulated = simulated
         self.sources, self.lamps, self.transport, self.player = sources, lamps, transport, player
+
+    @property
+    def _has_mock_pins(self) -> bool:
+        return True
 
     def open_pads(self) -> InputSources:
         return self.combine(self.sources)

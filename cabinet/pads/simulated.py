@@ -25,6 +25,8 @@ def mock_factory() -> MockFactory:
 
 
 class SimulatedPads(ZeroPads):
+    simulated = True
+
     def __init__(self, factory: MockFactory, wiring: Wiring) -> None:
         super().__init__(factory, wiring, tolerance_ns=0)
         self.name = phrase("simulated pins")

@@ -96,6 +96,11 @@ def is_clean(pads: object) -> bool:
     return getattr(pads, "clean", False)
 
 
+def _has_real_switches(pads: object) -> bool:
+    """A simulated switch always closes when it is pressed."""
+    return not (is_clean(pads) or getattr(pads, "simulated", False))
+
+
 def errors_of(pads: Pads) -> type[Exception]:
     """The errors that become a fault of the source. Ours raise only OSError, but a plugin can raise anything."""
     return OSError if is_ours(type(pads).__module__) else Exception
@@ -112,6 +117,7 @@ class InputSources:
         self.notices: dict[Pads, Sequence[Fault]] = {}
         """The faults of single buttons."""
         self.inverted = inverted
+        self._with_inverted = {pads for pads in sources if inverted and _has_real_switches(pads)}
         self._waking = [pads for pads in sources if isinstance(pads, Waking)]
         self._peekable = {pads: pads.peek_edges for pads in sources if isinstance(pads, Peekable)}
         self._broken: set[object] = set()
@@ -128,7 +134,7 @@ class InputSources:
             except errors_of(pads):
                 self._broken.add(pads)  # The next poll says why.
             else:
-                yield pads, self._uninvert_edges(edges) if self.inverted else edges
+                yield pads, self._uninvert_edges(edges) if pads in self._with_inverted else edges
 
     def poll(self, now_ns: int, *, between_frames: bool = False) -> Iterator[tuple[Pads, Report]]:
         for pads in self.sources if between_frames else (*self.sources, *self.others):
@@ -154,7 +160,7 @@ class InputSources:
                 self.notices[pads] = report.notices
                 for notice in report.notices:
                     log.warning("%s", notice.message)
-            yield pads, self._uninverted(report) if self.inverted and not is_clean(pads) else report
+            yield pads, self._uninverted(report) if pads in self._with_inverted else report
 
     def waits(self, now_ns: int) -> tuple[list[int], int]:
         """What to sleep on, and until when at the latest."""

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from helpers import ROOT
-from program import Program
+from program import PATIENCE_S, Program
 
 pytestmark = pytest.mark.system
 
@@ -23,7 +23,8 @@ def start(folder, config, eeprom=None):
         patch = f"import pathlib, cabinet.pads.board as b\nb.HAT_PRODUCT = pathlib.Path({str(product)!r})\n"
         (site / "sitecustomize.py").write_text(patch)
     (folder / "data").mkdir()
-    return Program(folder, config, "--pads", "gpiozero", env=os.environ | {"PYTHONPATH": str(site)})
+    env = os.environ | {"PYTHONPATH": str(site), "GPIOZERO_PIN_FACTORY": "mock"}
+    return Program(folder, config, "--pads", "gpiozero", env=env)
 
 
 def act(program, name):
@@ -62,3 +63,10 @@ def test_coins_are_taken_when_only_the_cup_has_a_price(tmp_path):
     with start(tmp_path, "[credits]\ncup_price = 2\n[gpio]\nboard = true") as program:
         assert act(program, "coin") == "taken"
         assert program.until("credit", cause="coin")["credits"] == 1
+
+
+def test_a_script_does_not_put_real_pads_on_mock_pins(tmp_path):
+    env = os.environ | {"GPIOZERO_PIN_FACTORY": "missing"}
+    with Program(tmp_path, "", "--pads", "gpiozero", env=env) as program:
+        assert program.process.wait(PATIENCE_S) == 2
+    assert "cannot reach any pins" in program.log

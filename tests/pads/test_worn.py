@@ -23,7 +23,7 @@ DROP_OUT_MS = (0, 45, 108, 300)
 class Pins(SimulatedPads):
     """Unlike simulated pins, it says how it found its lines."""
 
-    found = None
+    found, simulated = None, False
 
     def poll(self, now_ns):
         found, self.found = self.found, None
@@ -143,7 +143,7 @@ def test_a_pad_that_sticks_in_attract_mode_starts_no_game_and_others_can_play():
     cab.flip(1, (0, 60))
     while not cab.arcade.table:
         cab.run(SECOND)
-    assert (cab.arcade.table.people, cab.arcade.table.pause) == ((1,), None)
+    assert (cab.arcade.table.lineup.people, cab.arcade.table.pause) == ((1,), None)
 
 
 def test_a_pad_that_sticks_as_others_join_is_left_out_of_their_game():
