@@ -70,7 +70,7 @@ def test_it_plays_on_without_a_place_for_its_log(tmp_path):
 
 
 def test_an_invisible_window_is_refused():
-    script = "import pygame; pygame.display.get_driver = lambda: 'offscreen'; import cabinet.__main__"
+    script = "import pygame; pygame.display.get_driver = lambda: 'offscreen'; import cabinet.__main__ as m; m.run()"
     env = {"XDG_CONFIG_HOME": os.environ["XDG_CONFIG_HOME"], "XDG_DATA_HOME": os.environ["XDG_DATA_HOME"]}
     done = subprocess.run(
         [sys.executable, "-c", script, "--pads", "keyboard"], env=env, capture_output=True, text=True, timeout=60

@@ -21,7 +21,8 @@ from cabinet.arcade.settings.owner import OwnerSettings
 from cabinet.games.setup import Setup
 from cabinet.screen.draw import artwork, cards, lettering, parts, raster, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.image_cache import SCREENS_KEPT, ImageCache
 from cabinet.screen.draw.painters import SurfacePainter, TexturePainter, painter_for
 from cabinet.screen.draw.raster import Layer
@@ -58,8 +59,8 @@ def jumbles(frames):
         tilt, alpha, scale = luck.choice((0, luck.uniform(0, 360))), luck.choice((1, 0.5)), luck.choice((1, 1.3))
         return luck.choice(
             [
-                lambda canvas: canvas.picture("logo", box, scale=scale, tilt=tilt, alpha=alpha),
-                lambda canvas: canvas.picture("marks/rays", box, scale=scale, tilt=tilt, alpha=alpha),
+                lambda canvas: canvas.animated("logo", box, scale=scale, tilt=tilt, alpha=alpha),
+                lambda canvas: canvas.animated("marks/rays", box, scale=scale, tilt=tilt, alpha=alpha),
                 lambda canvas: canvas.card(3, box, shade=theme.DIMMED if alpha < 1 else None),
                 lambda canvas: canvas.bar(box.band(0, 0.3), theme.RED, tilt, alpha),
                 lambda canvas: canvas.label("Oink", box, theme.GOLD, scale=scale),
@@ -171,15 +172,19 @@ def test_in_a_hurry_the_picture_before_stays_up_until_every_image_of_the_next_is
 
 
 @pytest.mark.parametrize("turned", [False, True])
-def test_scenery_in_strips_looks_the_same_as_the_whole_picture(turned, monkeypatch):
-    monkeypatch.setattr("cabinet.screen.draw.canvas._STRIP_PIXELS", 500)
-    box = BOX.scaled(2, 2)._replace(turned=turned)
-    with opened() as (canvas, pixels):
-        draw(canvas, [lambda canvas: canvas.picture("marks/arm", box, lean=30)])
-        whole, made = pixels(), canvas.images.made
-        draw(canvas, [lambda canvas: canvas.scenery("marks/arm", box, lean=30)])
-        assert canvas.images.made > made + 2
-        assert pixels() == whole
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_picture_in_strips_looks_the_same_as_whole_and_keeps_fewer_pixels(turned, mirrored, monkeypatch):
+    box, seen = replace(BOX.scaled(2, 2), turned=turned), []
+    for strip_pixels in (10**6, 1500):
+        monkeypatch.setattr("cabinet.screen.draw.canvas.STRIP_PIXELS", strip_pixels)
+        with opened() as (canvas, pixels):
+            canvas.bar(canvas.whole, theme.INK)
+            canvas.picture("marks/arm", box, lean=30, mirrored=mirrored)
+            seen.append((canvas.flush() and pixels(), canvas.images.made, canvas.images.pixels))
+    (whole, _, whole_size), (cut, strips, cut_size) = seen
+    assert not differing(whole, cut)
+    assert strips > 5
+    assert cut_size < 0.6 * whole_size
 
 
 def test_small_words_are_set_on_the_spot_and_large_ones_on_the_other_core():
@@ -367,7 +372,7 @@ def test_pieces_and_cards_are_drawn_again_in_a_new_language(monkeypatch):
     with opened() as (canvas, pixels):
         for language in ("en", "xx", "en"):
             monkeypatch.setattr("cabinet.screen.draw.cards.say", lambda _, name=language: name)
-            canvas.set_language(language)
+            canvas.set_language_and_faces(language, ())
             draw(canvas, [hand])
             pictures.append(pixels())
     assert pictures[0] == pictures[2] != pictures[1]
@@ -400,7 +405,7 @@ def test_a_large_shape_in_bands_is_the_shape_drawn_whole(monkeypatch, turned):
             strips = len(canvas.sprites)
             parts.sticker(canvas, Box(900, 540, 1501, 903, turned), theme.PANEL)
             pictures.append((len(canvas.sprites) - strips, canvas.flush() and pixels()))
-    assert [count for count, _ in pictures] == [4, 1]
+    assert [count for count, _ in pictures] == [3, 1]
     assert not differing(*(picture for _, picture in pictures))
 
 

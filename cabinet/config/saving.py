@@ -7,9 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from cabinet.arcade.settings.sections import Sections
 from cabinet.config.reading import FORMAT_VERSION, config_path, config_text, folded_key, read_config
 from cabinet.config.schema import Config
@@ -37,6 +34,9 @@ def changes_between(before: Sections, after: Sections) -> Changes:
 
 def change_config(named: Path | None, changes: Changes) -> str:
     """The file is replaced whole or not at all, and only by one that reads. Returns its new text."""
+    import tomlkit  # Few runs save a setting, and it would slow every start.
+    from tomlkit.exceptions import TOMLKitError
+
     path = config_path(named)
     try:
         read_config(before := config_text(named))  # tomlkit has no limits of its own.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scene import Scene, Tick
 
 MARK = "new-cabinet"

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scene import Hud, Listener, Scene
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.settings.settings import Settings
@@ -23,6 +24,7 @@ from cabinet.machine.launch import Launch
 from cabinet.machine.loop import Loop
 from cabinet.machine.menu_helper import MenuHelper
 from cabinet.machine.plugin_listeners import PluginListeners
+from cabinet.machine.preload import start_preloading
 from cabinet.machine.settings_saver import Ending, SettingsSaver
 from cabinet.owner.context import OwnerContext
 from cabinet.owner.session import OwnerSession
@@ -140,6 +142,12 @@ class Cabinet:
         if hud != self._hud:
             self._hud = hud
         return self._hud
+
+    def start_workers(self) -> Thread:
+        """Starts the sound, and the loading of the games. Returns the thread that loads them."""
+        if self.mixer:
+            self.mixer.start()
+        return start_preloading(self.language, screen=self.window is not None)
 
     def draw(self, scene: Scene) -> bool:
         """Returns False if the scene's images are still being made, in which case the last picture stays up."""

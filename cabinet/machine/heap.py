@@ -8,11 +8,15 @@ _GC_THRESHOLD = 50_000
 """Laying out one screen makes more than Python's default of 700 objects, which put collections in slow frames."""
 
 
+def raise_gc_threshold() -> None:
+    gc.set_threshold(_GC_THRESHOLD)
+
+
 @contextmanager
 def starting_up() -> Iterator[None]:
     """Objects made at start-up live on. They are frozen, since scanning them all takes longer than a frame."""
     gc.unfreeze()
-    gc.set_threshold(_GC_THRESHOLD)
+    raise_gc_threshold()
     try:
         yield
     finally:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scores.records import Records
 from cabinet.arcade.seats.health import STUCK_AFTER_NS, STUCK_IN_LOBBY_NS, Health
 from cabinet.pads.simulated import SimulatedPads

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scene import Listener, Scene, Tick
 from cabinet.arcade.seats.lamp_patterns import lit_seats
 from cabinet.games.events import Event

@@ -77,8 +77,7 @@ def play(
             log.info("Display: %s", window.mode)
         notifier.ready(f"Playing on {window.driver if window else 'no screen'} with {cabinet.sources.description}")
         log.info("listening")
-        if cabinet.mixer:
-            cabinet.mixer.start()
+        cabinet.start_workers()
         if script:
             script.attach(devices.simulated_pads.schedule, config.seats, cabinet.save_picture)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from cabinet.arcade.acts.service import Service
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.events import Remapped, ShutDown
-from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.settings.settings import Settings
 from cabinet.arcade.settings.specs import SETTINGS

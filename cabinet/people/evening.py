@@ -11,7 +11,7 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.awards import Awards
 from cabinet.arcade.acts.payment import Payment
 from cabinet.arcade.acts.questions import YES
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.settings.owner import CUP, SPRINT, TEAMS
 from cabinet.games.catalogue import listed_games
 from cabinet.games.options import VARIANTS

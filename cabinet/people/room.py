@@ -95,7 +95,7 @@ class Room:
         kinds = {
             guest.seat: guest.kind_after(self.now_ns - table.history[0].time_ns)
             for guest in self.at_pads
-            if table and guest.seat in table.present
+            if table and guest.seat in table.lineup.present
         }
         if table and (table, kinds) != self._seated:
             # Another seed, or a guest would have the same luck as the bot that stands in for them.

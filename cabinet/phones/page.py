@@ -29,9 +29,9 @@ def page_state(phone: Phone, seats: PhoneSeats, table: Table | None, scene: Scen
         return state | _unseated(phone, seats, scene)
     state["pig"] = scene.characters.get(phone.seat)
     if phone.asked:
-        stood_in = table is not None and phone.seat in table.stand_ins
+        stood_in = table is not None and phone.seat in table.lineup.stand_ins
         return state | _shown(Prompt("stay", "stand_in" if stood_in else ""), "stay", "leave")
-    if table is None or phone.seat not in table.people:
+    if table is None or phone.seat not in table.lineup.people:
         return state | _shown(_between_games(phone.seat, scene), "leave")
     return state | _in_game(phone, table, scene.now_ns)
 
@@ -102,7 +102,7 @@ def _in_game(phone: Phone, table: Table, now_ns: int) -> State:
         return state | _shown(Prompt("out", pose="pig/ghost"), "leave")
     if seat in table.cooling:
         prompt = Prompt("cooling")
-    elif seat in table.stand_ins:
+    elif seat in table.lineup.stand_ins:
         prompt = Prompt("stand_in", pose="marks/robot")
     else:
         prompt = prompter(table.game.setup.game)(view, seat)

@@ -34,7 +34,7 @@ class Reveals:
         self._table = table
         if not table.pause and (reveal_ns := table.reveal_ns) and reveal_ns != self._reveal_ns:
             self._reveal_ns, self._lead_ns = reveal_ns, reveal_ns - table.game.view.since_ns
-            self._awaited, self._missed = table.playing, set()
+            self._awaited, self._missed = table.lineup.playing, set()
 
     def seen(self, seat: int, reveal_ms: int, late_ms: float, now_ns: int) -> None:
         if seat in self._awaited and reveal_ms == self._reveal_ns // MS:
@@ -52,9 +52,9 @@ class Reveals:
                 self._answered(seat, _ANSWER_WITHIN_MS, now_ns)
         if self._missed and table.pause and now_ns - self._missed_ns > _MISS_SHOWN_NS:
             self._missed = set()
-        lost = self._missed & table.playing
+        lost = self._missed & table.lineup.playing
         if table.pause or table.game.view.stage in _BEFORE_A_REVEAL:
-            lost |= {seat for seat in table.playing if self._phone_seats.handsets.get(seat) != "paired"}
+            lost |= {seat for seat in table.lineup.playing if self._phone_seats.handsets.get(seat) != "paired"}
         if lost and (table.pause is None or table.pause.counting):
             for phone in filter(None, map(self._phone_seats.at, lost)):
                 phone.missed_by_game = not phone.ready
@@ -71,7 +71,7 @@ class Reveals:
             if phone:
                 phone.punctuality.on_time()
             return
-        if table and seat in table.playing and (table.pause is None or table.pause.for_a_fault):
+        if table and seat in table.lineup.playing and (table.pause is None or table.pause.for_a_fault):
             self._missed.add(seat)
             self._missed_ns = now_ns
         if phone and phone.ready:  # A longer lead is no help to a phone that has gone.

@@ -6,8 +6,8 @@ To the main loop it is both a listener and a source of input. It has no presses,
 from collections.abc import Collection
 
 from cabinet.arcade.acts.pairing import Pairing
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.faces import Face
-from cabinet.arcade.flow import Arcade
 from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.table.table import Table
 from cabinet.phones.page import State, page_state
@@ -83,12 +83,12 @@ class PhoneSync:
         phone_seats, cup = self._phone_seats, self._arcade.state.cup
         if not phone_seats.handsets:
             return
-        if gathering := cup or table:
+        if gathering := cup or (table and table.lineup):
             for seat in phone_seats.handsets.keys() - gathering.people:
                 phone_seats.release(seat, "left")
         elif self._table:
             phone_seats.ask_who_stays(phone_seats.handsets.keys())
-        absent = table.stand_ins.difference(table.cooling) if table else set()
+        absent = table.lineup.stand_ins.difference(table.cooling) if table else set()
         if absent - self._absent:
             phone_seats.ask_who_stays(absent - self._absent)
         self._absent = absent
@@ -136,5 +136,5 @@ def _invited(table: Table | None, scene: Scene) -> Collection[int]:
     if isinstance(scene.showing, Pairing):
         return scene.showing.party.people
     if table and table.pause and table.pause.reason == "phone" and not table.pause.counting:
-        return table.people
+        return table.lineup.people
     return ()

@@ -14,6 +14,7 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import footer
 from cabinet.screen.tabletop import speech
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.timing.units import SECOND
 from cabinet.words import say, translated
 
@@ -55,7 +56,7 @@ def _notice(context: DrawContext, box: Box) -> None:
 
 
 def _both_ways(line: Box) -> tuple[Box, Box]:
-    return line.column(0, 0.495)._replace(turned=True), line.column(0.505, 1)
+    return replace(line.column(0, 0.495), turned=True), line.column(0.505, 1)
 
 
 def _aside(context: DrawContext) -> str:

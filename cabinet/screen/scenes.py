@@ -23,8 +23,7 @@ _ELSEWHERE = (CallUp, Ceremony, Initials, Lesson, Standings)
 
 def draw_scene(canvas: Canvas, scene: Scene, hud: Hud, *, flat: bool, calm: bool) -> None:
     with speaking(hud.language):
-        canvas.set_language(hud.language)
-        canvas.set_faces(hud.faces)
+        canvas.set_language_and_faces(hud.language, hud.faces)
         _draw(canvas, scene, hud, flat=flat, calm=calm)
 
 

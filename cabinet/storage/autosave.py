@@ -8,9 +8,9 @@ import logging
 from collections.abc import Iterator, Mapping
 
 from cabinet.arcade.acts.ceremony import Ceremony
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.credits.till import Credit
 from cabinet.arcade.events import Abandoned, Entered
-from cabinet.arcade.flow import Arcade
 from cabinet.arcade.modes.cup.state import Cup
 from cabinet.arcade.scene import Tick
 from cabinet.arcade.scores.reactions import reactions
@@ -140,7 +140,7 @@ class Autosave:
         self._finished, self._unfinished, self._round = True, None, Round(None)
         saved, now = self._saved(table), self._now()
         times = [slap for slap in reactions(table.history) if slap.seat in saved.people]
-        result = Result(table.game.view.winners, times, *self._regulars.count(table.present, cup))
+        result = Result(table.game.view.winners, times, *self._regulars.count(table.lineup.present, cup))
 
         def write(queries: Queries) -> int:
             return queries.finish(saved, now, result, queries.keep_cup(cup, now) if cup else None)

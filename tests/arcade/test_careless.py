@@ -86,22 +86,22 @@ class Checks:
             self.longest_wait_ns = max(self.longest_wait_ns, now_ns - max(since_ns, self.live_ns))
             assert self.longest_wait_ns < LONGEST_WAIT_NS, f"pad {guest.pad} is shut out by {arcade.showing}"
             seat = arcade.state.guests.moves.seat_at(guest.pad)
-            if not (table and seat in table.stand_ins and seat in table.still_in):
+            if not (table and seat in table.lineup.stand_ins and seat in table.lineup.still_in):
                 self.own_ns[guest] = now_ns
             assert now_ns - max(since_ns, self.own_ns[guest]) < LONGEST_WAIT_NS, f"a bot shuts out pad {guest.pad}"
             # Nobody new joins a final, so for that they must have been in time for the heat before.
             if dealt and since_ns + IN_TIME_NS < (self.dealt_ns if cup and cup.at_the_final else now_ns):
-                assert seat in table.people, f"pad {guest.pad} is shut out of a deal"
-            if table and seat not in table.people and since_ns + TO_MOVE_NS < now_ns and guest in self.left:
+                assert seat in table.lineup.people, f"pad {guest.pad} is shut out of a deal"
+            if table and seat not in table.lineup.people and since_ns + TO_MOVE_NS < now_ns and guest in self.left:
                 self.a_failed_pad_can_be_left(arcade, *self.left.pop(guest))
             if given_up and since_ns + IN_TIME_NS < now_ns:
                 assert seat not in self.players, f"pad {guest.pad} is shut out of a game that it was playing"
         self.dealt_ns = now_ns if dealt else self.dealt_ns
         ending = table and table.pause and table.showing().holding_ns
-        self.players = () if ending else table.people if table else cup.people if cup else ()
+        self.players = () if ending else table.lineup.people if table else cup.people if cup else ()
 
     def a_failed_pad_can_be_left(self, arcade, table, seat, pad):
-        going_on = table is arcade.table and seat in table.still_in and not table.game.view.winners
+        going_on = table is arcade.table and seat in table.lineup.still_in and not table.game.view.winners
         if going_on and self.evening.is_down(pad, TO_MOVE_NS):
             assert arcade.state.guests.moves.pad_of(seat) != pad, f"pad {pad} has stuck, and its player is shut out"
 

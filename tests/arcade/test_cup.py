@@ -183,14 +183,14 @@ def test_leaving_takes_a_long_hold_and_another_to_confirm_it(holds_ms, stays):
     for hold_ms in holds_ms:
         room.slap(2, hold_ms * MS)
         wait(room, hold_ms / 1000 + 0.4)
-    assert (2 in dealt(room).people) == stays
+    assert (2 in dealt(room).lineup.people) == stays
 
 
 def test_a_newcomer_starts_level_with_the_last_and_whoever_walks_off_is_left_out():
     room = cup_room(MIXED[:3])
     lowest = after_heat(room, 1).ranked[-1].points
     room.guests.append(Guest("adult", 7, arrives_ns=room.now_ns))
-    assert 7 in dealt(room).people
+    assert 7 in dealt(room).lineup.people
     assert cup_of(room).seated[7].points == lowest
     room.guests[1].leaves_ns = room.now_ns
     assert whole_cup(room).heats[-1].seats.keys() == {1, 3, 7}
@@ -229,7 +229,7 @@ def test_a_leader_who_moves_to_a_free_pad_keeps_their_pig_and_their_points(numbe
         room.slap(leader.seat, 2600 * MS)
         wait(room, 3)
     guest.seat = 7
-    assert set(dealt(room).people) == {1, 2, 3, 4, 7} - {leader.seat}
+    assert set(dealt(room).lineup.people) == {1, 2, 3, 4, 7} - {leader.seat}
     moved = cup_of(room).seated[7]
     assert (moved.character, moved.points) == (leader.character, leader.points)
 
@@ -242,10 +242,10 @@ def test_a_cup_for_two_that_one_leaves_has_one_champion_and_never_two_pigs_on_a_
     for _ in range(2):
         room.slap(2, 2600 * MS)
         wait(room, 3)
-    assert dealt(room).people == (1,)
+    assert dealt(room).lineup.people == (1,)
     after_heat(room, 2)
     room.guests += [leaver] * comes_back
-    assert dealt(room).people == ((1, 2) if comes_back else (1,))
+    assert dealt(room).lineup.people == ((1, 2) if comes_back else (1,))
     cup = whole_cup(room)
     assert ([entrant.seat for entrant in cup.entrants], kinds_of(room.events).count("champion")) == ([1, 2], 1)
     assert len(cup.heats) <= 7

@@ -104,7 +104,7 @@ def test_after_the_awards_exactly_those_who_slap_play(choice):
     room = room_for(choice, ["adult", "adult"])
     run_to(room, act("awards"))
     room.guests = [Guest("adult", 7), Guest("adult", 8, arrives_ns=room.now_ns + 6 * SECOND)]
-    assert playing(room).cabinet.arcade.table.people == (7, 8)
+    assert playing(room).cabinet.arcade.table.lineup.people == (7, 8)
 
 
 @pytest.mark.parametrize("game", listed_games())
@@ -234,7 +234,7 @@ def test_after_a_power_cut_a_stand_in_gives_the_seat_back(game, tmp_path):
     table = room.cabinet.arcade.table
     room.devices.close()
     assert "offer" in [event.act for event in room.events if event.kind == "act"]
-    assert (table.present, table.bot_kinds.keys() & {2}) == ((1, 2, 3), set())
+    assert (table.lineup.present, table.lineup.bot_kinds.keys() & {2}) == ((1, 2, 3), set())
     assert [kind for kind in kinds_of(table.history) if kind in ("stand_in", "returned")] == [
         "stand_in",
         "returned",
@@ -294,4 +294,4 @@ def test_a_runner_who_slaps_an_absent_players_pad_does_not_bring_them_back():
     table = room.cabinet.arcade.table
     room.guests[1].leaves_ns = room.now_ns
     run_to(room, game_over)
-    assert ("lap" in kinds_of(table.history), table.stand_ins) == (True, {2})
+    assert ("lap" in kinds_of(table.history), table.lineup.stand_ins) == (True, {2})

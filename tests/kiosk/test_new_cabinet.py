@@ -6,7 +6,7 @@ import pytest
 from helpers import pigasus
 
 from cabinet.arcade.acts.attract import Attract
-from cabinet.arcade.flow import Arcade
+from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scene import Scene, Tick
 from cabinet.arcade.scores.records import Records
 from cabinet.config.schema import Config

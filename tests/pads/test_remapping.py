@@ -28,7 +28,7 @@ def resumed(cab, seat):
     cab.press(seat)
     cab.run_until("shown", timeout_s=20)
     assert cab.arcade.table.pause is None
-    return cab.arcade.table.people, tuple(cab.showing.view.seats)
+    return cab.arcade.table.lineup.people, tuple(cab.showing.view.seats)
 
 
 def test_the_wizard_maps_seats_1_3_5_and_7(tmp_path):

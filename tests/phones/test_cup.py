@@ -49,7 +49,7 @@ def test_phones_pair_once_and_tell_the_truth_in_every_heat(tmp_path, seed):
             setup = table.game.setup
             dealt.add(setup.options.hands)
             assert not (table.phones and setup.twist and TWISTS[setup.twist].open_hands)
-            for seat in table.playing - table.stand_ins:
+            for seat in table.lineup.playing - table.lineup.stand_ins:
                 state = phones.state(seat)
                 if table.phones:
                     assert state["hand"] == table.game.view_for(seat).seats[seat].hand

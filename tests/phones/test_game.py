@@ -83,7 +83,7 @@ def test_the_lead_grows_to_suit_the_slowest_of_eight_links(tmp_path, tells):
         known = len(cab.events)
         while not cab.showing.view.winners:
             if cab.step(cab.now_ns + SECOND) and cab.events[-1].kind == "shown" and luck.random() < 0.4:
-                for seat in cab.arcade.table.present:
+                for seat in cab.arcade.table.lineup.present:
                     cab.slap(seat, cab.events[-1].time_ns + luck.randint(300, 700) * MS)
         played = kinds(cab)[known:]
         assert played.count("shown") > 50
@@ -196,7 +196,7 @@ def test_a_stand_ins_slaps_are_not_the_players(tmp_path):
         assert phones.state(3)["also"] == "stand_in"
         result, table = cab.run_until("judged").result, cab.arcade.table
         assert {slap.seat for slap in result.slaps} == {1, 2, 3}
-        assert ({slap.seat for slap in reactions(table.history)}, table.stand_ins) == ({1, 2}, {3})
+        assert ({slap.seat for slap in reactions(table.history)}, table.lineup.stand_ins) == ({1, 2}, {3})
 
 
 @pytest.mark.parametrize("hides_at", ["shown", "judged", "challenge_open"])

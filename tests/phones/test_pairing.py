@@ -201,7 +201,7 @@ def test_the_table_chooses_what_to_do_about_a_guest_with_no_phone(tmp_path, slap
         assert phones.state(1)["say"] == "vote"
         cab.press(*slaps)
         cab.run_until("shown")
-        assert (cab.showing.options.hands, cab.arcade.table.people) == (hands, people)
+        assert (cab.showing.options.hands, cab.arcade.table.lineup.people) == (hands, people)
         assert (phones.state(1)["say"] == "open") == (hands == "open")
 
 

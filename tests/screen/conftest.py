@@ -31,15 +31,16 @@ def nothing_ahead(monkeypatch):
 @pytest.fixture
 def art(camera, blank_art, monkeypatch):
     """For a scene, the name and the tint of each picture, from the back to the front."""
-    names, picture = {}, Canvas.picture
+    names = {}
 
-    def noted(canvas, name, box, tint=None, *more, **how):
-        picture(canvas, name, box, tint, *more, **how)
+    def noted(draw, canvas, name, box, tint=None, **how):
+        draw(canvas, name, box, tint, **how)
         names[canvas.sprites[-1].stroke.image] = (name, tint)
 
     def art(scene):
         listed = frame_of(camera, scene)
         return [names[sprite.stroke.image] for sprite in listed if sprite.stroke.image in names]
 
-    monkeypatch.setattr(Canvas, "picture", noted)
+    for draw in (Canvas.picture, Canvas.animated):
+        monkeypatch.setattr(Canvas, draw.__name__, lambda *given, draw=draw, **how: noted(draw, *given, **how))
     return art

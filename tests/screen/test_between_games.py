@@ -32,9 +32,9 @@ def pigs(camera, monkeypatch):
         return {int(what[4:]): box for what, box in listed if str(what).startswith("pig ")}
 
     monkeypatch.setattr(players, "figure", figure)
-    camera.canvas.set_language("")  # This drops any drawings that were kept.
+    camera.canvas.set_language_and_faces("", ())  # This drops any drawings that were kept.
     yield places
-    camera.canvas.set_language("")
+    camera.canvas.set_language_and_faces("", ())
 
 
 def name(character):

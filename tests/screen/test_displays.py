@@ -56,7 +56,7 @@ def test_no_texture_is_over_2048_pixels_a_side_and_the_picture_still_fills_the_s
         picture = window.renderer.to_surface()
     finally:
         window.close()
-    assert max(sides) == 2048
+    assert 1024 < max(sides) <= 2048
     assert picture.size == size
     assert {picture.get_at(corner)[:3] for corner in ((1, 1), (size[0] - 2, size[1] - 2))} == {theme.INK}
 

@@ -36,7 +36,7 @@ def faults(camera, name, scene, layout, language):
     yield from ((name, layout, what, "is off screen") for box, what in shown.items() if not inside(box, screen))
     whats, places = (
         list(shown.values()),
-        [FRect(0, 0, box.width - 6, box.height - 6).move_to(center=box[:2]) for box in shown],
+        [FRect(0, 0, box.width - 6, box.height - 6).move_to(center=(box.x, box.y)) for box in shown],
     )
     for index, place in enumerate(places):
         yield from ((name, layout, whats[index], whats[other]) for other in place.collidelistall(places[:index]))

@@ -227,5 +227,7 @@ def test_of_the_pauses_that_can_end_a_game_only_a_pad_s_fault_refunds_it(tmp_pat
     with visit(tmp_path, price=2) as room:
         pay_in(room, 2)
         until(room, "shown")
-        after_abandoned(state(room), SimpleNamespace(pause=Pause(reason, 0), waiting=()), room.now_ns)
+        after_abandoned(
+            state(room), SimpleNamespace(pause=Pause(reason, 0), lineup=SimpleNamespace(waiting=())), room.now_ns
+        )
         assert state(room).till == Till(credits)

@@ -46,12 +46,16 @@ def test_a_player_gets_the_seat_back_from_a_stand_in_whose_times_are_not_theirs(
         run_to(
             room, lambda event: any(slap.seat == 1 for slap in getattr(getattr(event, "result", 0), "slaps", ()))
         )
-        assert table.stand_ins == {1}
+        assert table.lineup.stand_ins == {1}
         after = cut_the_power(room, data, tmp_path / "after")
     with visit(after, THREE, game) as room:
         until(room, "resumed")
         table, resumed_ns = room.cabinet.arcade.table, room.now_ns
-        assert (table.present, table.bot_kinds, state(room).characters) == ((1, 2, 3), {}, {1: 20, 2: 21, 3: 22})
+        assert (table.lineup.present, table.lineup.bot_kinds, state(room).characters) == (
+            (1, 2, 3),
+            {},
+            {1: 20, 2: 21, 3: 22},
+        )
         until(room, "game_over")
         own = [slap for slap in reactions(table.history) if slap.seat == 1]
         since = [

@@ -5,6 +5,7 @@ are, which tells a newcomer from a passer-by, and both from a player who has cha
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 
 from cabinet.arcade.modes.cup import seating
 from cabinet.arcade.modes.cup.state import Cup, Heat
@@ -20,7 +21,7 @@ _SECOND_SLAP_NS = 700 * MS
 """A free pad's slap confirms its first one only if it comes at least this much later."""
 
 
-class CallUp(Struct, frozen=True, kw_only=True):
+class CallUp(Struct, frozen=True, kw_only=True, dict=True):
     cup: Cup
     heat: Heat
     since_ns: int
@@ -38,13 +39,13 @@ class CallUp(Struct, frozen=True, kw_only=True):
             cup=cup, heat=heat, since_ns=now_ns, knocked_ns=dict.fromkeys(knocked, now_ns - _SECOND_SLAP_NS)
         )
 
-    @property
+    @cached_property
     def asked(self) -> tuple[int, ...]:
         """The pads that the roll call is for, if there is one."""
         wanted = (self.heat.final or self.knocked_ns) and not self.closed
         return tuple(sorted({*self.cup.people, *self.knocked_ns})) if wanted else ()
 
-    @property
+    @cached_property
     def awaited(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.asked if seat not in self.came)
 

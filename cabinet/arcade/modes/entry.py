@@ -37,4 +37,4 @@ def after_abandoned(state: ArcadeState, table: Table, now_ns: int) -> Lobby | No
     if table.pause and table.pause.reason == "fault":
         paying.give_back(state, now_ns)
     paying.settle(state)
-    return open_lobby(state, table.waiting, now_ns) if table.waiting else None
+    return open_lobby(state, table.lineup.waiting, now_ns) if table.lineup.waiting else None

@@ -45,10 +45,10 @@ def after_game(before: Party, state: ArcadeState, table: Table, now_ns: int) -> 
     if table.abandoned:
         return after_abandoned(state, table, now_ns)
     game = table.game.setup.game
-    people = table.present
+    people = table.lineup.present
     state.guests.count_win(seat for seat in table.game.view.winners if seat in people)
     party = replace(before, owner_settings=state.owner_settings, people=(), wins=state.guests.wins)
-    party = party.joined_by(*people, *table.waiting)
-    state.records.count_game(game, state.owner_settings.pads if table.people else ())
+    party = party.joined_by(*people, *table.lineup.waiting)
+    state.records.count_game(game, state.owner_settings.pads if table.lineup.people else ())
     awards = Awards(party=party, play=table.showing(), awards=give_awards(table.history, people), since_ns=now_ns)
     return sign(state, personal_bests(table.history, people, game), awards)

@@ -34,7 +34,7 @@ def _after(before: Party, state: ArcadeState, table: Table, now_ns: int) -> Next
     if table.abandoned:
         return after_abandoned(state, table, now_ns)
     detail: SoloScore = table.game.view.detail
-    party = replace(Party.at(state.owner_settings), mode=SPRINT).joined_by(*before.people, *table.waiting)
+    party = replace(Party.at(state.owner_settings), mode=SPRINT).joined_by(*before.people, *table.lineup.waiting)
     won = (Award("score", before.people, detail.points), Award("spotted", before.people, detail.hits))
     state.records.count_game(SPRINT, state.owner_settings.pads)
     if detail.earned:

@@ -95,13 +95,13 @@ class Health:
 
     def silence_notices(self, seats: Iterable[int]) -> list[str]:
         """A pad that has never been pressed may never have been fitted, and is not mentioned."""
-        records = ((seat, self._record((seat, "slap"))) for seat in seats)
+        pads = self._records.pads
         return [
             phrase(
                 "Pad {seat} has not been pressed for {games} games. Test it.", seat=seat, games=record.silent_games
             )
-            for seat, record in records
-            if record.presses and record.silent_games >= SILENT_GAMES
+            for seat in seats
+            if (record := pads.get((seat, "slap"))) and record.presses and record.silent_games >= SILENT_GAMES
         ]
 
     def _record(self, pad: PadName) -> PadRecord:

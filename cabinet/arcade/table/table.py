@@ -11,6 +11,7 @@ from cabinet.arcade.scores.remembered import Ghost
 from cabinet.arcade.table.coach import Coach
 from cabinet.arcade.table.drumming import Drumming
 from cabinet.arcade.table.holds import Holds
+from cabinet.arcade.table.lineup import Lineup
 from cabinet.arcade.table.memory import Memory
 from cabinet.arcade.table.pause import Pause
 from cabinet.arcade.table.pauses import Effect, GiveUp, GoOn, Pauses, SeatBots, ShowHands, Stop
@@ -19,9 +20,10 @@ from cabinet.arcade.table.play import Play
 from cabinet.arcade.table.presence import Presence
 from cabinet.arcade.table.private_hands import PrivateHands
 from cabinet.arcade.table.saved_game import SavedGame
+from cabinet.arcade.table.sight import Sight
 from cabinet.games.events import Event, Returned, StoodIn
 from cabinet.games.game import Game
-from cabinet.games.inputs import Absence, Halt, Handicaps, Held, Input, OpenHands, Resume, Shown, StandIn
+from cabinet.games.inputs import Absence, Halt, Handicaps, Held, Input, OpenHands, Resume, StandIn
 from cabinet.games.race import seats_of
 from cabinet.games.setup import has_secrets
 from cabinet.support.structs import replace
@@ -43,52 +45,29 @@ class Table:
         ghost: Ghost | None = None,
     ) -> None:
         """`stand_in` is the kind of bot that takes an absent person's seat. With None, no bot ever does."""
-        self.game, self.bot_kinds = game, bot_kinds
-        self.people = tuple(seat for seat in game.setup.seats if seat not in bot_kinds)
-        self.stand_ins: set[int] = set()
-        """The people's seats that a bot is playing for now."""
-        self.waiting: set[int] = set()
-        """The free pads that have been slapped, by people who want the next game."""
+        self.game, self.lineup = game, Lineup(game, bots, bot_kinds, stand_in)
         self.abandoned = False
         self.history: list[Event] = game.take_events()
         """Every event of this game so far."""
-        self._bots, self._stand_in = bots, stand_in
-        self._hosted = stand_in is not None and bool(self.people)
+        self._bots = bots
+        self._hosted = stand_in is not None and bool(self.lineup.people)
         setup, memory = game.setup, memory or Memory()
-        secret = self.people and has_secrets(setup.game, setup.options)
+        secret = self.lineup.people and has_secrets(setup.game, setup.options)
         self._pauses = Pauses(PrivateHands(phones) if phones and secret else None)
-        self._view = self._sent_view = game.view
-        self._presence = Presence(setup, self.people, game.now_ns)
+        self._sight = Sight(game)
+        self._presence = Presence(setup, self.lineup.people, game.now_ns)
         self._holds = Holds()
         self._drumming = Drumming()
         self._coach = Coach(game, memory, mixed_ages=mixed_ages)
-        self._shown: Shown | None = None
-        """When the latest change will reach the players' eyes. The game is told at that time."""
         self._events_taken = 0
         self._ghost = ghost
         bots.level = memory.level
-        bots.seat(bot_kinds, setup)
+        self.lineup.seat_bots()
         self._update_handicaps(self.history[-1])
 
     @property
     def pause(self) -> Pause | None:
         return self._pauses.current
-
-    @property
-    def present(self) -> tuple[int, ...]:
-        """The people who are playing for themselves."""
-        return tuple(seat for seat in self.people if seat not in self.stand_ins)
-
-    @property
-    def still_in(self) -> set[int]:
-        """The people who have not spelt the word, whether or not a bot is standing in for them."""
-        view = self.game.view
-        return {seat for seat in self.people if not view.word or view.seats[seat].letters < len(view.word)}
-
-    @property
-    def playing(self) -> set[int]:
-        """The people who are playing for themselves, and are not out."""
-        return self.still_in - self.stand_ins
 
     @property
     def cooling(self) -> Collection[int]:
@@ -108,14 +87,14 @@ class Table:
     def touch(self, touch: Touch, *, by_bot: bool) -> None:
         seat, lap = touch.seat, self.running_a_lap
         if by_bot:
-            if seat in self.bot_kinds or seat in self.stand_ins or lap:
+            if self.lineup.is_bot(seat) or lap:
                 self._feed(touch)
-        elif seat in self.people and not (lap and seat in self.stand_ins):
+        elif seat in self.lineup.people and not (lap and seat in self.lineup.stand_ins):
             if isinstance(touch, Press):
                 self._presence.touched(touch)
             if is_slap(touch):
                 self._slapped(touch)
-            elif not (self.pause or seat in self.stand_ins):
+            elif not (self.pause or seat in self.lineup.stand_ins):
                 self._feed(touch)
         elif lap:
             self._feed(touch)
@@ -128,7 +107,7 @@ class Table:
             self._slapped_in_pause(self.pause, slap)
             return
         may_pause = self._hosted and not view.winners
-        may_be_drumming = may_pause and rulings.hosting and seat in {*self.playing, *self.stand_ins}
+        may_be_drumming = may_pause and rulings.hosting and seat in {*self.lineup.playing, *self.lineup.stand_ins}
         if may_be_drumming and self._drumming.is_echo(slap, view.taps):
             self._holds.begin(slap, paused=False)
             return
@@ -160,7 +139,7 @@ class Table:
 
     def _newcomer(self, slap: Press) -> None:
         """They play next, and cannot answer for those who are playing now."""
-        self.waiting.add(slap.seat)
+        self.lineup.waiting.add(slap.seat)
         if self.pause:
             self._pauses.on_newcomer(self.pause, slap)
         else:
@@ -168,7 +147,7 @@ class Table:
 
     def on_move(self, seat: int, slap: Press) -> None:
         """That seat's player has slapped a free pad, and plays on from it. The slap itself is no call."""
-        self.waiting.discard(slap.seat)
+        self.lineup.waiting.discard(slap.seat)
         self._presence.touched(replace(slap, seat=seat))
         self._return_seat(seat, slap.time_ns)
         self._pauses.on_move(seat, slap.time_ns)
@@ -176,7 +155,7 @@ class Table:
     def choose(self, seat: int, place: int) -> None:
         """Turns a tap on a phone's card into as many picks as it takes to move the marker there."""
         own = self.game.view_for(seat).seats[seat]
-        if own.marker is not None and own.hand and seat not in self.stand_ins:
+        if own.marker is not None and own.hand and seat not in self.lineup.stand_ins:
             for _ in range((place - own.marker) % len(own.hand)):
                 self._feed(Press(self.game.now_ns, seat, "pick"))
 
@@ -197,8 +176,10 @@ class Table:
     def update_faults(self, faults: list[Fault], now_ns: int) -> None:
         """Call this with the current faults before the game is advanced past the time at which they began."""
         if faults or self.pause:
-            playing = set() if self.game.view.winners else self.playing
-            self._apply(self._pauses.on_faults(faults, playing, len(self.present), max(now_ns, self.game.now_ns)))
+            playing = set() if self.game.view.winners else self.lineup.playing
+            self._apply(
+                self._pauses.on_faults(faults, playing, len(self.lineup.present), max(now_ns, self.game.now_ns))
+            )
 
     def _apply(self, effect: Effect) -> None:
         match effect:
@@ -206,7 +187,7 @@ class Table:
                 if not self.game.halted:
                     self._feed(Halt(time_ns))
                 self._bots.rest()
-                self._shown = None
+                self._sight.take()
                 self._holds.halted()
             case GoOn(time_ns):
                 self._holds.halted()
@@ -222,43 +203,36 @@ class Table:
                     self.stand_in_for(seat, time_ns)
 
     def stand_in_for(self, seat: int, now_ns: int, why: Absence = "fault") -> None:
-        if self._stand_in is not None and seat not in self.stand_ins:
-            self.stand_ins.add(seat)
-            self._bots.add(self._stand_in, seat, self.game.setup)
+        if self.lineup.hand_over(seat):
             self._feed(StandIn(now_ns, seat, why))
 
     def _return_seat(self, seat: int, now_ns: int) -> bool:
         """Takes the seat back from its stand-in. Returns False if it had none."""
-        if seat not in self.stand_ins:
-            return False
-        self.stand_ins.remove(seat)
-        self._bots.unseat(seat)
-        self._feed(StandIn(now_ns, seat, None))
-        return True
+        if returned := self.lineup.take_back(seat):
+            self._feed(StandIn(now_ns, seat, None))
+        return returned
 
     def presented(self, seen_ns: int) -> None:
         """What is showing now reaches the players' eyes at `seen_ns`."""
         if self.pause is None:
             seen_ns = max(seen_ns, self.reveal_ns or seen_ns)
             self._bots.watch(self.game, seen_ns)
-            cue_ns = self.game.cue_ns
-            if cue_ns is not None and (self._shown is None or self._shown.cue_ns != cue_ns):
-                self._shown = Shown(seen_ns, cue_ns)
+            self._sight.presented(seen_ns)
 
     @property
     def reveal_ns(self) -> int | None:
         """When the hands that have been sent to the phones turn up, or turned up."""
-        return self._pauses.private.reveal_ns(self.game.view, self.present) if self._pauses.private else None
+        return self._pauses.private.reveal_ns(self.game.view, self.lineup.present) if self._pauses.private else None
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.game.journal(), self.bot_kinds)
+        return SavedGame(self.game.journal(), self.lineup.bot_kinds)
 
     @property
     def due_ns(self) -> int:
         if self.pause:
             return NEVER if self.abandoned else min(self.pause.due_ns, self._holds.due_ns)
-        due_ns = min(self.game.deadline_ns, self._shown.time_ns if self._shown else NEVER)
+        due_ns = min(self.game.deadline_ns, self._sight.due_ns)
         if not self._hosted or self.game.view.winners:
             return due_ns
         guests_ns = min(self._holds.due_ns, self._drumming.due_ns, self._presence.asks_ns)
@@ -273,8 +247,7 @@ class Table:
             self.game.advance(now_ns)
             self._collect_events()
             self._pause_if_wanted(now_ns)
-        elif self._shown and now_ns == self._shown.time_ns:
-            shown, self._shown = self._shown, None
+        elif now_ns == self._sight.due_ns and (shown := self._sight.take()):
             self._feed(shown)
         elif self._holds.due_ns <= now_ns:
             self._hold_ended(*self._holds.take(), now_ns)
@@ -304,23 +277,18 @@ class Table:
         # A hand that is holding its button cannot race, so no race may go on without it.
         settled = view.result is not None or seat in seats_of(view.slaps) or view.any_pad
         if in_doubt or (self.game.setup.spec.everyone_races and self.game.setup.rulings.hosting and not settled):
-            self._apply(self._pauses.grant(len(self.present), now_ns))
+            self._apply(self._pauses.grant(len(self.lineup.present), now_ns))
 
     def showing(self, rematch_ns: int = NEVER, free_pads: tuple[int, ...] = ()) -> Play:
-        setup, view = self.game.setup, self.game.view
-        # The shared screen turns its cards up with the phones, not when they are sent.
-        if (reveal_ns := self.reveal_ns) is None:
-            self._view = view
-        elif self.game.cue_ns is None and not self.pause and view is not self._sent_view:
-            self._view, self._sent_view = replace(view, since_ns=reveal_ns), view
+        setup = self.game.setup
         return Play(
             game=setup.game,
             options=setup.options,
             handicaps=setup.handicaps,
-            view=self._view,
-            bots=tuple(self.bot_kinds),
-            stand_ins=tuple(sorted(self.stand_ins)),
-            waiting=tuple(sorted(self.waiting)),
+            view=self._sight.shared_view(self.reveal_ns, paused=self.pause is not None),
+            bots=tuple(self.lineup.bot_kinds),
+            stand_ins=tuple(sorted(self.lineup.stand_ins)),
+            waiting=tuple(sorted(self.lineup.waiting)),
             holding_ns=self._holds.since_ns,
             pause_asked_by=self._pauses.asked_by,
             pause=self.pause,
@@ -343,8 +311,7 @@ class Table:
     def _open_hands(self, now_ns: int) -> None:
         self._feed(OpenHands(now_ns))
         self._presence.open_hands(self.game.setup)
-        stand_ins = dict.fromkeys(self.stand_ins, self._stand_in or "")
-        self._bots.seat({**self.bot_kinds, **stand_ins}, self.game.setup)
+        self.lineup.seat_bots()
 
     def _feed(self, item: Input) -> None:
         self.game.feed(item)
@@ -357,7 +324,7 @@ class Table:
             self._presence.saw(event)
             if self._hosted:
                 self._drumming.saw(event)
-                self._coach.saw(event, self.present, {*self.bot_kinds, *self.stand_ins})
+                self._coach.saw(event, self.lineup.present, {*self.lineup.bot_kinds, *self.lineup.stand_ins})
         if not self._hosted or self.game.view.winners:
             return
         for event in events:
@@ -366,7 +333,7 @@ class Table:
                 self.stand_in_for(seat, self.game.now_ns, "away")
 
     def _update_handicaps(self, event: Event) -> None:
-        if (handicaps := self._coach.handicaps_after(event, self.people)) is not None:
+        if (handicaps := self._coach.handicaps_after(event, self.lineup.people)) is not None:
             self._feed(Handicaps(self.game.now_ns, handicaps))
 
     def _pause_if_wanted(self, now_ns: int) -> None:
@@ -374,6 +341,6 @@ class Table:
         view = self.game.view
         if self._hosted and view.may_pause and view.since_ns == now_ns:
             if self._pauses.asked_by is not None:
-                self._apply(self._pauses.grant(len(self.present), now_ns))
+                self._apply(self._pauses.grant(len(self.lineup.present), now_ns))
             elif self._presence.deserted(now_ns):
                 self._apply(self._pauses.begin(Pause("anyone", now_ns)))

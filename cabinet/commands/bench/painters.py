@@ -11,8 +11,6 @@ from cabinet.screen.draw import artwork, cards
 from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.context import FAIR
 from cabinet.screen.draw.painters import Painter, TexturePainter
-from cabinet.screen.draw.sprites import Image
-from cabinet.support.structs import replace
 
 _ONE_PIXEL = Rect(0, 0, 1, 1)
 
@@ -60,12 +58,12 @@ class Unfilled(TexturePainter):
         self._uploaded.add(uploaded := _OnePixelTexture(Texture.from_surface(self._renderer, surface)))
         return uploaded
 
-    def snapshot(self) -> Image:
-        image = super().snapshot()
-        return replace(image, pixels=_OnePixelTexture(image.pixels))
-
     def show(self) -> None:
         self._picture.draw(_ONE_PIXEL, _ONE_PIXEL)
+
+    def _take_picture(self) -> object:
+        super()._take_picture()
+        return _OnePixelTexture(self._spare)
 
 
 def overdraw(painter: Painter, size: Size) -> float:

@@ -64,8 +64,8 @@ def started(make: Callable[[Launch, Config, Devices], Made], devices: Devices) -
                 devices,
             )
             unfill(devices.window)
+        cabinet.start_workers().join()
         if cabinet.mixer:
-            cabinet.mixer.start()
             cabinet.mixer.ready.wait(20)
         yield cabinet
 

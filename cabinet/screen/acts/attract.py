@@ -15,8 +15,9 @@ from cabinet.screen.acts import cast, lesson, lobby
 from cabinet.screen.acts.boards import board
 from cabinet.screen.draw import artwork, parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import screen_of
 from cabinet.timing.units import MS
@@ -97,12 +98,12 @@ def _logo(context: DrawContext, box: Box) -> None:
     """This is up all day, so the logo barely moves, and a small glint does the rest."""
     canvas, motion = context.canvas, context.motion
     logo = box.fitted(artwork.aspect("logo")).nudged(0, box.height * 0.02 * motion.slow.wave(3000))
-    canvas.picture("logo", logo)
+    canvas.animated("logo", logo)
     if not motion.calm:
         across, down = _GLINTS[context.now_ns // (_GLINT_MS * MS) % len(_GLINTS)]
         side, age = logo.height * 0.24, motion.cycle(_GLINT_MS)
         place = logo.part(logo.width * across - side / 2, logo.height * down - side / 2, side, side)
-        canvas.picture("marks/glint", place, scale=sin(pi * age), tilt=90 * age)
+        canvas.animated("marks/glint", place, scale=sin(pi * age), tilt=90 * age)
 
 
 @piece

@@ -4,7 +4,8 @@ from cabinet.arcade.scores.boards import PLACES, Best
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Player
 from cabinet.words import duration, number, say
 

@@ -5,8 +5,9 @@ from cabinet.arcade.modes.cup.state import Cup
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import prefetch, screen_of

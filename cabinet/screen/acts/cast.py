@@ -8,11 +8,13 @@ from cabinet.arcade.seats.places import rows_of
 from cabinet.arcade.settings.owner import Party
 from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import sides
 from cabinet.screen.draw.players import FIGURE_ASPECT, Mood, Player
 from cabinet.screen.draw.theme import Colour
+from cabinet.support.structs import replace
 from cabinet.words import number
 
 _CAST_SHARE = 0.33
@@ -121,7 +123,7 @@ def _stage(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, .
             cells = floor.cells(len(row))[:: -1 if floor.turned else 1]
             for seat, cell in zip(row, cells, strict=True):
                 if seat in seats:
-                    spots[seat] = cell._replace(width=min(cell.width - 8, _WIDEST_SPOT))
+                    spots[seat] = replace(cell, width=min(cell.width - 8, _WIDEST_SPOT))
     elif floors[0].width > 3 * floors[0].height:
         cells = floors[0].cells(len(seats), 1.2 * floors[0].height / floors[0].width)
         spots = dict(zip(seats, cells, strict=True))
@@ -146,7 +148,7 @@ def _places(spot: Box) -> tuple[Box, Box, Box]:
         figure = spot.part(0, 0, spot.height * FIGURE_ASPECT, spot.height)
         rest = spot.column(figure.width / spot.width, 1)
         return figure, rest.band(0.55, 0.95), rest.area(0.05, 0.05, 0.95, 0.52)
-    spot = spot._replace(height=min(spot.height, spot.width * 1.4))
+    spot = replace(spot, height=min(spot.height, spot.width * 1.4))
     figure = spot.band(0, 0.85).fitted(FIGURE_ASPECT)
     marks = figure.area(0.8, 0, 1.22, 0.72) if spot.width > 1.3 * figure.width else figure.area(0.74, 0, 1, 0.72)
     return figure, spot.area(0.02, 0.83, 0.98, 1), marks

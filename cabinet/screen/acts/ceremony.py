@@ -8,8 +8,9 @@ from cabinet.arcade.modes.cup.state import CloseRace, Entrant
 from cabinet.screen.acts import awards, cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import FIGURE_ASPECT, ROBOT, Player
 from cabinet.screen.tabletop import photo_finish, winners
 from cabinet.words import say

@@ -2,8 +2,9 @@
 
 from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.theme import Colour
 
 

@@ -5,8 +5,9 @@ from cabinet.screen.acts import cast
 from cabinet.screen.acts.boards import score_text
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Player
 from cabinet.screen.tabletop import winners
 from cabinet.words import number, ordinal, say

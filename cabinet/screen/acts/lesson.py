@@ -8,8 +8,9 @@ from cabinet.games.race import seats_of
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.game_screen import prefetch, screen_of
 from cabinet.timing.ties import tied_first, tied_last
 from cabinet.words import say

@@ -11,8 +11,9 @@ from cabinet.arcade.settings.owner import OwnerSettings, Party
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.support.structs import replace
 from cabinet.words import number, say
 
@@ -88,10 +89,10 @@ def _posters(canvas: Canvas, body: Box, posters: tuple[_Poster, ...]) -> None:
     if body.width < 2 * body.height:
         cells = squares(body, len(posters), 0.85)
     else:
-        row = body._replace(width=min(body.width, 0.95 * body.height * len(posters)))
+        row = replace(body, width=min(body.width, 0.95 * body.height * len(posters)))
         cells = row.split(*(1.45 if poster.leads else 1 for poster in posters))
     for poster, cell in zip(posters, cells, strict=True):
-        tile = cell._replace(height=min(cell.height, cell.width * 1.4))
+        tile = replace(cell, height=min(cell.height, cell.width * 1.4))
         _poster(canvas, tile.scaled(0.97, 0.97) if poster.leads else tile.scaled(0.94, 0.82), poster)
 
 

@@ -10,10 +10,12 @@ from cabinet.arcade.table.play import Play
 from cabinet.screen.acts import cast
 from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Mood
 from cabinet.screen.draw.theme import Colour
+from cabinet.support.structs import replace
 from cabinet.words import say
 
 # The screen never shows a phone's cues, since anybody could then follow them.
@@ -87,7 +89,7 @@ def _stage(context: DrawContext, actors: Mapping[int, cast.Actor], signs: Mappin
 def _hold_sign(canvas: Canvas, spot: Box, sign: str, *, has_key: bool) -> None:
     """It is beside a pig that has a wide spot, and otherwise in front of it, clear of its pad's key."""
     wide = spot.width > 1.8 * spot.height
-    spot = spot._replace(height=min(spot.height, spot.width * 1.4))
+    spot = replace(spot, height=min(spot.height, spot.width * 1.4))
     box = spot.area(0.36, 0.12, 0.96, 0.5) if wide else spot.area(0.35 if has_key else 0.02, 0.62, 0.98, 0.8)
     canvas.label(say(f"pair.{sign}"), box, _SIGNS[sign][1], radius=box.height / 3)
 
@@ -95,7 +97,7 @@ def _hold_sign(canvas: Canvas, spot: Box, sign: str, *, has_key: bool) -> None:
 def _beside_codes(canvas: Canvas, page: Box, invitation: Invitation) -> tuple[Box, Box]:
     """Draws the codes as large as the page allows. Returns the heading and the body of the room that is left."""
     count = 2 if invitation.wifi else 1
-    page = page._replace(width=min(page.width, page.height * (3.8 + count)))
+    page = replace(page, width=min(page.width, page.height * (3.8 + count)))
     codes, rest = cast.pair(page, min(0.54, 1.1 * count * _CODE_ASPECT * page.height / page.width), 0.5)
     _codes(canvas, codes, invitation.link, invitation.wifi)
     rest = rest.column(0.02, 1)
@@ -104,7 +106,7 @@ def _beside_codes(canvas: Canvas, page: Box, invitation: Invitation) -> tuple[Bo
 
 def _invite(context: DrawContext, body: Box) -> None:
     canvas = context.canvas
-    canvas.picture("marks/phone", body.area(0, 0, 0.24, 0.96), tilt=6 * context.motion.wave(1600))
+    canvas.animated("marks/phone", body.area(0, 0, 0.24, 0.96), tilt=6 * context.motion.wave(1600))
     parts.plate(canvas, board := body.area(0.26, 0.02, 1, 0.96))
     prose.write(canvas, say("pair.why"), board.area(0.05, 0.06, 0.95, 0.3), line=56)
     prose.write(canvas, say("pair.how"), board.area(0.05, 0.32, 0.95, 0.68), theme.GOLD, line=84)
@@ -117,7 +119,7 @@ def _nothing_to_scan(context: DrawContext, page: Box, pause: Pause) -> None:
     cast.headline(
         canvas, heading, say("pause.phone.off" if off else "pause.phone.late", who=context.who(pause.seats))
     )
-    canvas.picture("marks/phone", page.band(0.25, 0.75), tilt=6 * context.motion.wave(1600))
+    canvas.animated("marks/phone", page.band(0.25, 0.75), tilt=6 * context.motion.wave(1600))
     if off:
         parts.slap_prompt(context, foot, say("pause.phone.open"))
     else:
@@ -136,7 +138,7 @@ def _waiting(context: DrawContext, page: Box, pause: Pause, states: set[Handset 
         if ballot.votes:
             _countdown(context, heading, ballot.closes_ns)
     else:
-        canvas.picture("marks/phone", body.area(0, 0, 0.24, 0.96), tilt=6 * context.motion.wave(1600))
+        canvas.animated("marks/phone", body.area(0, 0, 0.24, 0.96), tilt=6 * context.motion.wave(1600))
         how = say("pair.how" if states == {None} else "pause.phone.how")
         prose.write(canvas, how, body.area(0.27, 0.1, 0.98, 0.86), line=90)
         _countdown(context, heading, pause.listens_ns)
@@ -155,7 +157,7 @@ def _ballot(context: DrawContext, box: Box, ballot: Ballot, wait: str) -> None:
         tile, leads = cell.scaled(0.95, 1), bool(timed) and choice == ballot.leading
         parts.plate(canvas, tile, theme.GOLD if leads else theme.FAINT)
         art, words = cast.pair(tile.scaled(0.9, 0.88), 0.34, 0.5)
-        canvas.picture(_ART[choice], art.scaled(0.92, 0.92), tilt=5 * context.motion.wave(1300) * leads)
+        canvas.animated(_ART[choice], art.scaled(0.92, 0.92), tilt=5 * context.motion.wave(1300) * leads)
         name = say(f"ballot.{wait if choice == 'wait' else choice}")
         prose.write(canvas, name, words.band(0.05, 0.45), theme.GOLD if leads else theme.CREAM, line=72)
         if choice == "open" and ballot.quorum > 1:

@@ -18,8 +18,8 @@ def draw(context: DrawContext, payment: Payment) -> None:
         canvas.picture("pig/idle", bank.fitted(1).band(0.18, 1))
         for count, slot in enumerate(squares(slots.scaled(0.9, 0.8), payment.price), start=1):
             if count <= payment.credits:
-                canvas.picture("marks/coin", slot, scale=motion.pop(since_ns) if count == payment.credits else 1)
+                canvas.animated("marks/coin", slot, scale=motion.pop(since_ns) if count == payment.credits else 1)
             else:
-                canvas.picture("marks/coin", slot, theme.FAINT, alpha=0.5)
+                canvas.animated("marks/coin", slot, theme.FAINT, alpha=0.5)
         cast.headline(canvas, page.foot, say("pay.table"), theme.CREAM)
         cast.time_left(context, page, since_ns, payment.due_ns)

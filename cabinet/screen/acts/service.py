@@ -16,6 +16,7 @@ from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.layout import WIDTH, spread_out
+from cabinet.support.structs import replace
 from cabinet.timing.edges import SERVICE_SEAT
 from cabinet.words import number, say, translated
 from cabinet.words.choice import language
@@ -40,7 +41,7 @@ def draw(context: DrawContext, menu: Service) -> None:
     inward = 0.8 if menu.page == "picture" else 1
     for seat, box in spread.chips.items():
         x, y = WIDTH / 2 + (box.x - WIDTH / 2) * inward, canvas.height / 2 + (box.y - canvas.height / 2) * inward
-        _chip(context, box.scaled(inward, inward)._replace(x=x, y=y), menu, seat)
+        _chip(context, replace(box.scaled(inward, inward), x=x, y=y), menu, seat)
     parts.plate(canvas, page := spread.pages[0].scaled(inward, inward))
     canvas.picture("marks/spanner", page.area(0.02, 0.04, 0.08, 0.16))
     canvas.text(_heading(menu), page.area(0.09, 0.04, 0.55, 0.16), theme.GOLD, align=0)

@@ -10,8 +10,9 @@ from cabinet.arcade.seats.places import side_of
 from cabinet.screen.acts import call_up, cast
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import FIGURE_ASPECT, Mood, Player
 from cabinet.screen.tabletop.winners import STANDINGS_PLACE
 from cabinet.support.structs import replace
@@ -106,7 +107,7 @@ def _track(side: Box, count: int) -> tuple[Box, list[Box]]:
     top = (side.height - banner - lane * count) / 2
     lanes = [side.part(0, top + banner + row * lane, side.width, lane) for row in range(count)]
     # A table's far half is upside down, but the whole field has to run the same way.
-    return side.part(0, top, side.width, banner * 0.9), [lane._replace(turned=False) for lane in lanes]
+    return side.part(0, top, side.width, banner * 0.9), [replace(lane, turned=False) for lane in lanes]
 
 
 @piece
@@ -124,7 +125,7 @@ def _lane(canvas: Canvas, lane: Box, seat: int) -> None:
     canvas.bar(lane.column(_START - 0.004, _START), theme.CREAM)
     for index, scenery in enumerate(("marks/mud", "pig/pen", "marks/mud")):
         along = 0.36 + 0.19 * index + 0.13 * (seat * 0.382 % 1)
-        canvas.picture(scenery, lane.area(along, 0.3, along + 0.08, 0.92), alpha=0.55)
+        canvas.animated(scenery, lane.area(along, 0.3, along + 0.08, 0.92), alpha=0.55)
     line = lane.column(_FINISH, 1)
     canvas.bar(line, theme.WHITE)
     rows = 2 * max(1, round(line.height / line.width))
@@ -137,8 +138,8 @@ def _course(lane: Box, turned: bool) -> _Course:
     height = min(lane.height + 44, 460)
     width, score, start = height * FIGURE_ASPECT, min(lane.height, 190), lane.width * _START
     return _Course(
-        name=lane.column(0.005, _START - 0.008)._replace(height=min(lane.height * 0.7, 90), turned=turned),
-        pig=lane.part(start, (lane.height - height) / 2, width, height)._replace(turned=turned),
+        name=replace(lane.column(0.005, _START - 0.008), height=min(lane.height * 0.7, 90), turned=turned),
+        pig=replace(lane.part(start, (lane.height - height) / 2, width, height), turned=turned),
         trail=lane.part(start, lane.height / 2 - score * 0.25, width / 2, score * 0.5),
         length=lane.width * (_FINISH - _START) - width - 1.2 * score,
         score=score,

@@ -2,7 +2,8 @@
 
 from cabinet.screen.draw import theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import WIDTH
 
 _RIM, _ARM, _THICK = 6, 110, 18

@@ -30,6 +30,12 @@ def aspect(name: str) -> float:
     return width / height
 
 
+def measure_all() -> None:
+    """Reads the shape of every picture, so that no frame has to open a file to lay one out."""
+    for path in ASSETS.rglob("*.svg"):
+        aspect(path.relative_to(ASSETS).with_suffix("").as_posix())
+
+
 @cache
 def exists(name: str) -> bool:
     return _path(name).is_file()
@@ -62,12 +68,16 @@ def picture(name: str, size: Size, tint: Colour | None = None, lean: float = 0, 
     return surface
 
 
-def strip(name: str, size: Size, tint: Colour | None, lean: float, rows: range) -> Surface:
-    """Those rows of a picture. They are cut from the whole, since edges that are drawn apart do not quite meet."""
-    whole = _picture_being_cut(name, size, tint, lean)
+def strip(name: str, size: Size, tint: Colour | None, lean: float, mirrored: bool, rows: range) -> Surface:
+    """What is not clear of those rows of a picture, as a subsurface, which knows its place.
+
+    They are cut from the whole, since edges that are drawn apart do not quite meet.
+    """
+    whole = _picture_being_cut(name, size, tint, lean, mirrored)
     if rows.stop == whole.height:
         _picture_being_cut.cache_clear()
-    return whole.subsurface((0, rows.start, whole.width, len(rows))).copy()
+    inked = whole.subsurface((0, rows.start, whole.width, len(rows))).get_bounding_rect()
+    return whole.subsurface((inked.left, rows.start + inked.top, inked.width or 1, inked.height or 1))
 
 
 _picture_being_cut = lru_cache(maxsize=1)(picture)
@@ -115,7 +125,14 @@ def _file(name: str) -> Element:
 
 
 def _view_size(name: str) -> tuple[float, float]:
-    _, _, width, height = _file(name.partition("+")[0]).attrib["viewBox"].split()
+    return _file_size(name.partition("+")[0])
+
+
+@cache
+def _file_size(name: str) -> tuple[float, float]:
+    with _path(name).open("rb") as file:
+        _, root = next(ElementTree.iterparse(file, ("start",)))
+    _, _, width, height = root.attrib["viewBox"].split()
     return float(width), float(height)
 
 

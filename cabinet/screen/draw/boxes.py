@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil, inf
-from typing import NamedTuple
+
+from cabinet.support.structs import Struct
 
 Size = tuple[int, int]
 """A width and a height, in pixels."""
@@ -15,7 +16,7 @@ _SPARE_LETTER = 0.62
 """The width of a letter that has not been taken, beside one that has."""
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True, gc=False, cache_hash=True):
     """A rectangle by its centre. One that is `turned` faces the far side of the table."""
 
     x: float
@@ -26,11 +27,10 @@ class Box(NamedTuple):
 
     def part(self, left: float, top: float, width: float, height: float) -> "Box":
         """A rectangle within this one, measured from the top left as its own reader sees it."""
-        x, y, own_width, own_height, turned = self
-        right, down = left + (width - own_width) / 2, top + (height - own_height) / 2
-        if turned:
-            return Box(x - right, y - down, width, height, turned=True)
-        return Box(x + right, y + down, width, height)
+        right, down = left + (width - self.width) / 2, top + (height - self.height) / 2
+        if self.turned:
+            return Box(self.x - right, self.y - down, width, height, turned=True)
+        return Box(self.x + right, self.y + down, width, height)
 
     def band(self, start: float, end: float) -> "Box":
         """The full width between two fractions of the height."""

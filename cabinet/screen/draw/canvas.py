@@ -1,15 +1,8 @@
-"""Lists the sprites of a frame, and hands the list to a painter.
+"""All that a screen can draw. It turns boxes, in the units of the layout, into sprites, in pixels."""
 
-A Pi has little time for Python, so everything is kept: pixels as images, and stretches of the list as pieces.
-A hurried frame that lacks an image is not shown at all. The last picture stays up until the image is ready.
-"""
-
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import suppress
-from functools import lru_cache, wraps
+from collections.abc import Callable
 from itertools import pairwise
 from math import ceil, pi
-from typing import TypeVar, cast
 
 import pygame
 from pygame._sdl2.video import Renderer
@@ -17,7 +10,8 @@ from pygame._sdl2.video import Renderer
 from cabinet.arcade.faces import Face
 from cabinet.screen.draw import artwork, cards, lettering, raster, theme
 from cabinet.screen.draw.boxes import Box, Size
-from cabinet.screen.draw.image_cache import ImageCache, Pool
+from cabinet.screen.draw.display_list import DisplayList
+from cabinet.screen.draw.image_cache import STRIP_PIXELS, Pool
 from cabinet.screen.draw.layout import WIDTH, table_height
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Layer
@@ -25,38 +19,12 @@ from cabinet.screen.draw.sprites import Image, Sprite, Stroke
 from cabinet.screen.draw.theme import Colour
 from cabinet.support.structs import replace
 
-_PIECES_KEPT = 384
-_LARGE = 380 * 380
-_STRIP_PIXELS = 1920 * 90
-"""A larger image takes too long to hand to the GPU in one frame, so backdrops and scenery are cut into strips."""
-_MOST_ROUNDS = 4
-"""After this many rounds of requests for one picture, its images are waited for, or it might never be shown."""
 
-Drawing = TypeVar("Drawing", bound=Callable[..., None])
-
-
-def piece(draw: Drawing) -> Drawing:
-    """Decorates a drawing that depends only on its arguments, the canvas first. It is run once, and replayed."""
-
-    @wraps(draw)
-    def replay(canvas: "Canvas", *arguments: Hashable) -> None:
-        try:
-            sprites = canvas.pieces(draw, *arguments)
-        except _Unfinished:
-            return
-        canvas.sprites += sprites
-
-    return cast(Drawing, replay)
-
-
-class _Unfinished(Exception):
-    """A piece lacks an image, and must not be kept."""
-
-
-class Canvas:
+class Canvas(DisplayList):
     def __init__(
         self, renderer: Renderer, size: Size, painter: Callable[[Renderer, Size], Painter] = painter_for
     ) -> None:
+        super().__init__(size, painter(renderer, size))
         pygame.font.init()
         self.size = size
         self.height = table_height(size)
@@ -64,127 +32,27 @@ class Canvas:
         self._left, self._top = (size[0] - WIDTH * self._scale) / 2, (size[1] - self.height * self._scale) / 2
         self.whole = Box(WIDTH / 2, self.height / 2, size[0] / self._scale + 2, size[1] / self._scale + 2)
         """The screen from edge to edge, which may be wider or taller than the layout."""
-        self.sprites: list[Sprite] = []
-        self.pieces = lru_cache(maxsize=_PIECES_KEPT)(self._piece)
-        self.painter = painter(renderer, size)
-        self.images = ImageCache(size, self.painter.upload)
-        self._stills: dict[str, tuple[tuple[object, list[Sprite]], ...]] = {}
-        self._prefetch_key: object = None
-        self._prefetch_steps: Iterator[None] | None = None
         self._language = ""
         self._faces: tuple[Face, ...] = ()
-        self._rounds = 0
-        self._fallback: list[Sprite] = []
+        self._looks: dict[int | None, Face] = {}
 
-    # The life of a frame.
-
-    @property
-    def lacking(self) -> bool:
-        """Whether the frame that is being drawn lacks an image."""
-        return bool(self.images.misses)
-
-    def hurry(self, *, overdue: bool = False) -> None:
-        """Call it before drawing a frame that must not keep the pads waiting. It lasts until `flush`.
-
-        A frame that is `overdue` waits for its own images, as does one that has no picture before it.
-        """
-        self.images.hurried = True
-        self.images.overdue = overdue or not self.painter.has_picture or self._rounds >= _MOST_ROUNDS
-
-    def is_held(self) -> bool:
-        """Whether a hurried frame like the last would still lack an image, so that it need not be drawn at all."""
-        return self.images.hurried and not self.images.overdue and self.images.still_lacking()
-
-    def fallback_frame(self, draw: Callable[[], None]) -> bool:
-        """Sets what to paint in place of a frame that is `lacking`. False if that lacks an image too."""
-        with self.images.prefetching(), suppress(_Unfinished):
-            self._fallback = self._record(draw)
-        return bool(self._fallback)
-
-    def flush(self) -> bool:
-        """Paints the frame. False if it lacked an image, so that the picture is its fallback or the one before."""
-        sprites, self.sprites = self.sprites, []
-        if whole := not self.lacking:
-            self.painter.paint(sprites)
-        elif self._fallback:
-            self.painter.paint(self._fallback)
-        self._fallback = []
-        self.painter.show()
-        self._rounds = 0 if whole else self._rounds + bool(self.images.requests)
-        self.images.end_frame()
-        return whole
-
-    def set_language(self, language: str) -> None:
-        """What was kept in another language will be drawn again."""
-        if language != self._language:
-            self._language = language
-            self._forget_drawings()
-
-    def set_faces(self, faces: tuple[Face, ...]) -> None:
-        """What was kept with another pack's cards will be drawn again."""
-        if faces != self._faces:
-            self._faces = faces
+    def set_language_and_faces(self, language: str, faces: tuple[Face, ...]) -> None:
+        """What was kept in another language, or with another pack's cards, will be drawn again."""
+        if language != self._language or faces != self._faces:
+            self._language, self._faces, self._looks = language, faces, {}
             self._forget_drawings()
 
     def close(self) -> None:
-        """Textures must go before their renderer does."""
-        self.images.close()
-        self._forget_drawings()
-        self.sprites = []
-        del self.images, self.painter
+        super().close()
         lettering.close_fonts()
-
-    # Keeping drawings, and making their images ahead of need.
-
-    def still(self, name: str, key: object, draw: Callable[[], None]) -> None:
-        """Like a piece, for a key that cannot be hashed. The last two are kept, as a fallback needs the older."""
-        kept = self._stills.get(name, ())
-        for kept_key, sprites in kept:
-            if kept_key == key:
-                self.sprites += sprites
-                return
-        with suppress(_Unfinished):
-            sprites = self._record(draw)
-            self._stills[name] = ((key, sprites), *kept[:1])
-            self.sprites += sprites
-
-    def prefetch(self, key: object, drawings: Callable[[], Iterator[None]]) -> None:
-        """Runs `drawings` unseen as far as its next `yield`, to make its images. A new `key` starts it again."""
-        if self._prefetch_key != key:
-            self._prefetch_key, self._prefetch_steps = key, drawings()
-            self.pieces.cache_clear()  # Or they would keep alive images that the cache has let go.
-        if self._prefetch_steps and not (self.images.busy and self.images.hurried):
-            self._request(self._next_prefetch_step)
-
-    def unseen(self, draw: Callable[[], object]) -> None:
-        """Makes the images of a drawing without showing it. A hurried frame leaves them to the worker.
-
-        Call it in every frame, because it does nothing while the frame lacks an image or the worker has a backlog.
-        """
-        if not (self.images.hurried and (self.lacking or self.images.has_backlog)):
-            self._request(draw)
-
-    def optional(self, draw: Callable[[], object]) -> None:
-        """Draws something that the frame can do without, if its images are not ready."""
-        with self.images.prefetching(), suppress(_Unfinished):
-            sprites = self._record(draw)
-            self.sprites += sprites
-
-    def prefetch_between_frames(self, draw: Callable[[], object]) -> None:
-        """Sets the worker to make the images of a drawing."""
-        self.images.hurried = True
-        self._request(draw)
-        self.images.end_frame()
-
-    # What can be drawn.
 
     def backdrop(self, name: str) -> None:
         """A picture that covers the screen. It replaces all that has been drawn so far."""
 
         def strips() -> None:
             for rows in _strips(self.size):
-                strip = self.images.get("backdrops", artwork.backdrop, name, self.size, rows)
-                self._put(strip, 0, rows.start, self.whole)
+                if strip := self.images.get("backdrops", artwork.backdrop, name, self.size, rows):
+                    self._add(Stroke(strip, 0, rows.start, strip.width, strip.height), self.whole)
 
         self.sprites.clear()
         self.still("backdrop", name, strips)
@@ -200,9 +68,10 @@ class Canvas:
         size, radius, layers = self._pixels(box), radius * self._scale, self._in_pixels(layers)
         if bands := raster.shape_bands(size, radius, layers):
             left, top = self._corner(box, *size)
-            for band, down in bands:
-                image = self.images.get("art", raster.shape_band, band, size[0], radius, layers)
-                self._put(image, left, top + (size[1] - raster.BAND - down if box.turned else down), box)
+            for band, rows in enumerate(bands):
+                if image := self.images.get("art", raster.shape_band, band, size[0], radius, layers):
+                    down = size[1] - rows.stop if box.turned else rows.start
+                    self._add(Stroke(image, left, top + down, size[0], len(rows), turned=box.turned), box)
         else:
             quick = raster.is_quick(size, radius)
             self.place(self.images.get("art", raster.shape, size, radius, layers, quick=quick), box)
@@ -210,47 +79,39 @@ class Canvas:
     def bar(self, box: Box, colour: Colour, tilt: float = 0, alpha: float = 1) -> None:
         """A plain rectangle, which costs nothing to stretch."""
         if tilt:  # In software, a turned line of one pixel vanishes.
-            box = box._replace(height=max(box.height, 2 / self._scale))
+            box = replace(box, height=max(box.height, 2 / self._scale))
         self.place(self.images.get("art", raster.dot, colour, quick=True), box, tilt=tilt, alpha=alpha)
 
     def picture(
+        self, name: str, box: Box, tint: Colour | None = None, *, lean: float = 0, mirrored: bool = False
+    ) -> None:
+        """An SVG from the assets, fitted to the box. A `lean` is drawn into the image, so it must stay the same."""
+        box = box.fitted(artwork.aspect(name))
+        width, height = room = artwork.room_for(size := self._pixels(box), lean)
+        whole = Box(box.x, box.y, width / self._scale, height / self._scale, box.turned) if lean else box
+        if width * height <= STRIP_PIXELS:
+            self.place(self.images.get("art", artwork.picture, name, size, tint, lean, mirrored), whole)
+            return
+        for rows in _strips(room):
+            strip = self.images.get("large art", artwork.strip, name, size, tint, lean, mirrored, rows)
+            self._put(strip, whole, room)
+
+    def animated(
         self,
         name: str,
         box: Box,
         tint: Colour | None = None,
+        *,
         scale: float = 1,
         tilt: float = 0,
-        *,
         alpha: float = 1,
-        squash: float = 1,
-        lean: float = 0,
-        mirrored: bool = False,
     ) -> None:
-        """An SVG from the assets, fitted to the box. `squash` scales its height from the foot.
-
-        A `tilt` may change in every frame. A `lean` is drawn into the image, so it is free but must stay the same.
-        """
+        """A picture that may be scaled, tilted or faded in every frame. It is one image, so keep it small."""
         box = box.fitted(artwork.aspect(name))
-        pool: Pool = "large art" if box.width * box.height > _LARGE else "art"
-        image = self.images.get(pool, artwork.picture, name, self._pixels(box), tint, lean, mirrored)
-        if lean:
-            box = self._own_size(image, box)
-        if scale != 1 or squash != 1:
-            box = box.scaled(scale, scale * squash).nudged(0, box.height * scale * (1 - squash) / 2)
-        self.place(image, box, tilt=tilt, alpha=alpha)
-
-    def scenery(self, name: str, box: Box, tint: Colour | None = None, *, lean: float = 0) -> None:
-        """A picture that may be very large. It can slide, but cannot be scaled or tilted."""
-        box = box.fitted(artwork.aspect(name))
-        width, height = room = artwork.room_for(size := self._pixels(box), lean)
-        if width * height <= _STRIP_PIXELS:
-            self.picture(name, box, tint, lean=lean)
-            return
-        left, top = self._corner(box, width, height)
-        whole = Box(box.x, box.y, width / self._scale, height / self._scale, box.turned)
-        for rows in _strips(room):
-            strip = self.images.get("large art", artwork.strip, name, size, tint, lean, rows)
-            self._put(strip, left, top + (height - rows.stop if box.turned else rows.start), whole)
+        width, height = size = self._pixels(box)
+        pool: Pool = "large art" if width * height > STRIP_PIXELS else "art"
+        image = self.images.get(pool, artwork.picture, name, size, tint, 0, False)
+        self.place(image, box.scaled(scale, scale), tilt=tilt, alpha=alpha)
 
     def photo(self, path: str, box: Box) -> None:
         """A PNG from outside the assets, on a plate."""
@@ -268,7 +129,7 @@ class Canvas:
         tilt: float = 0,
     ) -> None:
         """A `kind` of None is the back. A card on the move is made to fit `box`, and drawn `at` somewhere else."""
-        look = cards.look_of(kind, self._faces)
+        look = self._looks.get(kind) or self._looks.setdefault(kind, cards.look_of(kind, self._faces))
         image = self.images.get("cards", cards.face, kind, self._pixels(box), look.name, lean, look.picture)
         self.place(image, self._own_size(image, box) if lean else at or box, kind, tilt=tilt, shade=shade)
 
@@ -353,37 +214,19 @@ class Canvas:
         self.sprites = [replace(sprite, content=None) for sprite in self.sprites]
         self.bar(self.whole, theme.INK, alpha=alpha)
 
-    def _forget_drawings(self) -> None:
-        self._stills, self._prefetch_key, self._prefetch_steps = {}, None, None
-        self.pieces.cache_clear()
+    def _add(self, stroke: Stroke, whole: Box) -> None:
+        """Adds a sprite for one part of something larger."""
+        self.sprites.append(Sprite(stroke, stroke.place, whole))
 
-    def _request(self, draw: Callable[[], object]) -> None:
-        with self.images.prefetching(), suppress(_Unfinished):
-            self._record(draw)
-
-    def _next_prefetch_step(self) -> None:
-        if self._prefetch_steps and next(self._prefetch_steps, "done") == "done":
-            self._prefetch_steps = None
-
-    def _piece(self, draw: Callable[..., None], *arguments: Hashable) -> list[Sprite]:
-        return self._record(draw, self, *arguments)
-
-    def _record(self, draw: Callable[..., object], *arguments: object) -> list[Sprite]:
-        """Returns the sprites of a drawing, without adding them to the frame."""
-        outer, self.sprites, misses = self.sprites, [], self.images.misses
-        try:
-            draw(*arguments)
-        finally:
-            recorded, self.sprites = self.sprites, outer
-        if self.images.misses > misses:
-            raise _Unfinished
-        return recorded
-
-    def _put(self, image: Image | None, left: int, top: int, whole: Box) -> None:
-        """Adds a sprite for one part of something larger, at a place in pixels."""
-        if image:
-            stroke = Stroke(image, left, top, image.width, image.height, turned=whole.turned)
-            self.sprites.append(Sprite(stroke, stroke.place, whole))
+    def _put(self, strip: Image | None, whole: Box, size: Size) -> None:
+        """Adds a sprite for a strip that was cut from a picture of that size."""
+        if strip:
+            (left, top), (right, down) = self._corner(whole, *size), strip.offset
+            if whole.turned:
+                right, down = size[0] - right - strip.width, size[1] - down - strip.height
+            self._add(
+                Stroke(strip, left + right, top + down, strip.width, strip.height, turned=whole.turned), whole
+            )
 
     def _corner(self, box: Box, width: int, height: int) -> tuple[int, int]:
         scale = self._scale
@@ -403,5 +246,5 @@ class Canvas:
 
 def _strips(size: Size) -> list[range]:
     """The rows of each strip that an image of that size is cut into."""
-    count = ceil(size[0] * size[1] / _STRIP_PIXELS)
+    count = ceil(size[0] * size[1] / STRIP_PIXELS)
     return [range(size[1] * top // count, size[1] * foot // count) for top, foot in pairwise(range(count + 1))]

@@ -6,6 +6,7 @@ from cabinet.arcade.table.play import Play
 from cabinet.screen.draw import artwork
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.sprites import Image
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS, NEVER
 
 RISE_NS = 320 * MS
@@ -28,7 +29,7 @@ class Curtain:
     def draw(self, canvas: Canvas, scene: Scene, *, calm: bool) -> None:
         """Call it last, just before the frame is flushed."""
         whole, now_ns = canvas.whole.grown(-1), scene.now_ns
-        hem = whole._replace(height=whole.width / artwork.aspect("marks/hem"))
+        hem = replace(whole, height=whole.width / artwork.aspect("marks/hem"))
         if self._screen is None:
             canvas.unseen(lambda: canvas.picture("marks/hem", hem))
         if canvas.lacking:

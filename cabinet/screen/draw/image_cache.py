@@ -1,10 +1,10 @@
 """Keeps the images that have been made. In a hurried frame, slow ones are left to a worker thread."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import Any, Literal
+from itertools import islice
+from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -15,6 +15,7 @@ from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.sprites import Image
 from cabinet.timing.units import US
 
+T = TypeVar("T")
 Recipe = tuple[Any, ...]
 """A function that returns a surface, followed by its arguments."""
 Pool = Literal["art", "large art", "cards", "lettering", "backdrops"]
@@ -22,12 +23,16 @@ Pool = Literal["art", "large art", "cards", "lettering", "backdrops"]
 
 SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 2.5, "lettering": 1.5, "backdrops": 4.05}
 """The room in each pool, in screens' worth of pixels."""
+STRIP_PIXELS = 1920 * 60
+"""A frame uploads no more than this for later frames, so larger pictures are cut into strips."""
 
 _LEAST_SCREEN_PIXELS = 640 * 360
 _MAKE_WITHIN_NS = 500 * US
-"""The processor time that a hurried frame may spend on images. Any more could cost it the refresh."""
-_COLLECT_WITHIN_NS = 200 * US
-"""Images for later frames are in less of a hurry."""
+"""The time that a hurried frame may spend on images. Any more could cost it the refresh."""
+_LEAST_UPLOAD_PIXELS = STRIP_PIXELS // 4
+"""An upload costs about this much, however small the image."""
+_JOBS_AHEAD = 5
+"""The worker is given only a few images for later frames at a time, so one that is missed does not queue long."""
 
 
 class ImageCache:
@@ -73,13 +78,12 @@ class ImageCache:
         """The total size of the images that are kept."""
         return int(sum(pool.currsize for pool in self._pools.values()))
 
-    @contextmanager
-    def prefetching(self) -> Iterator[None]:
-        """What is asked for meanwhile is for a later frame, so this one does not miss it."""
+    def for_later(self, draw: Callable[[], T]) -> T:
+        """The images that the drawing asks for are for a later frame, so this one does not miss them."""
         before = self._prefetching, self.misses, self.requests
         self._prefetching = True
         try:
-            yield
+            return draw()
         finally:
             self._prefetching, self.misses, self.requests = before
 
@@ -98,7 +102,9 @@ class ImageCache:
         cheap = job[1].done() if job else quick and not self.misses
         if cheap and not self._prefetching and self._spent_ns < _MAKE_WITHIN_NS:
             return self._finish(pool, recipe)
-        self.request(pool, *recipe)
+        if not job:
+            self.requests += 1
+            self._wanted[recipe] = pool
         self.misses += 1
         if not self._prefetching:
             self._missed.add(recipe)
@@ -106,27 +112,23 @@ class ImageCache:
 
     def still_lacking(self) -> bool:
         """Collects the images that the last frame lacked. While any is left, this frame lacks it too."""
-        self._collect([recipe for recipe in self._jobs if recipe in self._awaited], _MAKE_WITHIN_NS)
+        for recipe, (pool, job) in list(self._jobs.items()):
+            if recipe in self._awaited and job.done() and self._spent_ns < _MAKE_WITHIN_NS:
+                self._finish(pool, recipe)
         self._missed = self._awaited & self._jobs.keys()
         self.misses = len(self._missed)
         return bool(self._missed)
 
-    def request(self, pool: Pool, *recipe: Any) -> None:
-        """Queues an image for the worker, which starts on it at `submit` or at the end of the frame."""
-        if recipe not in self._jobs and self._pools[pool].get(recipe) is None:
-            self._wanted[recipe] = pool
-            self.requests += 1
+    def submit_all(self) -> None:
+        self._submit(list(self._wanted))
 
-    def submit(self) -> None:
-        for recipe, pool in self._wanted.items():
-            if recipe not in self._pools[pool]:
-                self._jobs[recipe] = (pool, self._worker.submit(_make, recipe))
-        self._wanted.clear()
-
-    def end_frame(self) -> None:
+    def end_frame(self, *, collect: bool = True) -> None:
         """The worker is given its jobs only now, because it takes turns with this thread to run Python."""
-        self._collect(list(self._jobs), _COLLECT_WITHIN_NS)
-        self.submit()
+        self._submit([recipe for recipe in self._wanted if recipe in self._missed])
+        if collect and self.busy:
+            if not self._spent_ns:
+                self._collect_for_later()
+            self._submit(list(islice(self._wanted, max(0, _JOBS_AHEAD - len(self._jobs)))))
         self._awaited, self._missed = self._missed, set()
         self.hurried = self.overdue = False
         self.misses = self.requests = self._spent_ns = 0
@@ -140,23 +142,33 @@ class ImageCache:
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
         self._jobs.clear()
+        self._wanted.clear()
         self._pools.clear()
 
-    def _collect(self, recipes: list[Recipe], within_ns: int) -> None:
-        """Uploads those that the worker has made, until the frame has spent that long on images."""
+    def _submit(self, recipes: list[Recipe]) -> None:
         for recipe in recipes:
-            pool, job = self._jobs[recipe]
-            if self._spent_ns >= within_ns or not job.done():
+            self._jobs[recipe] = (self._wanted.pop(recipe), self._worker.submit(_make, recipe))
+
+    def _collect_for_later(self) -> None:
+        """Uploads what the worker has made, up to a strip's worth."""
+        pixels = 0
+        for recipe, (pool, job) in list(self._jobs.items()):
+            if not job.done():
                 return
+            cost = max(_LEAST_UPLOAD_PIXELS, job.result().width * job.result().height)
+            if pixels and pixels + cost > STRIP_PIXELS:
+                return
+            pixels += cost
             self._finish(pool, recipe)
 
     def _finish(self, pool: Pool, recipe: Recipe) -> Image:
-        job, began_ns = self._jobs.pop(recipe, None), time.thread_time_ns()
+        self._wanted.pop(recipe, None)
+        job, began_ns = self._jobs.pop(recipe, None), time.perf_counter_ns()
         surface = job[1].result() if job and not job[1].cancel() else _make(recipe)
-        self._pools[pool][recipe] = image = Image(self._upload(surface), surface.width, surface.height)
-        self._in_use[recipe] = image
+        image = Image(self._upload(surface), surface.width, surface.height, surface.get_offset())
+        self._pools[pool][recipe] = self._in_use[recipe] = image
         self.made += 1
-        self._spent_ns += time.thread_time_ns() - began_ns
+        self._spent_ns += time.perf_counter_ns() - began_ns
         return image
 
 

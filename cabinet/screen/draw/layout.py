@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cabinet.arcade.seats.places import Row, rows_of
 from cabinet.screen.draw.boxes import Box, Size
-from cabinet.support.structs import Struct
+from cabinet.support.structs import Struct, replace
 
 WIDTH = 1920
 SAFE = 0.05
@@ -36,7 +36,7 @@ def footer(height: float, flat: bool = False) -> Box:
 def edges(height: float) -> tuple[Box, Box]:
     """A line for captions at each edge of a flat table, for a screen whose middle is taken."""
     near = footer(height)
-    return near._replace(y=height - near.y, turned=True), near
+    return replace(near, y=height - near.y, turned=True), near
 
 
 @lru_cache(maxsize=4)
@@ -53,7 +53,7 @@ def upright_sides(height: float, flat: bool) -> tuple[Box, ...]:
     if not flat or height > WIDTH:
         return sides(height, flat)
     far, near = Box(WIDTH / 2, height / 2, WIDTH - 40, height * (1 - 2 * SAFE) - 2 * _LINE).cells(2)
-    return far._replace(turned=True), near
+    return replace(far, turned=True), near
 
 
 @lru_cache(maxsize=16)
@@ -67,7 +67,7 @@ def spread_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[in
         return Spread((room.fitted(2.6 if seats else 1.9),), chips)
     half = (room.height - _LINE) / 2 - 4
     page = Box(WIDTH / 2, (height + room.height - half) / 2, min(room.width, half * (3.8 if seats else 3.2)), half)
-    pages = (page._replace(y=height - page.y, turned=True), page)
+    pages = (replace(page, y=height - page.y, turned=True), page)
     return Spread(pages, chips)
 
 

@@ -5,7 +5,8 @@ frame must cover the screen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
@@ -30,6 +31,8 @@ class Painter(ABC):
         self._sprites: Sequence[Sprite] = ()
         self.painted: Areas = []
         """What was painted for the last frame."""
+        self._snapshot: Callable[[], Image | None] = lambda: None
+        """The last snapshot, for as long as it is in use."""
 
     @property
     def has_picture(self) -> bool:
@@ -43,23 +46,28 @@ class Painter(ABC):
         areas = damage(self._sprites, sprites, self._screen) if self._sprites else [self._screen]
         bounds = [sprite.bounds for sprite in sprites] if areas else []
         self._sprites = sprites
-        self.painted = []
-        for area in areas:
-            self.painted += _in_sight(area, [sprites[index].stroke for index in area.collidelistall(bounds)])
+        self.painted = [(area, [sprites[index].stroke for index in area.collidelistall(bounds)]) for area in areas]
+        if self._snapshot():
+            self.painted = [part for area, strokes in self.painted for part in _in_sight(area, strokes)]
         if areas:
             self._repaint(self.painted)
+
+    def snapshot(self) -> Image:
+        """Returns the picture as it stands. The next frame is then painted whole."""
+        self.forget()
+        self._snapshot = ref(image := Image(self._take_picture(), *self._screen.size, is_snapshot=True))
+        return image
 
     @abstractmethod
     def upload(self, surface: Surface) -> object:
         """Returns the pixels in the form that this painter paints from."""
 
     @abstractmethod
-    def snapshot(self) -> Image:
-        """Returns the picture as it stands. The next frame is then painted whole."""
-
-    @abstractmethod
     def show(self) -> None:
         """Copies the picture to wherever the renderer is drawing, stretched to fill it."""
+
+    @abstractmethod
+    def _take_picture(self) -> object: ...
 
     @abstractmethod
     def _repaint(self, areas: Areas) -> None: ...
@@ -73,11 +81,10 @@ class TexturePainter(Painter):
     def upload(self, surface: Surface) -> object:
         return Texture.from_surface(self._renderer, surface)
 
-    def snapshot(self) -> Image:
+    def _take_picture(self) -> object:
         """Two textures take turns to be the picture, so nothing is copied. It lasts until the next snapshot."""
         self._picture, self._spare = self._spare, self._picture
-        self.forget()
-        return Image(self._spare, *self._screen.size, is_snapshot=True)
+        return self._spare
 
     def show(self) -> None:
         self._picture.draw()
@@ -116,11 +123,10 @@ class SurfacePainter(Painter):
         return self._target if isinstance(self._target, Surface) else self._target.get_surface()
 
     def upload(self, surface: Surface) -> object:
-        return surface
+        return surface.copy() if surface.get_parent() else surface
 
-    def snapshot(self) -> Image:
-        self.forget()
-        return Image(self._picture.copy(), *self._screen.size, is_snapshot=True)
+    def _take_picture(self) -> object:
+        return self._picture.copy()
 
     def show(self) -> None:
         if self._texture:
@@ -144,8 +150,13 @@ class SurfacePainter(Painter):
         image = stroke.image
         if stroke == Stroke(image, stroke.left, stroke.top, image.width, image.height):
             picture.blit(image.pixels, (stroke.left, stroke.top))
-        elif image.width == image.height == 1 and not stroke.tilt:
+        elif image.width == image.height == 1 < stroke.width * stroke.height and not stroke.tilt:
             _wash(picture, area.clip(stroke.place), image.pixels.get_at((0, 0)), stroke.alpha)
+        elif image.height == 1 < stroke.height and image.width == stroke.width and not stroke.tilt:
+            # The middle of a shape is opaque, and the same when it is turned.
+            place = area.clip(stroke.place)
+            row = image.pixels.subsurface((place.left - stroke.left, 0, place.width, 1))
+            pygame.transform.scale(row, place.size, picture.subsurface(place))
         else:
             posed = self._pose(replace(stroke, left=0, top=0, alpha=255))
             posed.set_alpha(stroke.alpha)

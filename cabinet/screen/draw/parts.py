@@ -3,10 +3,12 @@
 from cabinet.arcade.acts.attract import Attract
 from cabinet.screen.draw import prose, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.raster import Layer
 from cabinet.screen.draw.theme import Colour
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS
 from cabinet.words import say
 
@@ -36,9 +38,9 @@ def bubble(canvas: Canvas, box: Box, text: str, fill: Colour = theme.CREAM) -> N
     lines = prose.fitted(text, box.grown(-6)).split("\n")
     line = min(64, box.height / len(lines))
     width = min(box.width, line * (1.2 + 0.42 * max(map(len, lines))))
-    snug = box._replace(width=width, height=min(box.height, line * (len(lines) + 0.3)))
+    snug = replace(box, width=width, height=min(box.height, line * (len(lines) + 0.3)))
     canvas.shape(snug, fill, min(34, snug.height / 2), theme.INK, 4)
-    canvas.text("\n".join(lines), snug._replace(width=width - 32, height=snug.height - 8), theme.INK)
+    canvas.text("\n".join(lines), replace(snug, width=width - 32, height=snug.height - 8), theme.INK)
 
 
 @piece

@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple, get_args
 
 from cabinet.screen.draw import artwork, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.theme import Colour
 from cabinet.support.seat_styles import SEAT_STYLES
+from cabinet.support.structs import replace
 
 Mood = Literal["happy", "cheer", "sweat", "sulk", "glare", "dizzy"]
 MOODS: tuple[Mood, ...] = get_args(Mood)
@@ -66,7 +68,7 @@ def badges(canvas: Canvas, box: Box, seats: tuple[int, ...]) -> None:
 def name_tag(canvas: Canvas, box: Box, player: Player) -> None:
     """The badge, and the name on a pill that is no longer than it needs."""
     height = min(box.height, box.width / 3.4)
-    tag = box._replace(width=min(box.width, height * (1.7 + 0.34 * len(player.name))), height=height)
+    tag = replace(box, width=min(box.width, height * (1.7 + 0.34 * len(player.name))), height=height)
     pill = tag.part(height * 0.5, height * 0.08, tag.width - height * 0.5, height * 0.84)
     canvas.shape(pill, theme.CREAM, pill.height / 2, theme.INK, max(3, height * 0.06))
     words = tag.part(height * 1.04, height * 0.14, tag.width - height * 1.26, height * 0.72)
@@ -74,9 +76,9 @@ def name_tag(canvas: Canvas, box: Box, player: Player) -> None:
     badge(canvas, tag.part(0, 0, height, height), player.seat)
 
 
-def portrait(canvas: Canvas, box: Box, player: Player, mood: Mood = "happy", scale: float = 1) -> None:
-    """The pig's face on a disc, which fills the largest square in the box. Animate `scale`, not the box."""
-    canvas.picture(_head(player, mood), box, player.colour, scale)
+def portrait(canvas: Canvas, box: Box, player: Player, mood: Mood = "happy") -> None:
+    """The pig's face on a disc, which fills the largest square in the box."""
+    canvas.picture(_head(player, mood), box, player.colour)
 
 
 @piece
@@ -113,7 +115,7 @@ def arm(canvas: Canvas, palm: Box, seat: int, bearing: float, muddy: bool = Fals
     length, (right, down) = palm.height, heading(bearing)
     width = length * artwork.aspect("marks/arm")
     whole = Box(palm.x + right * length * _PALM, palm.y + down * length * _PALM, width, length)
-    canvas.scenery("marks/arm", whole, theme.SEAT_COLOURS[seat], lean=bearing + 180)
+    canvas.picture("marks/arm", whole, theme.SEAT_COLOURS[seat], lean=bearing + 180)
     if muddy:
         canvas.picture("marks/mud", Box(palm.x, palm.y, width * 0.66, width * 0.66))
     along, side = length * 0.3, width * 0.48

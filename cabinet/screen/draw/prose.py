@@ -8,6 +8,7 @@ from cabinet.screen.draw import theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.theme import Colour
+from cabinet.support.structs import replace
 
 _LETTER_WIDTH = 0.41
 """The average width of a letter, in line heights."""
@@ -27,7 +28,7 @@ def write(canvas: Canvas, text: str, box: Box, colour: Colour = theme.CREAM, lin
     """Writes a sentence as large as fits, but with no line higher than `line`, if that is given."""
     lines = fitted(text, box)
     height = min(box.height, line * (lines.count("\n") + 1)) if line else box.height
-    canvas.text(lines, box._replace(height=height), colour)
+    canvas.text(lines, replace(box, height=height), colour)
 
 
 @lru_cache(maxsize=256)

@@ -13,10 +13,7 @@ from cabinet.screen.draw import artwork, theme
 from cabinet.screen.draw.boxes import Size
 from cabinet.screen.draw.theme import Colour
 
-BAND = 64
-"""The height of the bands that a large shape is put together from."""
-
-_BANDED_PIXELS = 120_000
+_BANDED_PIXELS = 60_000
 _QUICK_CORNERS, _QUICK_PIXELS = 110, 80_000
 _LOGO_PLATES = (theme.CREAM, theme.INK, theme.FAINT)
 _TOO_ALIKE = (60, 60, 60, 255)
@@ -73,20 +70,23 @@ def shape(size: Size, radius: float, layers: tuple[Layer, ...]) -> Surface:
     return surface
 
 
-def shape_bands(size: Size, radius: float, layers: tuple[Layer, ...]) -> list[tuple[int, int]]:
-    """A large shape is a top band, a middle one repeated, and a foot. This lists each band's number and its top."""
-    width, height = size
-    if width * height < _BANDED_PIXELS or height < 3 * BAND or _corner(size, radius, layers) > BAND:
+def shape_bands(size: Size, radius: float, layers: tuple[Layer, ...]) -> list[range]:
+    """The rows of a large shape's top, of its middle, which is one row stretched, and of its foot."""
+    (width, height), corner = size, _corner(size, radius, layers)
+    if width * height < _BANDED_PIXELS or 3 * corner > height:
         return []
-    middles = [(1, min(top, height - 2 * BAND)) for top in range(BAND, height - BAND, BAND)]
-    return [(0, 0), *middles, (2, height - BAND)]
+    return [range(corner), range(corner, height - corner), range(height - corner, height)]
 
 
 def shape_band(band: int, width: int, radius: float, layers: tuple[Layer, ...]) -> Surface:
-    return shape((width, 3 * BAND), radius, layers).subsurface((0, band * BAND, width, BAND)).copy()
+    """The top, the middle or the foot, which suits a shape of any height. The middle is opaque."""
+    corner = _corner((width, width), radius, layers)
+    whole = shape((width, 2 * corner + 1), radius, layers)
+    rows = (range(corner), range(corner, corner + 1), range(corner + 1, whole.height))[band]
+    return whole.subsurface((0, rows.start, width, len(rows)))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def drawn_shape(size: Size, radius: float, layers: tuple[Layer, ...]) -> Surface:
     def rectangle(layer: Layer) -> str:
         width, height = max(1, size[0] - 2 * layer.inset), max(1, size[1] - 2 * layer.inset - layer.lift)

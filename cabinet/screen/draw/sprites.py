@@ -19,11 +19,13 @@ class Image(Struct, frozen=True, eq=False, weakref=True):
     """A texture or a surface, whichever the painter paints from."""
     width: int
     height: int
+    offset: tuple[int, int] = (0, 0)
+    """Its place in the picture that it was cut from."""
     is_snapshot: bool = False
     """True for a whole picture, which hides all that is behind it."""
 
 
-class Stroke(Struct, frozen=True, gc=False):
+class Stroke(Struct, frozen=True, gc=False, cache_hash=True):
     """One image, painted at one place. The place is in pixels."""
 
     image: Image

@@ -54,6 +54,7 @@ class Window:
         self.painted: Scene | None = None
         """The scene that the picture is of."""
         self._painted_hud, self._whole_ns = Hud(""), 0
+        self._eventful = False
         self._held: object = None
         """What the last frame would have shown, if it lacked an image."""
         self._kiosk = kiosk
@@ -116,7 +117,9 @@ class Window:
             self.canvas.prefetch_between_frames(partial(self._compose, scene, hud))
             self.canvas.images.render_pending()
         if hurry:
-            self.canvas.hurry(overdue=scene.now_ns - self._whole_ns >= _LONGEST_HOLD_NS)
+            # It is never so twice running, or a busy screen would get nothing ready for the next.
+            self._eventful = not self._eventful and _has_changed(self.painted, scene)
+            self.canvas.hurry(overdue=scene.now_ns - self._whole_ns >= _LONGEST_HOLD_NS, eventful=self._eventful)
         if not (scene.showing == self._held and self.canvas.is_held()):
             self._compose(scene, hud)
             self._curtain.draw(self.canvas, scene, calm=self.calm)
@@ -224,6 +227,10 @@ class Window:
                 _key_label.cache_clear()
             elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._closed = True
+
+
+def _has_changed(before: Scene | None, scene: Scene) -> bool:
+    return before is None or scene.slapped_ns != before.slapped_ns or scene.showing != before.showing
 
 
 @cache

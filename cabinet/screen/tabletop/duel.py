@@ -2,10 +2,12 @@
 
 from cabinet.screen.draw import players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import WIDTH, edges
 from cabinet.screen.draw.players import Player
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.words import say
 
 PLACE = "places/duel"
@@ -47,7 +49,7 @@ def _places(frame: Frame, seats: tuple[int, ...]) -> dict[int, Box]:
     half = (len(seats) + 1) // 2
     boxes = [*squares(left, half, 0.78), *squares(right, len(seats) - half, 0.78)]
     cells = frame.layout.cells
-    return {seat: box._replace(turned=cells[seat].turned) for seat, box in zip(seats, boxes, strict=True)}
+    return {seat: replace(box, turned=cells[seat].turned) for seat, box in zip(seats, boxes, strict=True)}
 
 
 @piece
@@ -57,9 +59,9 @@ def _duellist(canvas: Canvas, box: Box, player: Player) -> None:
 
 @piece
 def _signal(canvas: Canvas, middle: Box, flat: bool, given: bool) -> None:
-    near, far = middle.band(0.5, 1), middle.band(0, 0.5)._replace(turned=True)
+    near, far = middle.band(0.5, 1), replace(middle.band(0, 0.5), turned=True)
     if given:
-        canvas.scenery("marks/bang", middle.scaled(1.5, 1.1))
+        canvas.picture("marks/bang", middle.scaled(1.5, 1.1))
         for box in (far.band(0, 0.6), near.band(0, 0.6)) if flat else (middle.band(0.3, 0.7),):
             canvas.shout(say("slap"), box, theme.WHITE)
     elif flat:

@@ -9,7 +9,8 @@ from math import cos, sin, tau
 from cabinet.games.deck import KINDS, WOLF
 from cabinet.screen.draw import parts, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.tabletop import twists
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.stations import Station

@@ -6,7 +6,7 @@ from math import atan2, ceil, degrees
 from cabinet.arcade.seats.places import Row, rows_of
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.layout import GAP, SAFE, WIDTH, round_the_table
-from cabinet.support.structs import Struct
+from cabinet.support.structs import Struct, replace
 
 PIG_ASPECT = 400 / 320
 
@@ -61,7 +61,7 @@ def lay_out(seats: tuple[int, ...], height: float, flat: bool, pads: tuple[int, 
         for seat, cell in cells.items()
     }
     ends = (band.column(0, end - 0.004), band.column(1.004 - end, 1))
-    return Layout(cells, _fanned_out(bearings), pig, (left._replace(turned=flat), right), ends)
+    return Layout(cells, _fanned_out(bearings), pig, (replace(left, turned=flat), right), ends)
 
 
 def _in_two_lines(seats: tuple[int, ...], rows: tuple[Row, Row], largest: Box, reach: float) -> dict[int, Box]:

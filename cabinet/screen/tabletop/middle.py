@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cabinet.screen.draw import players, prose, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import speech
 from cabinet.screen.tabletop.frame import Frame

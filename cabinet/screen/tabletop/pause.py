@@ -6,6 +6,7 @@ from cabinet.screen.acts import pairing
 from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.context import DrawContext
+from cabinet.support.structs import replace
 from cabinet.timing.units import SECOND
 from cabinet.words import say, translated, who
 
@@ -23,7 +24,7 @@ def draw(context: DrawContext, play: Play, pause: Pause) -> None:
             _countdown(context, side, pause)
             continue
         art, words = side.split(1, 1.5)
-        words = words._replace(height=min(words.height, 900))
+        words = replace(words, height=min(words.height, 900))
         context.canvas.picture(_ART[pause.reason], art.scaled(0.94, 0.9))
         headline = say(f"pause.{pause.reason}", who=context.who(pause.seats))
         context.canvas.shout(headline, words.band(0.02, 0.28), theme.GOLD)

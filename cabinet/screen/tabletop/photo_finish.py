@@ -7,10 +7,12 @@ from cabinet.arcade.table.verdict import REPLAY_ARRIVALS, Verdict
 from cabinet.games.race import Result
 from cabinet.screen.draw import players, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import DrawContext
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
 from cabinet.timing.ties import clearly_before, tolerance_between
 from cabinet.words import duration, say
@@ -49,7 +51,7 @@ def film(
     canvas, share = context.canvas, 1 if context.motion.calm else share
     apart = clearly_before(*pair)
     arrivals = REPLAY_ARRIVALS if apart else (REPLAY_ARRIVALS[0],) * 2
-    strip = strip._replace(height=min(strip.height, strip.width))
+    strip = replace(strip, height=min(strip.height, strip.width))
     result = "+" + margin(*pair) if apart else say("verdict.tie")
     _strip(canvas, strip, heading)
     # The lanes go by seat, so that their order gives nothing away.
@@ -96,11 +98,11 @@ def _arm(canvas: Canvas, lane: Box, seat: int, to_go: float, muddy: bool) -> Non
     travel = lane.width * _PACE * to_go
     palm = lane.part(lane.width * _FINISH - length * 0.27, (lane.height - length) / 2, 0, length)
     sleeve = lane.column(0.06, _FINISH + (travel - length * 0.955) / lane.width)
-    canvas.bar(sleeve._replace(height=length * 0.242), theme.INK)
+    canvas.bar(replace(sleeve, height=length * 0.242), theme.INK)
     first = len(canvas.sprites)
     players.arm(canvas, palm, seat, 90 if lane.turned else -90, muddy)
     canvas.slide(first, -travel if lane.turned else travel, 0)
-    canvas.bar(sleeve._replace(height=length * 0.214), theme.SEAT_COLOURS[seat])
+    canvas.bar(replace(sleeve, height=length * 0.214), theme.SEAT_COLOURS[seat])
 
 
 @piece

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cabinet.arcade.table.verdict import REACH_NS
 from cabinet.screen.draw import players
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.layout import PIG_ASPECT
 
@@ -41,8 +42,8 @@ def prefetch(frame: Frame, box: Box) -> Iterator[None]:
 @piece
 def _pig(canvas: Canvas, box: Box, pose: str, struck: bool) -> None:
     if struck:
-        canvas.scenery("marks/bang", box.fitted(1).scaled(1.25, 1.25).nudged(0, -box.height * 0.12))
-    canvas.scenery(f"pig/{pose}", box)
+        canvas.picture("marks/bang", box.fitted(1).scaled(1.25, 1.25).nudged(0, -box.height * 0.12))
+    canvas.picture(f"pig/{pose}", box)
 
 
 def _bearing(frame: Frame, seat: int) -> float:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from cabinet.arcade.table.pause import HOLD_TO_PAUSE_NS
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.tabletop import speech
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.stations import Station
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS
 from cabinet.words import say
 
@@ -215,7 +217,7 @@ def _stickers(canvas: Canvas, station: Station, corner: str, key: str, robot: bo
 @piece
 def _ghost(canvas: Canvas, cell: Box, player: Player, backs: int | None) -> None:
     """A player who is out. In a final they stay on their feet, and wave a flag for the seat that they back."""
-    room = cell._replace(height=min(cell.height, 440)).fitted(1)
+    room = replace(cell, height=min(cell.height, 440)).fitted(1)
     if backs is None:
         canvas.picture("pig/ghost", room.band(0.1, 0.78))
     else:

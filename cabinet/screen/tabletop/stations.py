@@ -6,7 +6,7 @@ from math import inf, sqrt
 
 from cabinet.screen.draw.boxes import Box, card_slots
 from cabinet.screen.draw.players import FIGURE_ASPECT
-from cabinet.support.structs import Struct
+from cabinet.support.structs import Struct, replace
 
 _PAD = 22
 """The margin of a tray round its cards. It is what keeps one hand apart from the next."""
@@ -74,7 +74,7 @@ def _tray(
     width = max(narrowest, hand.width + 2 * _PAD)
     if width > room.width - _NEARLY:  # Trays of one width share their images, whatever is on them.
         width = room.width
-    return room._replace(width=width, height=hand.height + top + foot), slots
+    return replace(room, width=width, height=hand.height + top + foot), slots
 
 
 def _in_the_corner(cell: Box, cards: int, zoom: float) -> Station:

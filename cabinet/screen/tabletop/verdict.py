@@ -9,11 +9,13 @@ from cabinet.games.deck import WOLF, Cards, matched_kinds
 from cabinet.games.race import FALSE_CALLS, Result, seats_of
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import SAFE, WIDTH, edges, sides
 from cabinet.screen.draw.players import Mood, Player
 from cabinet.screen.tabletop import pile, seats
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.timing.ties import tied_first
 from cabinet.timing.units import MS
 from cabinet.words import say
@@ -65,7 +67,7 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
     canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
     frame.backdrop(PLACE)
     if frame.flat:
-        frame.speech = tuple(edge._replace(width=max(720, stage.pig.width)) for edge in edges(canvas.height))
+        frame.speech = tuple(replace(edge, width=max(720, stage.pig.width)) for edge in edges(canvas.height))
     false_call = result.outcome in FALSE_CALLS
     slaps = tied_first(result.ranked) if false_call else result.ranked
     lands_ns = timing.hands_ns(slaps)
@@ -148,7 +150,7 @@ def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -
         scale = 1 + 0.7 * max(0, -since_stamp_ns / _STAMP_FALLS_NS)
         if seat not in view.takers or state.lives is not None:
             mark = "marks/heart-broken" if seat in view.takers else "marks/shield"
-            canvas.picture(mark, _forehead(box), scale=scale)
+            canvas.animated(mark, _forehead(box), scale=scale)
         else:
             canvas.stamp(view.word[state.letters - view.takers.count(seat) : state.letters], _forehead(box), scale)
 
@@ -231,7 +233,7 @@ def _stage(height: float, flat: bool) -> _Stage:
             WIDTH / 2, height / 2, WIDTH - 60, height * 0.96 if height < WIDTH else height * (1 - 2 * SAFE) - 120
         )
         far, pig, near = whole.split(0.3, 0.4, 0.3)
-        columns = tuple(_column(box.band(0, 0.82), box.band(0.825, 1)) for box in (far._replace(turned=True), near))
+        columns = tuple(_column(box.band(0, 0.82), box.band(0.825, 1)) for box in (replace(far, turned=True), near))
         return _Stage(pig.fitted(1).scaled(0.94, 0.94), columns)
     [whole] = sides(height, flat)
     if whole.width > whole.height:
@@ -246,7 +248,7 @@ def _column(box: Box, foot: Box) -> _Column:
     """The `foot` has the match at its left and the first hand at its right."""
     share = 0.38 if foot.width > 800 else 0.66
     evidence, first = foot.column(0, share), foot.column(max(share, 0.72), 0.98)
-    whole = box._replace(width=min(box.width, box.height * 1.05))
+    whole = replace(box, width=min(box.width, box.height * 1.05))
     inner = whole.grown(-26)
     name, score = inner.area(0.1, 0.77, 0.9, 0.88), inner.band(0.885, 1)
     return _Column(whole, inner.band(-0.02, 0.17), inner.band(0.165, 0.82), name, score, evidence, first)

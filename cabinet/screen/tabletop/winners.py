@@ -2,11 +2,13 @@
 
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.context import FAIR
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import upright_sides
 from cabinet.screen.draw.players import FIGURE_ASPECT, Player
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.timing.units import NEVER, SECOND
 from cabinet.words import say
 
@@ -59,6 +61,6 @@ def _everybody(canvas: Canvas, side: Box, won: tuple[Player, ...], lost: tuple[P
     if len(won) == 1:
         canvas.picture("marks/trophy", trophy, lean=8)
     for player, box in zip(lost, squares(beaten, len(lost), FIGURE_ASPECT), strict=True):
-        players.figure(canvas, box._replace(height=min(box.height, floor.height * 0.56)), player, "sulk")
+        players.figure(canvas, replace(box, height=min(box.height, floor.height * 0.56)), player, "sulk")
     for player, box in zip(won, squares(winners, len(won), 0.8), strict=True):
         players.named_figure(canvas, box, player, "cheer")

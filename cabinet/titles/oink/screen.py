@@ -7,7 +7,8 @@ from cabinet.arcade.table.verdict import landings
 from cabinet.games.events import Capture, Penalty, PigPen, Shuffled
 from cabinet.screen.draw import parts, players, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import WIDTH
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import Example, GameScreen
@@ -16,6 +17,7 @@ from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.layout import Layout
 from cabinet.screen.tabletop.middle import Cue
 from cabinet.screen.tabletop.seats import Extras, Note
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS
 from cabinet.titles.oink.views import Detail
 from cabinet.words import say
@@ -109,7 +111,7 @@ def _pay(frame: Frame, penalty: Penalty) -> None:
     if (share := frame.motion.eased(penalty.time_ns, _PAYING_NS)) < 1:
         for taker in penalty.paid:
             start, end = (
-                small._replace(x=top.x, y=top.y) for top in (_top(frame, penalty.seat), _top(frame, taker))
+                replace(small, x=top.x, y=top.y) for top in (_top(frame, penalty.seat), _top(frame, taker))
             )
             hands.fly(frame.canvas, None, start, end, share)
 
@@ -144,7 +146,7 @@ def _moment(frame: Frame, detail: Detail, news: Capture | PigPen) -> None:
 def _capture(frame: Frame, news: Capture, taken: tuple[Box, ...]) -> None:
     canvas, layout = frame.canvas, frame.layout
     left, right = (_clear_square(layout, canvas.height, taken, side, frame.flat) for side in (-1, 1))
-    faces = (left._replace(turned=True), right) if frame.flat else (max(right, left, key=lambda box: box.width),)
+    faces = (replace(left, turned=True), right) if frame.flat else (max(right, left, key=lambda box: box.width),)
     pig = _pig_beside(canvas.height, None if frame.flat else faces[0])
     pile.draw(frame, pig, landings(news.result.ranked, news.time_ns - 50 * MS, _PILING_NS))
     for face in faces:
@@ -175,7 +177,7 @@ def _clear_square(layout: Layout, height: float, taken: tuple[Box, ...], side: i
                 square = Box(x, min(height - edge, max(edge, y)), size, size)
                 if not any(square.touches(box) for box in taken):
                     return square
-    return layout.wings[side > 0].fitted(1)._replace(turned=False)
+    return replace(layout.wings[side > 0].fitted(1), turned=False)
 
 
 @piece
@@ -190,15 +192,16 @@ def _collision(frame: Frame, news: PigPen, taken: tuple[Box, ...]) -> None:
     spot = Box(WIDTH / 2, canvas.height * (0.5 if frame.flat else 0.66), 900, 900)
     to_go = 1 - frame.motion.eased(news.time_ns - 30 * MS, _CRASH_NS)
     if not to_go:
-        canvas.scenery("marks/bang", spot)
+        canvas.picture("marks/bang", spot)
     for side, seats in ((-1, news.seats[:half]), (1, news.seats[half:])):
         first = len(canvas.sprites)
         for index, seat in enumerate(seats):
             palm = Box(spot.x + side * 230, spot.y + 70 * index, 0, 1000, frame.flat and side < 0)
             players.arm(canvas, palm, seat, 90 * side, frame.is_muddy(seat))
         canvas.slide(first, side * to_go * 500, 0)
-        room = _clear_square(frame.layout, canvas.height, (*taken, spot.scaled(2, 0.1)), side, True)._replace(
-            turned=frame.flat and side < 0
+        room = replace(
+            _clear_square(frame.layout, canvas.height, (*taken, spot.scaled(2, 0.1)), side, True),
+            turned=frame.flat and side < 0,
         )
         for seat, face in zip(seats, squares(room.band(0.16, 1), len(seats)), strict=True):
             players.badged_portrait(canvas, face, frame.at(seat), "dizzy")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cabinet.games.deck import left_of
 from cabinet.screen.draw import parts, players, prose, theme
 from cabinet.screen.draw.boxes import CARD_ASPECT, Box, squares
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Player
 from cabinet.screen.draw.theme import Colour
 from cabinet.screen.game_screen import Example, GameScreen

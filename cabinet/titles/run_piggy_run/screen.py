@@ -7,13 +7,15 @@ from math import copysign, cos, sin, tau
 from cabinet.games.deck import COPIES, right_of
 from cabinet.screen.draw import players, theme
 from cabinet.screen.draw.boxes import Box
-from cabinet.screen.draw.canvas import Canvas, piece
+from cabinet.screen.draw.canvas import Canvas
+from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.layout import WIDTH, edges
 from cabinet.screen.game_screen import Example, GameScreen
 from cabinet.screen.tabletop import hands, middle, table
 from cabinet.screen.tabletop.frame import Frame
 from cabinet.screen.tabletop.middle import Cue
 from cabinet.screen.tabletop.winners import NEARLY_OVER_NS
+from cabinet.support.structs import replace
 from cabinet.timing.units import MS, SECOND
 from cabinet.titles.run_piggy_run.views import Detail
 from cabinet.words import say
@@ -132,14 +134,14 @@ def _ground(canvas: Canvas) -> None:
     for index, stripe in enumerate(canvas.whole.cells(16)):
         canvas.bar(stripe.grown(2), _GRASS[index % 2])
     track, upright = _track(canvas.height)
-    canvas.scenery(_ART + "track", track, lean=90 * upright)
+    canvas.picture(_ART + "track", track, lean=90 * upright)
 
 
 @piece
 def _infield(canvas: Canvas, flat: bool, seconds: int) -> None:
     track, upright = _track(canvas.height)
     infield = Box(track.x, track.y, *(800, 700) if upright else (track.width * 0.56, track.height * 0.44))
-    for box in (infield.band(0, 0.5)._replace(turned=True), infield.band(0.5, 1)) if flat else (infield,):
+    for box in (replace(infield.band(0, 0.5), turned=True), infield.band(0.5, 1)) if flat else (infield,):
         clock = box.area(0.79, 0, 1, 0.6).fitted(1)
         canvas.shout(say("lap"), box.area(0, 0, 0.76, 0.6), theme.GOLD)
         canvas.label(str(seconds), clock, theme.CREAM, radius=clock.height)
@@ -150,7 +152,7 @@ def _gate(frame: Frame, seat: int, *, lit: bool) -> None:
     box = _on_the_track(frame, list(frame.view.seats).index(seat), 190 if lit else 140)
     if lit:
         frame.canvas.picture("marks/bang", box.scaled(2, 2))
-    players.badge(frame.canvas, box._replace(turned=frame.layout.cells[seat].turned), seat)
+    players.badge(frame.canvas, replace(box, turned=frame.layout.cells[seat].turned), seat)
 
 
 def _prefetch(frame: Frame) -> Iterator[None]:

@@ -13,6 +13,7 @@ from cabinet.screen.draw.players import Mood
 from cabinet.screen.game_screen import Example, GameScreen
 from cabinet.screen.tabletop import hands, winners
 from cabinet.screen.tabletop.frame import Frame
+from cabinet.support.structs import replace
 from cabinet.timing.units import SECOND
 from cabinet.words import number, say
 
@@ -73,8 +74,8 @@ def _track(frame: Frame, box: Box, seat: int) -> None:
     if (ghost_points := frame.play.ghost_points(frame.now_ns)) is not None:
         lead = max(-1, min(1, (ghost_points - frame.view.detail.points) / _WIDEST_LEAD))
         ghost = runner.nudged(box.width * 0.14 * (lead + copysign(0.6, lead)), 0)
-        ghost = ghost._replace(x=max(lane.x - lane.width * 0.44, min(lane.x + lane.width * 0.44, ghost.x)))
-        canvas.picture("pig/ghost", ghost.band(0, 0.8), alpha=0.85)
+        ghost = replace(ghost, x=max(lane.x - lane.width * 0.44, min(lane.x + lane.width * 0.44, ghost.x)))
+        canvas.animated("pig/ghost", ghost.band(0, 0.8), alpha=0.85)
         canvas.shout(number(ghost_points), ghost.band(0.8, 1.08), theme.ICE)
     players.figure(canvas, runner, frame.at(seat), _MOODS.get(stage, "happy"), "" if stage in _MOODS else pose)
 
@@ -90,7 +91,7 @@ def _finish(frame: Frame, page: Box, seat: int, score: SoloScore) -> None:
 def _page(frame: Frame) -> Box:
     """The whole screen, facing the one player."""
     [page], [cell] = sides(frame.canvas.height, False), frame.layout.cells.values()
-    return page._replace(y=frame.canvas.height - page.y, turned=True) if cell.turned else page
+    return replace(page, y=frame.canvas.height - page.y, turned=True) if cell.turned else page
 
 
 def _slots(page: Box, cards: int) -> tuple[Box, ...]:

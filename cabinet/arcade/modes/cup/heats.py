@@ -176,7 +176,7 @@ def _after_call_up(state: ArcadeState, call: CallUp, now_ns: int) -> Next:
 def _score(heat: Heat, state: ArcadeState, table: Table) -> None:
     game, now_ns = table.game, table.game.now_ns
     heat = replace(heat, places=game.places())
-    state.cup = cup = scoring.after_heat(_cup(state), heat, table.stand_ins, table.history)
+    state.cup = cup = scoring.after_heat(_cup(state), heat, table.lineup.stand_ins, table.history)
     state.records.count_game(game.setup.game, state.owner_settings.pads)
     if not heat.final:
         points = {seat: cup.score(cup.entrant(character)) for seat, character in heat.seats.items()}
@@ -197,12 +197,12 @@ def _after_heat(state: ArcadeState, table: Table, now_ns: int) -> Next:
         state.cup = None
         return following
     if cup.champion is None:
-        return Standings.of(cup, table.waiting, now_ns)
+        return Standings.of(cup, table.lineup.waiting, now_ns)
     state.cup = None
     party = replace(
         Party.at(state.owner_settings), mode=cup.mode, mixed_ages=cup.mixed_ages, wins=state.guests.wins
     )
-    party = party.joined_by(*cup.people, *table.waiting)
+    party = party.joined_by(*cup.people, *table.lineup.waiting)
     return Ceremony(party=party, play=table.showing(), awards=(), since_ns=now_ns, cup=cup)
 
 
