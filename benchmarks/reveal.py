@@ -30,8 +30,9 @@ from cabinet.machine.assembly import Cabinet
 from cabinet.machine.launch import Launch
 from cabinet.machine.real_time import run
 from cabinet.machine.virtual import GivenDevices
+from cabinet.pads.factory import mock_factory
 from cabinet.pads.seats import button_pins
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.phones.server import Server
 from cabinet.phones.transport import Network
 from cabinet.timing.edges import SEATS, Edge

@@ -18,9 +18,10 @@ from cabinet.machine.fingers import Fingers
 from cabinet.machine.launch import Launch
 from cabinet.machine.startup import prepare_start
 from cabinet.machine.virtual import GivenDevices, VirtualCabinet
+from cabinet.pads.factory import mock_factory
 from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import DEFAULT_SEATS, SPARE_PICK_PINS, lamp_pins
-from cabinet.pads.simulated import mock_factory, simulated_pads
+from cabinet.pads.simulated import simulated_pads
 from cabinet.phones.transport import NoTransport
 from cabinet.sound.tape import Tape
 from cabinet.storage.lock import sole_use

@@ -11,7 +11,8 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.games.catalogue import listed_games
 from cabinet.games.setup import Setup
 from cabinet.machine import real_time
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.factory import mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.timing.pacing import FRAME_NS, Pacer
 from cabinet.timing.schedule import bouncing_press
 from cabinet.timing.units import MS, SECOND

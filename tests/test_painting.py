@@ -382,8 +382,8 @@ def test_the_cache_keeps_so_many_pixels_and_large_art_never_pushes_out_a_card():
     images = ImageCache((1000, 1000), lambda surface: surface)
     card = images.get("cards", pygame.Surface, (10, 10))
     for width in range(980, 1000):
-        images.get("large art", pygame.Surface, (width, 1000))
-    assert SCREENS_KEPT["large art"] - 1 < images.pixels / 1000**2 <= SCREENS_KEPT["large art"]
+        images.get("large", pygame.Surface, (width, 1000))
+    assert SCREENS_KEPT["large"] - 1 < images.pixels / 1000**2 <= SCREENS_KEPT["large"]
     assert images.get("cards", pygame.Surface, (10, 10)) is card
     images.close()
 

@@ -9,22 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, cast
 
-from gpiozero import Factory
-
 from cabinet.config.pads import PadsName, check_pads
 from cabinet.config.schema import Config
 from cabinet.kiosk.clock import SystemClock, WallClock
-from cabinet.machine.coin_enable import CoinEnable
 from cabinet.machine.wifi import phones_in_use
 from cabinet.pads.awaited import AwaitedPads
 from cabinet.pads.catalogue import open_source, pad_sources
 from cabinet.pads.chip import is_pi
-from cabinet.pads.factory import open_factory
 from cabinet.pads.hub.driver import HELLO_WITHIN_NS, HubPads
-from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import lamp_pins
 from cabinet.pads.settings import normally_closed
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.pads.sources import InputSources, Lights, Pads
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.phones.transport import Network, NoTransport, Transport
@@ -32,6 +27,9 @@ from cabinet.sound.speaker import Player
 from cabinet.support.errors import CabinetError
 
 if TYPE_CHECKING:
+    from gpiozero import Factory
+
+    from cabinet.machine.coin_enable import CoinEnable
     from cabinet.screen.draw.window import Window
     from cabinet.sound.mixer import Mixer
 
@@ -50,7 +48,10 @@ def choose_pads(
 
 
 class Devices(ExitStack):
-    """The devices of one run. Leaving it closes them all. Only the window and the mixer load pygame."""
+    """The devices of one run. Leaving it closes them all.
+
+    pygame, gpiozero and aiohttp are slow to import, so each is imported by the device that needs it.
+    """
 
     def __init__(self, names: Sequence[PadsName], config: Config, *, kiosk: bool = False) -> None:
         """A kiosk waits for pads that cannot be opened yet."""
@@ -113,7 +114,7 @@ class Devices(ExitStack):
         """With None, private hands are dealt without phones, for simulations."""
         if not self._config.phones.enabled:
             return NoTransport()
-        from cabinet.phones.server import Server  # Loading aiohttp would add a third to every start.
+        from cabinet.phones.server import Server
 
         phones = phones_in_use(self._config.phones)
         network = Network(phones.wifi_name, phones.wifi_password, own=phones.hotspot)
@@ -144,6 +145,8 @@ class Devices(ExitStack):
         lights: list[Lights] = [pads for pads in self._opened.values() if isinstance(pads, Lights)]
         pins = lamp_pins(self._config.seats)
         if pins and self._on_pins:
+            from cabinet.pads.lamps import Lamps
+
             active_low = [number for number, seat in self._config.seats.items() if seat.lamp_active_low]
             try:
                 lights.append(lamps := Lamps(self.pin_factory, pins, active_low))
@@ -152,10 +155,12 @@ class Devices(ExitStack):
                 log.warning("Playing without lamps: %s", error)
         return lights
 
-    def open_coin_enable(self, sources: InputSources, charging: Callable[[], bool]) -> CoinEnable | None:
+    def open_coin_enable(self, sources: InputSources, charging: Callable[[], bool]) -> "CoinEnable | None":
         pin = self._config.gpio.coin_enable_pin
         if pin is None or not (self._has_mock_pins or self._on_pins):
             return None
+        from cabinet.machine.coin_enable import CoinEnable
+
         return self.enter_context(closing(CoinEnable(pin, lambda: self.pin_factory, sources, charging)))
 
     @property
@@ -172,7 +177,9 @@ class Devices(ExitStack):
         return self._opened[name]
 
     @cached_property
-    def pin_factory(self) -> Factory:
+    def pin_factory(self) -> "Factory":
+        from cabinet.pads.factory import mock_factory, open_factory
+
         if self._has_mock_pins:
             return mock_factory()
         try:

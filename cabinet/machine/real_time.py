@@ -11,7 +11,6 @@ from cabinet.config.schema import Config
 from cabinet.kiosk.first_screen import FirstScreen
 from cabinet.kiosk.notices import MachineNotices, standing_notices
 from cabinet.kiosk.notify import Notifier
-from cabinet.machine.assembly import Cabinet
 from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
@@ -59,6 +58,8 @@ def play(
             if window := None if launch.headless else devices.window:
                 keyed = config.seats if "keyboard" in names else {}
                 window.prefetch_title({number: seat.slap_key for number, seat in keyed.items()})
+            from cabinet.machine.assembly import Cabinet  # It is imported while another core draws the title.
+
             cabinet = Cabinet(launch, config, devices, notice)
             standing = standing_notices(launch.data_dir) if launch.kiosk else []
             cabinet.loop.listeners += [

@@ -1,4 +1,4 @@
-"""Opens a gpiozero pin factory: the one that GPIOZERO_PIN_FACTORY names, or the first that works."""
+"""Opens a gpiozero pin factory: a mock, the one that GPIOZERO_PIN_FACTORY names, or the first that works."""
 
 import os
 import warnings
@@ -6,9 +6,23 @@ from contextlib import chdir, suppress
 from pathlib import Path
 
 from gpiozero import Device, Factory
+from gpiozero.pins.mock import MockFactory, MockPin
 
 from cabinet.pads.chip import JOIN_GPIO_GROUP, find_chip
 from cabinet.support.errors import CabinetError
+
+
+class _ForgetfulPin(MockPin):  # type: ignore[misc]
+    """A mock pin logs every change, which would grow for as long as the cabinet ran."""
+
+    def _change_state(self, value: bool) -> bool:
+        changed: bool = super()._change_state(value)
+        self.states.clear()
+        return changed
+
+
+def mock_factory() -> MockFactory:
+    return MockFactory(pin_class=_ForgetfulPin)
 
 
 def open_factory(chip: str | None, scratch: Path) -> Factory:

@@ -1,6 +1,6 @@
 """gpiozero's mock pins, driven on a schedule, behind the real gpiozero input code."""
 
-from gpiozero.pins.mock import MockFactory, MockPin
+from typing import TYPE_CHECKING
 
 from cabinet.pads.seats import BCM_PINS, button_pins
 from cabinet.pads.settings import PadConfig, SourceContext
@@ -10,24 +10,14 @@ from cabinet.support.phrases import phrase
 from cabinet.timing.edges import SERVICE_SEAT, Button, Report
 from cabinet.timing.schedule import Schedule
 
-
-class _ForgetfulPin(MockPin):  # type: ignore[misc]
-    """A mock pin logs every change, which would grow for as long as the cabinet ran."""
-
-    def _change_state(self, value: bool) -> bool:
-        changed: bool = super()._change_state(value)
-        self.states.clear()
-        return changed
-
-
-def mock_factory() -> MockFactory:
-    return MockFactory(pin_class=_ForgetfulPin)
+if TYPE_CHECKING:
+    from gpiozero.pins.mock import MockFactory
 
 
 class SimulatedPads(ZeroPads):
     simulated = True
 
-    def __init__(self, factory: MockFactory, wiring: Wiring) -> None:
+    def __init__(self, factory: "MockFactory", wiring: Wiring) -> None:
         super().__init__(factory, wiring, tolerance_ns=0)
         self.name = phrase("simulated pins")
         self.tolerance_ns = 0
@@ -61,6 +51,8 @@ class SimulatedPads(ZeroPads):
 
 def simulated_pads(config: PadConfig) -> SimulatedPads:
     """The config's buttons. There is always a service button and a coin switch, on free pins if it names none."""
+    from cabinet.pads.factory import mock_factory  # Every start loads this module, and few need gpiozero.
+
     wiring = button_pins(config.seats, config.gpio.service_pin, config.gpio.coin_pin)
     spares: tuple[Button, ...] = ("service", "coin")
     for button in spares:

@@ -6,8 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-
-from gpiozero import Factory, Pin
+from typing import TYPE_CHECKING
 
 from cabinet.pads.seats import button_pins
 from cabinet.pads.settings import SourceContext
@@ -18,6 +17,9 @@ from cabinet.support.structs import replace
 from cabinet.timing.edges import ButtonName, Edge, Fault, Report
 from cabinet.timing.units import MS, NEVER, SECOND, US
 
+if TYPE_CHECKING:
+    from gpiozero import Factory, Pin
+
 CALLBACK_DELAY_NS = 50 * MS
 """How long a callback thread is given to get its turn in Python."""
 CALLBACK_TOLERANCE_NS = 20 * MS
@@ -25,7 +27,7 @@ CALLBACK_TOLERANCE_NS = 20 * MS
 
 
 class ZeroPads:
-    def __init__(self, factory: Factory, wiring: Wiring, tolerance_ns: int) -> None:
+    def __init__(self, factory: "Factory", wiring: Wiring, tolerance_ns: int) -> None:
         """`tolerance_ns` applies if the factory passes on the kernel's timestamps, as only lgpio does."""
         library = type(factory).__name__.removesuffix("Factory")
         self._stamped = library == "LGPIO"

@@ -115,9 +115,7 @@ class _NoPins:
         """There is nothing to switch."""
 
 
-def open_outputs(context: ListenerContext) -> Outputs | _NoPins | None:
-    if not context.config.outputs:
-        return None
+def outputs_on_pins(context: ListenerContext) -> Outputs | _NoPins:
     try:
         factory = context.pin_factory()
     except CabinetError as error:

@@ -1,4 +1,4 @@
-"""The entry points of the lights and of MQTT. They import numpy and paho-mqtt only when they are wanted."""
+"""The entry points of the lights, MQTT and the outputs. Each imports its library only when it is wanted."""
 
 from contextlib import closing
 
@@ -22,3 +22,11 @@ def open_mqtt(context: ListenerContext) -> Listener | None:
     from cabinet.room.mqtt.listener import Publisher
 
     return context.resources.enter_context(closing(Publisher(context)))
+
+
+def open_outputs(context: ListenerContext) -> Listener | None:
+    if not context.config.outputs:
+        return None
+    from cabinet.room.outputs import outputs_on_pins
+
+    return outputs_on_pins(context)

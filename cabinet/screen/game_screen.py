@@ -65,6 +65,7 @@ def prefetch_frame(frame: Frame) -> None:
     screen = screen_of(frame.play.game)
 
     def drawings() -> Iterator[None]:
+        yield  # The frame that starts this has just laid the table out.
         frame.backdrop(screen.place)
         yield
         yield from screen.prefetch(frame) if screen.prefetch else ()

@@ -12,9 +12,10 @@ from helpers import ROOT, kinds
 from pads.wired import wired
 
 from cabinet.games.setup import Setup
+from cabinet.pads.factory import mock_factory
 from cabinet.pads.hub.driver import STALE_FOR_NS, HubPads
 from cabinet.pads.seats import Seat
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.timing.edges import SEATS
 from cabinet.timing.merge import Merge

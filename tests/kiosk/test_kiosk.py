@@ -19,7 +19,8 @@ from cabinet.config.saving import load_for_kiosk
 from cabinet.config.schema import Config
 from cabinet.kiosk.notify import POWER_OFF_STATUS
 from cabinet.pads.awaited import AwaitedPads
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.factory import mock_factory
+from cabinet.pads.simulated import SimulatedPads
 
 UNIT = (ROOT / "systemd" / "pigasus.service").read_text()
 
@@ -197,7 +198,7 @@ def test_the_doctor_names_each_fault_with_its_remedy(tmp_path, monkeypatch):
 
 def test_the_doctor_lights_the_lamps_and_names_a_pin_that_it_cannot_drive(monkeypatch):
     factory = mock_factory()
-    monkeypatch.setattr("cabinet.machine.devices.open_factory", lambda *_: factory)
+    monkeypatch.setattr("cabinet.pads.factory.open_factory", lambda *_: factory)
     monkeypatch.setattr(doctor, "_LAMPS_LIT_S", 0)
 
     def lamps():

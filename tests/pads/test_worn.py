@@ -10,8 +10,9 @@ from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.service import Service
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
+from cabinet.pads.factory import mock_factory
 from cabinet.pads.seats import DEFAULT_SEATS, SPARE_COIN_PIN, button_pins
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.sound.tape import Tape
 from cabinet.timing.edges import SERVICE_SEAT, Edge, Press
 from cabinet.timing.schedule import bouncing_press, coin_pulse

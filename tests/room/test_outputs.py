@@ -2,15 +2,14 @@ import pytest
 from gpiozero import LED
 
 from cabinet.arcade.table.verdict import verdict_of
-from cabinet.machine import devices
-from cabinet.pads.simulated import mock_factory
+from cabinet.pads.factory import mock_factory
 from cabinet.timing.units import MS, SECOND
 
 
 @pytest.fixture
 def pins(monkeypatch):
     factory = mock_factory()
-    monkeypatch.setattr(devices, "mock_factory", lambda: factory)
+    monkeypatch.setattr("cabinet.pads.factory.mock_factory", lambda: factory)
     return factory
 
 

@@ -10,9 +10,10 @@ from cabinet.commands.bench.stage import Figures, fill, percentile, staged, stag
 from cabinet.games.options import Options
 from cabinet.games.setup import Setup
 from cabinet.machine.real_time import run
+from cabinet.pads.factory import mock_factory
 from cabinet.pads.lamps import Lamps
 from cabinet.pads.seats import DEFAULT_SEATS, lamp_pins
-from cabinet.pads.simulated import SimulatedPads, mock_factory
+from cabinet.pads.simulated import SimulatedPads
 from cabinet.timing.debounce import CLOSED_TO_PRESS_NS
 from cabinet.timing.edges import SEATS
 from cabinet.timing.pacing import FRAME_NS

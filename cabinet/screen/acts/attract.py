@@ -20,6 +20,7 @@ from cabinet.screen.draw.context import DrawContext
 from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import screen_of
+from cabinet.screen.tabletop.hands import whole_deck
 from cabinet.timing.units import MS
 from cabinet.words import say
 
@@ -87,6 +88,7 @@ def _cards(context: DrawContext, box: Box, since_ns: int) -> None:
         card = place.nudged(0, place.height * 0.05 * motion.wave(2200, -kind / 8))
         turned = 1 if motion.calm else 2 * motion.eased(since_ns + (200 + 60 * kind) * MS, 300 * MS) - 1
         canvas.card(kind if turned > 0 else None, card, card.scaled(abs(turned), 1))
+    canvas.unseen(lambda: whole_deck(canvas, _card_places(box)[0]))
 
 
 @lru_cache(maxsize=4)

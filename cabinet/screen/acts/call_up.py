@@ -11,14 +11,26 @@ from cabinet.screen.draw.display_list import piece
 from cabinet.screen.draw.motion import POP_NS
 from cabinet.screen.draw.players import Player
 from cabinet.screen.game_screen import prefetch, screen_of
+from cabinet.timing.units import NEVER
 from cabinet.words import say
 
 _FINAL_PLACE = "places/burst"
 
 
 def draw(context: DrawContext, call: CallUp) -> None:
-    canvas, cup, heat = context.canvas, call.cup, call.heat
+    canvas, heat = context.canvas, call.heat
     context.backdrop(_FINAL_PLACE if heat.final else screen_of(heat.choice.game).place)
+    if call.awaited or context.now_ns - max(context.scene.slapped_ns.values(), default=-NEVER) < POP_NS:
+        _announce(context, call)
+    else:  # Nothing moves, which leaves these frames free for the game's images.
+        key = (call, context.scene.characters, context.scene.pads, context.hud.slap_keys, context.flat)
+        canvas.still("call-up", key, lambda: _announce(context, call))
+    if context.now_ns - call.since_ns > POP_NS:  # The first frames have enough to do.
+        prefetch(context, heat.choice.game, tuple(heat.seats))
+
+
+def _announce(context: DrawContext, call: CallUp) -> None:
+    canvas, cup, heat = context.canvas, call.cup, call.heat
     art, name, line = _billing(call)
     for page in cast.draw(context, _actors(context, call)):
         cast.headline(canvas, page.heading, name, theme.WHITE)
@@ -33,8 +45,6 @@ def draw(context: DrawContext, call: CallUp) -> None:
                 _pair(canvas, cell, *(context.player(seat, bot=True) for seat in pair))
         else:
             _progress(canvas, page.foot, len(cup.heats), cup.heats_planned)
-    if context.now_ns - call.since_ns > POP_NS:  # The first frames have enough to do.
-        prefetch(context, heat.choice.game, tuple(heat.seats))
 
 
 def next_place(cup: Cup) -> str:

@@ -11,7 +11,7 @@ from cabinet.arcade.faces import Face
 from cabinet.screen.draw import artwork, cards, lettering, raster, theme
 from cabinet.screen.draw.boxes import Box, Size
 from cabinet.screen.draw.display_list import DisplayList
-from cabinet.screen.draw.image_cache import STRIP_PIXELS, Pool
+from cabinet.screen.draw.image_cache import STRIP_PIXELS, Pool, pool_for
 from cabinet.screen.draw.layout import WIDTH, table_height
 from cabinet.screen.draw.painters import Painter, painter_for
 from cabinet.screen.draw.raster import Layer
@@ -50,8 +50,9 @@ class Canvas(DisplayList):
         """A picture that covers the screen. It replaces all that has been drawn so far."""
 
         def strips() -> None:
+            pool: Pool = "games' places" if name.startswith("games/") else "stages"
             for rows in _strips(self.size):
-                if strip := self.images.get("backdrops", artwork.backdrop, name, self.size, rows):
+                if strip := self.images.get(pool, artwork.backdrop, name, self.size, rows):
                     self._add(Stroke(strip, 0, rows.start, strip.width, strip.height), self.whole)
 
         self.sprites.clear()
@@ -69,18 +70,18 @@ class Canvas(DisplayList):
         if bands := raster.shape_bands(size, radius, layers):
             left, top = self._corner(box, *size)
             for band, rows in enumerate(bands):
-                if image := self.images.get("art", raster.shape_band, band, size[0], radius, layers):
+                if image := self.images.get("medium", raster.shape_band, band, size[0], radius, layers):
                     down = size[1] - rows.stop if box.turned else rows.start
                     self._add(Stroke(image, left, top + down, size[0], len(rows), turned=box.turned), box)
         else:
             quick = raster.is_quick(size, radius)
-            self.place(self.images.get("art", raster.shape, size, radius, layers, quick=quick), box)
+            self.place(self.images.get(pool_for(size), raster.shape, size, radius, layers, quick=quick), box)
 
     def bar(self, box: Box, colour: Colour, tilt: float = 0, alpha: float = 1) -> None:
         """A plain rectangle, which costs nothing to stretch."""
         if tilt:  # In software, a turned line of one pixel vanishes.
             box = replace(box, height=max(box.height, 2 / self._scale))
-        self.place(self.images.get("art", raster.dot, colour, quick=True), box, tilt=tilt, alpha=alpha)
+        self.place(self.images.get("small", raster.dot, colour, quick=True), box, tilt=tilt, alpha=alpha)
 
     def picture(
         self, name: str, box: Box, tint: Colour | None = None, *, lean: float = 0, mirrored: bool = False
@@ -90,10 +91,10 @@ class Canvas(DisplayList):
         width, height = room = artwork.room_for(size := self._pixels(box), lean)
         whole = Box(box.x, box.y, width / self._scale, height / self._scale, box.turned) if lean else box
         if width * height <= STRIP_PIXELS:
-            self.place(self.images.get("art", artwork.picture, name, size, tint, lean, mirrored), whole)
+            self.place(self.images.get(pool_for(size), artwork.picture, name, size, tint, lean, mirrored), whole)
             return
         for rows in _strips(room):
-            strip = self.images.get("large art", artwork.strip, name, size, tint, lean, mirrored, rows)
+            strip = self.images.get("large", artwork.strip, name, size, tint, lean, mirrored, rows)
             self._put(strip, whole, room)
 
     def animated(
@@ -108,14 +109,14 @@ class Canvas(DisplayList):
     ) -> None:
         """A picture that may be scaled, tilted or faded in every frame. It is one image, so keep it small."""
         box = box.fitted(artwork.aspect(name))
-        width, height = size = self._pixels(box)
-        pool: Pool = "large art" if width * height > STRIP_PIXELS else "art"
-        image = self.images.get(pool, artwork.picture, name, size, tint, 0, False)
+        size = self._pixels(box)
+        image = self.images.get(pool_for(size), artwork.picture, name, size, tint, 0, False)
         self.place(image, box.scaled(scale, scale), tilt=tilt, alpha=alpha)
 
     def photo(self, path: str, box: Box) -> None:
         """A PNG from outside the assets, on a plate."""
-        image = self.images.get("art", raster.photo, path, self._pixels(box))
+        size = self._pixels(box)
+        image = self.images.get(pool_for(size), raster.photo, path, size)
         self.place(image, self._own_size(image, box), path)
 
     def card(
@@ -137,7 +138,9 @@ class Canvas(DisplayList):
         """Plain text, as large as fits. `align` runs from 0, left, to 1, right."""
         if text:
             size = self._pixels(box)
-            image = self.images.get("lettering", lettering.text, text, size, colour, quick=lettering.is_quick(size))
+            image = self.images.get(
+                pool_for(size), lettering.text, text, size, colour, quick=lettering.is_quick(size)
+            )
             line = self._own_size(image, box)
             self.place(image, line.nudged((box.width - line.width) * (align - 0.5), 0), text)
 
@@ -146,7 +149,7 @@ class Canvas(DisplayList):
         if text:
             size = self._pixels(box)
             quick = lettering.is_quick(size, outlined=True)
-            image = self.images.get("lettering", lettering.shout, text, size, colour, quick=quick)
+            image = self.images.get(pool_for(size), lettering.shout, text, size, colour, quick=quick)
             self.place(image, self._own_size(image, box).scaled(scale, scale), text)
 
     def label(
@@ -156,22 +159,24 @@ class Canvas(DisplayList):
         size, radius = self._pixels(box), radius * self._scale
         layers = self._in_pixels((Layer(theme.INK), Layer(fill, min(6, box.height * 0.07))))
         recipe = (lettering.label, text, size, ink or theme.ink_on(fill), radius, layers)
-        image = self.images.get("lettering", *recipe, quick=raster.is_quick(size, radius))
+        image = self.images.get(pool_for(size), *recipe, quick=raster.is_quick(size, radius))
         self.place(image, box.scaled(scale, scale), text)
 
     def letters(self, word: str, box: Box, taken: int, faint: Colour = theme.FAINT) -> None:
         """A word of which the first letters have been `taken`."""
-        recipe = (lettering.letters, word, self._pixels(box), taken, faint)
-        self.place(self.images.get("lettering", *recipe, quick=True), box, word)
+        size = self._pixels(box)
+        recipe = (lettering.letters, word, size, taken, faint)
+        self.place(self.images.get(pool_for(size), *recipe, quick=True), box, word)
 
     def stamp(self, letter: str, box: Box, scale: float = 1) -> None:
-        square = box.fitted(1)
-        image = self.images.get("art", lettering.stamp, letter, self._pixels(square))
+        size = self._pixels(square := box.fitted(1))
+        image = self.images.get(pool_for(size), lettering.stamp, letter, size)
         self.place(image, square.scaled(scale, scale), letter)
 
     def code(self, link: str, box: Box) -> None:
         """A QR code."""
-        image = self.images.get("lettering", raster.code, link, self._pixels(box))
+        size = self._pixels(box)
+        image = self.images.get(pool_for(size), raster.code, link, size)
         self.place(image, self._own_size(image, box), link)
 
     def place(

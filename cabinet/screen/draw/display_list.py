@@ -112,8 +112,8 @@ class DisplayList:
     def prefetch(self, key: object, drawings: Callable[[], Iterator[None]]) -> None:
         """Runs `drawings` unseen as far as its next `yield`, to make its images. A new `key` starts it again."""
         if self._prefetch_key != key:
+            self._forget_drawings()  # Or they would keep alive images that the cache has let go.
             self._prefetch_key, self._prefetch_steps = key, drawings()
-            self.pieces.cache_clear()  # Or they would keep alive images that the cache has let go.
         if self._prefetch_steps and self._has_time and not (self.images.busy and self.images.hurried):
             self._request(self._next_prefetch_step)
 

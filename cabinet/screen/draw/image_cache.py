@@ -18,14 +18,22 @@ from cabinet.timing.units import US
 T = TypeVar("T")
 Recipe = tuple[Any, ...]
 """A function that returns a surface, followed by its arguments."""
-Pool = Literal["art", "large art", "cards", "lettering", "backdrops"]
+Pool = Literal["small", "medium", "large", "cards", "stages", "games' places"]
 """Each pool has room of its own, so that large pictures cannot push out the small ones or the cards."""
 
-SCREENS_KEPT: dict[Pool, float] = {"art": 3, "large art": 6.5, "cards": 2.5, "lettering": 1.5, "backdrops": 4.05}
-"""The room in each pool, in screens' worth of pixels."""
+SCREENS_KEPT: dict[Pool, float] = {
+    "small": 1.1,
+    "medium": 1.9,
+    "large": 3.5,
+    "cards": 2.5,
+    "stages": 3.05,
+    "games' places": 2.05,
+}
+"""The room in each pool, in screens' worth of pixels. Every heat of a Cup returns to the same three stages."""
 STRIP_PIXELS = 1920 * 60
 """A frame uploads no more than this for later frames, so larger pictures are cut into strips."""
 
+_SMALL_PIXELS = 140 * 140
 _LEAST_SCREEN_PIXELS = 640 * 360
 _MAKE_WITHIN_NS = 500 * US
 """The time that a hurried frame may spend on images. Any more could cost it the refresh."""
@@ -33,6 +41,11 @@ _LEAST_UPLOAD_PIXELS = STRIP_PIXELS // 4
 """An upload costs about this much, however small the image."""
 _JOBS_AHEAD = 5
 """The worker is given only a few images for later frames at a time, so one that is missed does not queue long."""
+
+
+def pool_for(size: Size) -> Pool:
+    pixels = size[0] * size[1]
+    return "small" if pixels <= _SMALL_PIXELS else "medium" if pixels <= STRIP_PIXELS else "large"
 
 
 class ImageCache:

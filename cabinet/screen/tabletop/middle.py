@@ -1,9 +1,10 @@
 """The band across the table: the Rubber Pig, the arms that slap it, the cue beside it and the clock."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
-from cabinet.screen.draw import players, prose, theme
+from cabinet.screen.draw import players, theme
 from cabinet.screen.draw.boxes import Box
 from cabinet.screen.draw.canvas import Canvas
 from cabinet.screen.draw.display_list import piece
@@ -17,6 +18,8 @@ from cabinet.words import say
 _SQUASH_NS = 350 * MS
 """Long enough that a masher cannot make it flicker."""
 _CLOCK_FROM_NS, _HURRY_S = 60 * SECOND, 10
+_DIGIT = 0.31
+"""The width of a digit, as a share of the clock's."""
 _POSES = ("idle", "blink", "squashed", "shocked")
 
 
@@ -64,12 +67,12 @@ def draw(frame: Frame, cue: Cue) -> None:
 def prefetch(frame: Frame, cues: list[Cue]) -> Iterator[None]:
     for pose in _POSES:
         _pig(frame.canvas, frame.layout.pig, pose)
+    yield
     for seat in frame.layout.cells:
         _arm(frame, seat)
-    yield
-    for speaking in (False, True):
-        for cue in cues:
-            _cue(frame.canvas, frame.layout, cue, frame.flat, speaking)
+        yield
+    for speaking, cue in product((False, True), cues):
+        _cue(frame.canvas, frame.layout, cue, frame.flat, speaking)
         yield
 
 
@@ -114,7 +117,9 @@ def _clock(frame: Frame) -> None:
 @piece
 def _dial(canvas: Canvas, disc: Box, seconds: int) -> None:
     canvas.shape(disc, theme.CREAM if seconds > _HURRY_S else theme.PINK, disc.height, theme.INK, 7)
-    if seconds:
-        prose.write(canvas, str(seconds), disc.scaled(0.7, 0.66), theme.INK)
-    else:
+    digits = str(seconds or "")
+    for index, digit in enumerate(digits):  # Ten images serve for every number.
+        place = disc.scaled(0.7, 0.66).nudged(disc.width * _DIGIT * (index - (len(digits) - 1) / 2), 0)
+        canvas.text(digit, place, theme.INK)
+    if not seconds:
         canvas.picture("marks/flag", disc.scaled(0.66, 0.66))

@@ -53,16 +53,20 @@ _NO_EXTRAS = Extras()
 
 def draw(frame: Frame, cards: int, extras: Mapping[int, Extras]) -> None:
     """The trays have room for that many `cards`."""
-    canvas, view, now_ns = frame.canvas, frame.view, frame.now_ns
+    canvas, play, view, now_ns = frame.canvas, frame.play, frame.view, frame.now_ns
     notes = _notes(frame)
     hopping = [seat for seat, slapped_ns in frame.scene.slapped_ns.items() if now_ns - slapped_ns < _HOP_NS]
+    quiet = bool(notes or extras) and speech.has_something_to_say(frame)
 
     def all_seats() -> None:
         for seat in view.seats:
             _seat(frame, seat, cards, extras.get(seat, _NO_EXTRAS), notes.get(seat), hops=seat in hopping)
 
-    key = (frame.layout, frame.play, frame.hud, frame.scene.characters, cards, extras, notes, hopping, frame.speech)
-    canvas.still("seats", key, all_seats)
+    # The hands are left out, so that cards can turn without the seats being laid out again.
+    scores = [replace(state, pile=0, hand_size=0, hand=(), marker=None) for state in view.seats.values()]
+    table = (frame.layout, frame.scene.characters, play.bots, play.handicaps, frame.hud.slap_keys, bool(frame.demo))
+    moment = (cards, view.word, scores, view.slaps, extras, notes, hopping, quiet)
+    canvas.still("seats", (table, moment, frame.motion.calm), all_seats)
     for seat, note in notes.items():
         gauge = frame.station(seat, cards).score.area(0.1, 0.84, 0.9, 0.94)
         if note is _HOLDING:

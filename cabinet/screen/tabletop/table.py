@@ -57,11 +57,12 @@ def prefetch(frame: Frame, hand_sizes: Sequence[int], cues: list[Cue], arrow: st
 
     def trays(sizes: Sequence[int]) -> Iterator[None]:
         for cards in sizes:
-            yield from hands.prefetch(frame, cards, arrow)
             yield from seats.prefetch(frame, cards)
+            yield from hands.prefetch(frame, cards, arrow)
 
     yield from trays(hand_sizes[:1])
     yield from middle.prefetch(frame, cues)
+    yield from seats.prefetch(frame, hand_sizes[0])  # Their images are ready now, so their layout will be kept.
     if frame.view.word:
         yield from verdict.prefetch(frame, frame.view.word)
     yield from trays(hand_sizes[1:])

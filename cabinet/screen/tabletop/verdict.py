@@ -1,7 +1,7 @@
 """The verdict, which has the whole screen: hands pile on the Rubber Pig, and the loser's face is stamped."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.arcade.table.verdict import Verdict
@@ -68,6 +68,15 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
     frame.backdrop(PLACE)
     if frame.flat:
         frame.speech = tuple(replace(edge, width=max(720, stage.pig.width)) for edge in edges(canvas.height))
+    if frame.now_ns < timing.lands_ns + _SHAKE_NS:
+        _scene(frame, timing, result, ruling, alike)
+    else:
+        key = (frame.layout, frame.play, frame.scene.characters, bool(frame.demo), ruling)
+        canvas.still("verdict", key, lambda: _scene(frame, timing, result, ruling, alike))
+
+
+def _scene(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: int) -> None:
+    canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
     false_call = result.outcome in FALSE_CALLS
     slaps = tied_first(result.ranked) if false_call else result.ranked
     lands_ns = timing.hands_ns(slaps)
@@ -75,11 +84,9 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
 
     since_stamp_ns = _SHAKE_NS if frame.motion.calm else frame.now_ns - timing.lands_ns
     stamped = since_stamp_ns >= 0
-    view, headline = frame.view, ruling.headline
-    if stamped and any(view.seats[seat].out for seat in view.takers):
-        headline = say("verdict.out")
-    elif stamped and view.shielded and not view.takers:
-        headline = say("verdict.shielded")
+    view = frame.view
+    if not stamped:
+        canvas.unseen(lambda: _prefetch_stamped(frame, stage.columns[0], ruling))
     evidence = _wolf(frame) if false_call else _match(frame, result, alike)
     for column in stage.columns:
         if len(ruling.faces) == 1:
@@ -89,7 +96,7 @@ def draw(frame: Frame, timing: Verdict, result: Result, ruling: Ruling, alike: i
         _faces(frame, column, ruling, since_stamp_ns)
         if view.takers and 0 <= since_stamp_ns < _SHAKE_NS:
             canvas.slide(first, 0, _SHAKE * (1 - since_stamp_ns / _SHAKE_NS))
-        _headline(canvas, column.headline, headline)
+        _headline(canvas, column.headline, _stamped_headline(frame, ruling) if stamped else ruling.headline)
         if evidence:
             _evidence(canvas, column.evidence, *evidence)
     if (
@@ -107,6 +114,7 @@ def prefetch(frame: Frame, word: str) -> Iterator[None]:
     canvas, stage = frame.canvas, _stage(frame.canvas.height, frame.flat)
     column, [face] = stage.columns[0], squares(stage.columns[0].faces, 1)
     frame.backdrop(PLACE)
+    yield
     yield from pile.prefetch(frame, stage.pig)
     for outcome in ("last", "no_match", "too_early", "no_slap"):
         _headline(canvas, column.headline, say(f"verdict.{outcome}"))
@@ -130,6 +138,23 @@ def prefetch_evidence(frame: Frame, alike: int) -> None:
             _evidence(frame.canvas, box, seat, (min(kinds),) * alike)
 
 
+def _prefetch_stamped(frame: Frame, column: _Column, ruling: Ruling) -> None:
+    def draw() -> None:
+        _faces(frame, column, ruling, _SHAKE_NS)
+        _headline(frame.canvas, column.headline, _stamped_headline(frame, ruling))
+        if len(ruling.faces) == 1:
+            _name_and_score(frame, column, ruling.faces[0], stamped=True)
+
+    frame.canvas.still("stamped", (frame.view, ruling), draw)
+
+
+def _stamped_headline(frame: Frame, ruling: Ruling) -> str:
+    view = frame.view
+    if any(view.seats[seat].out for seat in view.takers):
+        return say("verdict.out")
+    return say("verdict.shielded") if view.shielded and not view.takers else ruling.headline
+
+
 def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -> None:
     """A face sweats until its stamp comes down. That is a letter, a broken heart in a final, or a shield."""
     canvas, view = frame.canvas, frame.view
@@ -140,7 +165,6 @@ def _faces(frame: Frame, column: _Column, ruling: Ruling, since_stamp_ns: int) -
         player, state, is_stamped = frame.at(seat), view.seats[seat], seat in (*view.takers, *view.shielded)
         mood = "cheer" if seat in view.shielded and seat not in view.takers else ruling.mood
         if is_stamped and since_stamp_ns < 0:
-            canvas.unseen(partial(_face, canvas, box, player, mood))
             mood = "sweat"
         _face(canvas, box, player, mood)
         if len(ruling.faces) > 1:
@@ -163,8 +187,6 @@ def _name_and_score(frame: Frame, column: _Column, seat: int, *, stamped: bool) 
         seats.lives(canvas, column.score, state.lives + taken * (not stamped), taken * stamped)
     elif view.word:
         _score(canvas, column.score, seat, view.word, state.letters - taken * (not stamped))
-        if not stamped:
-            canvas.unseen(partial(_score, canvas, column.score, seat, view.word, state.letters))
 
 
 def _wolf(frame: Frame) -> tuple[int, Cards] | None:
