@@ -5,8 +5,7 @@
     python benchmarks/fuzz.py trace FILE            once, on an input that an earlier run saved
 
 A reader may refuse its input with a `CabinetError`. Anything else is a finding: another exception, a failed
-A reader may refuse its input with a `CabinetError`. Anything else is a finding: another exception, a failed
-Keep each finding as a test.
+assertion, a hang or too much memory. Keep each finding as a test.
 
 To add a reader, write a function that takes bytes, and list it in `TARGETS` with a few good inputs to start from.
 """

@@ -23,7 +23,7 @@ from cabinet.words.choice import language
 from cabinet.words.countries import zone_name
 from cabinet.words.settings import item_name, value_name
 
-_FEWEST_ROWS, _MOST_ROWS = 5, 7
+_FEWEST_ROWS, _MOST_ROWS = 4, 7
 _LETTERS_ACROSS = 9
 _HEADLINES = {"sound": "volume", "prices": "price", "screen": "language"}
 """The setting whose value is shown beside a page's name."""

@@ -24,7 +24,7 @@ _START, _FINISH = 0.2, 0.96
 _STRIDE_MS = 360
 _UNDER_WAY = 0.3
 """By this share of the run both strides have been seen, and it is time to prepare the finish."""
-_TALLEST_LANE = 640
+_WIDE_LANE, _TALLEST_LANE = 280, 640
 
 
 class _Runner(NamedTuple):
@@ -135,7 +135,8 @@ def _lane(canvas: Canvas, lane: Box, seat: int) -> None:
 
 @lru_cache(maxsize=16)
 def _course(lane: Box, turned: bool) -> _Course:
-    height = min(lane.height + 44, 460)
+    # A pig stands out of a narrow lane, but keeps within a wide one, clear of the banner.
+    height = min(lane.height + 44 if lane.height < _WIDE_LANE else lane.height * 0.86, 460)
     width, score, start = height * FIGURE_ASPECT, min(lane.height, 190), lane.width * _START
     return _Course(
         name=replace(lane.column(0.005, _START - 0.008), height=min(lane.height * 0.7, 90), turned=turned),

@@ -22,8 +22,8 @@ Pool = Literal["small", "medium", "large", "cards", "stages", "games' places"]
 """Each pool has room of its own, so that large pictures cannot push out the small ones or the cards."""
 
 SCREENS_KEPT: dict[Pool, float] = {
-    "small": 1.1,
-    "medium": 1.9,
+    "small": 0.9,
+    "medium": 2.5,
     "large": 3.5,
     "cards": 2.5,
     "stages": 3.05,
