@@ -1,4 +1,4 @@
-"""Makes the README's pictures: real play on a simulated cabinet, drawn by the real screen code."""
+"""Makes the manual's pictures of the screen: real play on a simulated cabinet, drawn by the real screen code."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,13 +8,18 @@ from PIL import Image
 
 from cabinet.arcade.scene import Hud, Scene
 from cabinet.arcade.settings.owner import CUP
+from cabinet.arcade.settings.page_status import MachineStatus
+from cabinet.arcade.settings.sections import ServiceSection
 from cabinet.config.schema import Config
 from cabinet.games.deck import matched_kinds
+from cabinet.machine.launch import Launch
+from cabinet.machine.virtual import GivenDevices, VirtualCabinet
 from cabinet.pads.seats import DEFAULT_SEATS
 from cabinet.people.room import Room
 from cabinet.people.visits import party_of
 from cabinet.screen.draw.camera import Camera, open_camera
 from cabinet.sim import SimulatedCabinet
+from cabinet.timing.edges import SERVICE_SEAT, Press
 from cabinet.timing.units import MS, SECOND, US
 
 SIZE = (800, 450)
@@ -60,23 +65,51 @@ def close_round() -> list[Scene]:
         return a_round(cab, SLAPS_NS)
 
 
+def scene_after(room: Room, name: str, ms: int) -> Scene:
+    """The scene that long after the next act or event of that name."""
+    room.run_until(lambda event: getattr(event, "act", event.kind) == name, room.now_ns + 900 * SECOND)
+    room.run_until(lambda event: False, room.now_ns + ms * MS)
+    return room.cabinet.loop.scene(room.now_ns)
+
+
+def room_for(guests: tuple[str, ...], *wants: str) -> Room:
+    """The guests are modelled, and the cabinet has a pad for each."""
+    return Room(party_of(guests, wants), Config(seats=dict(list(DEFAULT_SEATS.items())[: len(guests)])), SEED)
+
+
+def first_scenes() -> Iterator[Scene]:
+    """The lobby, the practice race, the first cards and the first verdict."""
+    room = room_for(GUESTS[:4])
+    yield scene_after(room, "lobby", 3000)
+    yield scene_after(room, "lesson", 3300)
+    yield scene_after(room, "shown", 700)
+    yield scene_after(room, "letter", 900)
+
+
 def cup_scenes() -> Iterator[Scene]:
-    """A late heat's call-up, the heat, the standings after it, and the ceremony. The players are modelled."""
-    config = Config(seats=dict(list(DEFAULT_SEATS.items())[: len(GUESTS)]))
-    room = Room(party_of(GUESTS, (CUP,)), config, SEED)
-
-    def scene_after(name: str, ms: int) -> Scene:
-        room.run_until(lambda event: getattr(event, "act", event.kind) == name, room.now_ns + 900 * SECOND)
-        room.run_until(lambda event: False, room.now_ns + ms * MS)
-        return room.cabinet.loop.scene(room.now_ns)
-
+    """A late heat's call-up, the heat, the standings after it, and the ceremony."""
+    room = room_for(GUESTS, CUP)
     for _ in range(HEATS_BEFORE):
-        scene_after("call_up", 0)
-    yield scene_after("call_up", 1000)
-    scene_after("play", 25_000)
-    yield scene_after("shown", 700)
-    yield scene_after("standings", 3000)
-    yield scene_after("ceremony", 3500)
+        scene_after(room, "call_up", 0)
+    yield scene_after(room, "call_up", 1000)
+    scene_after(room, "play", 25_000)
+    yield scene_after(room, "shown", 700)
+    yield scene_after(room, "standings", 3000)
+    yield scene_after(room, "ceremony", 3500)
+
+
+def service_scenes() -> Iterator[Scene]:
+    """A new cabinet's first screen, and the service menu."""
+    config = Config(seats=dict(list(DEFAULT_SEATS.items())[:4]), service=ServiceSection(code="2513"))
+    for new in (True, False):
+        cabinet = VirtualCabinet(Launch(seed=SEED, headless=True), config, GivenDevices(config))
+        if new:
+            cabinet.arcade.state.machine = MachineStatus(own_code=True)
+            cabinet.arcade.welcome(0)
+        else:
+            cabinet.arcade.touch(Press(0, SERVICE_SEAT, "service"), by_bot=False)
+        cabinet.tick(SECOND)
+        yield cabinet.loop.scene(SECOND)
 
 
 def save_animation(pictures: list[Image.Image], path: Path) -> None:
@@ -89,8 +122,8 @@ def save_animation(pictures: list[Image.Image], path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
 
 
-def save_four(pictures: list[Image.Image], path: Path, gap: int = 8) -> None:
-    sheet = Image.new("RGB", (2 * SIZE[0] + gap, 2 * SIZE[1] + gap), "white")
+def save_sheet(pictures: list[Image.Image], path: Path, gap: int = 8) -> None:
+    sheet = Image.new("RGB", (2 * SIZE[0] + gap, len(pictures) // 2 * (SIZE[1] + gap) - gap), "white")
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (index % 2 * (SIZE[0] + gap), index // 2 * (SIZE[1] + gap)))
     sheet.save(path, optimize=True)
@@ -100,7 +133,8 @@ def main() -> None:
     folder = Path(__file__).parent
     with open_camera(SIZE) as camera:
         save_animation([photograph(camera, scene) for scene in close_round()], folder / "play.gif")
-        save_four([photograph(camera, scene) for scene in cup_scenes()], folder / "cup.png")
+        for name, scenes in (("start", first_scenes), ("cup", cup_scenes), ("service", service_scenes)):
+            save_sheet([photograph(camera, scene) for scene in scenes()], folder / f"{name}.png")
 
 
 if __name__ == "__main__":

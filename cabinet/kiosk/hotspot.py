@@ -1,4 +1,4 @@
-"""The cabinet's own Wi-Fi, made by NetworkManager. See docs/phones.md.
+"""The cabinet's own Wi-Fi, made by NetworkManager. See docs/network.md.
 
 Everything that comes from the config is written under /run, so it works on a read-only system and a restart
 undoes it.

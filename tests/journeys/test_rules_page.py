@@ -23,5 +23,5 @@ def test_new_sign_is_a_dare_unless_the_owner_wants_the_printed_game(tmp_path, ru
 
 
 def test_the_page_lists_every_twist_by_the_name_on_the_screen():
-    listed = re.findall(r"^\| ([^|]+) \| `(\w+)` \|", (ROOT / "docs" / "rules.md").read_text(), re.MULTILINE)
+    listed = re.findall(r"^\| ([^|]+) \| `(\w+)` \|", (ROOT / "docs" / "cup.md").read_text(), re.MULTILINE)
     assert listed == [(say(f"twist.{name}"), name) for name in TWISTS]
