@@ -104,7 +104,7 @@ def service_scenes() -> Iterator[Scene]:
     for new in (True, False):
         cabinet = VirtualCabinet(Launch(seed=SEED, headless=True), config, GivenDevices(config))
         if new:
-            cabinet.arcade.state.machine = MachineStatus(own_code=True)
+            cabinet.arcade.state.machine_status = MachineStatus(own_code=True)
             cabinet.arcade.welcome(0)
         else:
             cabinet.arcade.touch(Press(0, SERVICE_SEAT, "service"), by_bot=False)
