@@ -5,7 +5,6 @@ that is deleted last. Whoever next starts on the folder carries on from whicheve
 """
 
 import logging
-import os
 import shutil
 import sqlite3
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from zipfile import ZipFile
 from cabinet.arcade.credits.till import Cause, Credit, Till
 from cabinet.backup.archive import CONFIG, Backup, read_backup, write_archive
 from cabinet.backup.branding import BRANDING, logos_in
+from cabinet.backup.waiting import BEGUN, WAITING, restore_is_waiting
 from cabinet.config.reading import config_path
 from cabinet.config.saving import LAST_GOOD
 from cabinet.config.service_code import keep_present_code
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 PRIVATE = 0o600
 """A backup holds the config, with its passwords."""
-_WAITING, _BEGUN, _NEW_PACKS = "restore.waiting", "restore.begun", ".restored-packs"
+_NEW_PACKS = ".restored-packs"
 
 
 def stage_restore(file: IO[bytes], data_dir: Path) -> Backup:
@@ -44,7 +44,7 @@ def stage_restore(file: IO[bytes], data_dir: Path) -> Backup:
     try:
         backup = read_backup(file)
         file.seek(0)
-        with replacing(data_dir / _WAITING, PRIVATE) as waiting:
+        with replacing(data_dir / WAITING, PRIVATE) as waiting:
             shutil.copyfileobj(file, waiting)
     except OSError as error:
         raise _failed(error) from None
@@ -53,8 +53,7 @@ def stage_restore(file: IO[bytes], data_dir: Path) -> Backup:
 
 def finish_restore(config: Path | None, data_dir: Path) -> str:
     """Carries out any restore that is waiting, as a cabinet starts. Returns what went wrong, if anything."""
-    # Unlike `Path.exists`, this does not raise if the folder cannot be read.
-    if not any(os.path.lexists(data_dir / name) for name in (_WAITING, _BEGUN)):
+    if not restore_is_waiting(data_dir):
         return ""
     try:
         carry_out(config, data_dir)
@@ -66,7 +65,7 @@ def finish_restore(config: Path | None, data_dir: Path) -> str:
 
 def carry_out(config: Path | None, data_dir: Path) -> Path | None:
     """No cabinet may have the folder open. Returns where what was replaced is kept, if there was anything."""
-    waiting, begun, kept = data_dir / _WAITING, data_dir / _BEGUN, None
+    waiting, begun, kept = data_dir / WAITING, data_dir / BEGUN, None
     try:
         with (waiting if waiting.exists() else begun).open("rb") as file:
             backup = read_backup(file)
@@ -123,7 +122,7 @@ def _replace(backup: Backup, config: Path, data_dir: Path) -> None:
 
 def _unpack_packs(names: Mapping[PurePosixPath, str], data_dir: Path) -> None:
     shutil.rmtree(data_dir / _NEW_PACKS, ignore_errors=True)
-    with ZipFile(data_dir / _BEGUN) as archive:
+    with ZipFile(data_dir / BEGUN) as archive:
         for name, entry in names.items():
             with archive.open(entry) as source, replacing(data_dir / _NEW_PACKS / name) as target:
                 shutil.copyfileobj(source, target)
@@ -168,7 +167,7 @@ def _forget(data_dir: Path) -> None:
     shutil.rmtree(data_dir / _NEW_PACKS, ignore_errors=True)
     with suppress(OSError):
         sync_folder(data_dir)
-        for name in (_WAITING, _BEGUN):
+        for name in (WAITING, BEGUN):
             (data_dir / name).unlink(missing_ok=True)
         sync_folder(data_dir)
 

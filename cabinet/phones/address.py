@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from ipaddress import IPv4Address
 
-import ifaddr
-
 AUTO = "auto"
 
 # Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
@@ -25,5 +23,7 @@ def home_addresses() -> list[str]:
 
 
 def _interfaces() -> Iterator[tuple[str, IPv4Address]]:
+    import ifaddr  # Most cabinets have a fixed address, or none.
+
     for adapter in ifaddr.get_adapters():
         yield from ((adapter.nice_name, IPv4Address(each.ip)) for each in adapter.ips if each.is_IPv4)

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 import pytest
-from screen.filming import at, room_of, scene_of
+from screen.filming import at, changed, room_of, scene_of
 from screen.tour import HUD
 
 from cabinet.screen.draw.image_cache import STRIP_PIXELS, ImageCache
@@ -88,3 +88,11 @@ assert set(sys.modules) == loaded
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_seat_is_drawn_again_when_only_its_score_or_its_handicap_changes(camera):
+    scene = at(room_of(2, 2), "shown")
+    view, before = scene.showing.view, strokes(camera.canvas, scene, HUD)
+    scored = replace(view, seats={**view.seats, 1: replace(view.seats[1], letters=2)})
+    for change in ({"view": scored}, {"handicaps": {1: SECOND}}):
+        assert strokes(camera.canvas, changed(scene, **change), HUD) != before

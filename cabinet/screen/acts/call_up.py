@@ -25,8 +25,7 @@ def draw(context: DrawContext, call: CallUp) -> None:
     else:  # Nothing moves, which leaves these frames free for the game's images.
         key = (call, context.scene.characters, context.scene.pads, context.hud.slap_keys, context.flat)
         canvas.still("call-up", key, lambda: _announce(context, call))
-    if context.now_ns - call.since_ns > POP_NS:  # The first frames have enough to do.
-        prefetch(context, heat.choice.game, tuple(heat.seats))
+    prefetch(context, heat.choice.game, tuple(heat.seats))
 
 
 def _announce(context: DrawContext, call: CallUp) -> None:

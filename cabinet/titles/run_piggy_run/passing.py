@@ -1,7 +1,10 @@
 """Which card each player passes, and the passes that are made before anybody looks."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from cabinet.games.chance import Chance
-from cabinet.games.deck import COPIES, Cards, matched_kinds, pass_cards, right_of
+from cabinet.games.deck import COPIES, Cards, pass_cards, right_of
 from cabinet.games.rulings import MOST_PASSES
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
@@ -10,12 +13,12 @@ from cabinet.titles.run_piggy_run.state import State
 
 def least_held(hand: Cards) -> list[int]:
     """The places of the cards that a sensible player would pass."""
-    fewest = min(map(hand.count, hand))
-    return [place for place, kind in enumerate(hand) if hand.count(kind) == fewest]
+    fewest = min(counts := [*map(hand.count, hand)])
+    return [place for place, count in enumerate(counts) if count == fewest]
 
 
 def holders(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat, hand in state.hands.items() if matched_kinds(hand, COPIES))
+    return tuple(seat for seat, hand in state.hands.items() if hand.count(hand[0]) == COPIES)
 
 
 def with_arrows(state: State) -> State:
@@ -39,9 +42,14 @@ def arrow_moved(state: State, press: Press) -> State:
     return replace(state, markers={**state.markers, press.seat: following})
 
 
+@lru_cache(maxsize=1)
+def _takers(seats: tuple[int, ...]) -> Mapping[int, int]:
+    return {seat: right_of(seat, seats) for seat in seats}
+
+
 def passed(state: State) -> State:
     seats = state.setup.seats
-    hands = pass_cards(state.hands, state.markers, {seat: right_of(seat, seats) for seat in seats})
+    hands = pass_cards(state.hands, state.markers, _takers(seats))
     return replace(state, hands=hands, passes=state.passes + 1)
 
 
