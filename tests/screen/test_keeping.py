@@ -5,9 +5,11 @@ import sys
 
 import pygame
 import pytest
+from pygame._sdl2.video import Texture
 from screen.filming import at, changed, room_of, scene_of
 from screen.tour import HUD
 
+from cabinet.commands.bench.painters import Unfilled
 from cabinet.screen.draw.image_cache import STRIP_PIXELS, ImageCache
 from cabinet.screen.draw.window import Window
 from cabinet.screen.scenes import draw_scene
@@ -96,3 +98,14 @@ def test_a_seat_is_drawn_again_when_only_its_score_or_its_handicap_changes(camer
     scored = replace(view, seats={**view.seats, 1: replace(view.seats[1], letters=2)})
     for change in ({"view": scored}, {"handicaps": {1: SECOND}}):
         assert strokes(camera.canvas, changed(scene, **change), HUD) != before
+
+
+def test_no_texture_outlives_the_window_even_if_its_painter_does():
+    window = Window((426, 240), "tv", fullscreen=False)
+    window.paint_with(Unfilled)
+    window.draw(at(room_of(2, 2), "shown"), HUD)
+    painter = window.canvas.painter
+    assert len(painter._uploaded) > 10
+    window.close()
+    assert not painter._uploaded
+    assert not [held for held in vars(painter).values() if isinstance(held, Texture)]

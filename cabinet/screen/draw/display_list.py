@@ -93,6 +93,7 @@ class DisplayList:
     def close(self) -> None:
         """Textures must go before their renderer does."""
         self.images.close()
+        self.painter.close()
         self._forget_drawings()
         self.sprites = []
         del self.images, self.painter

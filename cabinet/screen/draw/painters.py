@@ -52,6 +52,10 @@ class Painter(ABC):
         if areas:
             self._repaint(self.painted)
 
+    def close(self) -> None:
+        """Lets go of every texture. One that is freed after its window has closed crashes SDL."""
+        self._sprites, self.painted = (), []
+
     def snapshot(self) -> Image:
         """Returns the picture as it stands. The next frame is then painted whole."""
         self.forget()
@@ -80,6 +84,10 @@ class TexturePainter(Painter):
 
     def upload(self, surface: Surface) -> object:
         return Texture.from_surface(self._renderer, surface)
+
+    def close(self) -> None:
+        super().close()
+        del self._picture, self._spare
 
     def _take_picture(self) -> object:
         """Two textures take turns to be the picture, so nothing is copied. It lasts until the next snapshot."""
@@ -124,6 +132,10 @@ class SurfacePainter(Painter):
 
     def upload(self, surface: Surface) -> object:
         return surface.copy() if surface.get_parent() else surface
+
+    def close(self) -> None:
+        super().close()
+        self._texture = None
 
     def _take_picture(self) -> object:
         return self._picture.copy()
