@@ -4,7 +4,7 @@ from cabinet.machine.heap import raise_gc_threshold
 
 
 def run() -> None:
-    raise_gc_threshold()  # The imports would otherwise be interrupted by a hundred collections that find nothing.
+    raise_gc_threshold()  # This comes first, so that no collection interrupts the imports.
     from cabinet.cli import main
 
     main(prog_name="pigasus")

@@ -13,11 +13,10 @@ from cabinet.commands.options import PATH, data_dir_option, device_options, with
 from cabinet.config.pads import PadsName
 from cabinet.kiosk.notify import POWER_OFF_STATUS
 from cabinet.machine.event_log import JsonEvents
-from cabinet.machine.launch import Launch
+from cabinet.machine.launch import Ending, Launch
 from cabinet.machine.real_time import play
 from cabinet.machine.script.reading import steps_from, steps_in_file
 from cabinet.machine.script.runner import Script
-from cabinet.machine.settings_saver import Ending
 from cabinet.machine.signals import stop_requests
 from cabinet.machine.startup import prepare_start
 from cabinet.storage.lock import sole_use

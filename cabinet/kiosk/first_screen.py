@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cabinet.arcade.acts.attract import Attract
 from cabinet.arcade.acts.service import Service
-from cabinet.arcade.arcade import Arcade
 from cabinet.arcade.scene import Scene, Tick
+
+if TYPE_CHECKING:
+    from cabinet.arcade.arcade import Arcade
 
 MARK = "new-cabinet"
 """An empty file in the data folder, which the installer leaves."""
@@ -21,7 +24,7 @@ def is_idle(scene: Scene) -> bool:
 class FirstScreen:
     notices: tuple[str, ...] = ()
 
-    def __init__(self, arcade: Arcade, data_dir: Path, now_ns: int) -> None:
+    def __init__(self, arcade: "Arcade", data_dir: Path, now_ns: int) -> None:
         self._mark = data_dir / MARK
         self._due = self._mark.exists()
         if self._due:

@@ -20,12 +20,12 @@ from cabinet.kiosk.wifi import manages_wifi
 from cabinet.machine.checkup import checkup
 from cabinet.machine.devices import Devices
 from cabinet.machine.event_log import EventLog
-from cabinet.machine.launch import Launch
+from cabinet.machine.launch import Ending, Launch
 from cabinet.machine.loop import Loop
 from cabinet.machine.menu_helper import MenuHelper
 from cabinet.machine.plugin_listeners import PluginListeners
 from cabinet.machine.preload import start_preloading
-from cabinet.machine.settings_saver import Ending, SettingsSaver
+from cabinet.machine.settings_saver import SettingsSaver
 from cabinet.owner.context import OwnerContext
 from cabinet.owner.session import OwnerSession
 from cabinet.packs.listener import Packs

@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Literal
 
 from cabinet.config.pads import PadsName
 from cabinet.games.setup import Setup
 from cabinet.support.structs import Struct
+
+Ending = Literal["restart", "shut_down"]
+"""What is to follow a run that the cabinet ends itself."""
 
 
 class Launch(Struct, frozen=True, kw_only=True):

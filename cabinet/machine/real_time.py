@@ -5,6 +5,7 @@ import select
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from cabinet.arcade.scene import Listener, Scene
 from cabinet.config.schema import Config
@@ -14,17 +15,18 @@ from cabinet.kiosk.notify import Notifier
 from cabinet.machine.devices import Devices, choose_pads
 from cabinet.machine.display_wait import wait_for_display
 from cabinet.machine.heap import starting_up
-from cabinet.machine.launch import Launch
-from cabinet.machine.loop import Loop
+from cabinet.machine.launch import Ending, Launch
 from cabinet.machine.plugged import PlugWatch, plugged_pads
 from cabinet.machine.script.runner import Script
-from cabinet.machine.settings_saver import Ending
 from cabinet.machine.wifi import WifiWatch
 from cabinet.pads.catalogue import pad_sources
 from cabinet.support.errors import CabinetError
 from cabinet.support.structs import replace
 from cabinet.timing.pacing import FRAME_NS, Pacer
 from cabinet.timing.units import SECOND
+
+if TYPE_CHECKING:
+    from cabinet.machine.loop import Loop
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +101,7 @@ def play(
     return ending
 
 
-def run(loop: Loop, show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
+def run(loop: "Loop", show: Callable[[Scene], int], stopped: Callable[[], bool], frame_ns: int = FRAME_NS) -> None:
     """Draws a frame at each refresh. Between frames it sleeps until a pad moves or a slap is confirmed."""
     pacer = Pacer(frame_ns)
     while not stopped():
@@ -113,7 +115,7 @@ def run(loop: Loop, show: Callable[[Scene], int], stopped: Callable[[], bool], f
             _listen(loop, pacer.due_ns)
 
 
-def _listen(loop: Loop, until_ns: int) -> None:
+def _listen(loop: "Loop", until_ns: int) -> None:
     while (now_ns := time.monotonic_ns()) < until_ns:
         descriptors, due_ns = loop.waits(now_ns)
         _sleep(descriptors, min(due_ns, until_ns))

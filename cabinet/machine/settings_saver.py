@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 from cabinet.arcade.acts.service import Service
 from cabinet.arcade.arcade import Arcade
@@ -15,6 +14,7 @@ from cabinet.arcade.settings.settings import Settings
 from cabinet.arcade.settings.specs import SETTINGS
 from cabinet.config.saving import Changes, change_config, changes_between, keep_as_last_good, new_wifi_password
 from cabinet.config.service_code import keep_code
+from cabinet.machine.launch import Ending
 from cabinet.pads.seats import DEFAULT_SEATS, Seat
 from cabinet.pads.usb.driver import UsbPads
 from cabinet.support.errors import CabinetError
@@ -23,7 +23,6 @@ from cabinet.support.structs import asdict, replace
 
 log = logging.getLogger(__name__)
 
-Ending = Literal["restart", "shut_down"]
 
 _RESTARTING = [name for name, spec in SETTINGS.items() if spec.shown.restarts]
 

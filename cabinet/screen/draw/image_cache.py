@@ -133,7 +133,8 @@ class ImageCache:
         return bool(self._missed)
 
     def submit_all(self) -> None:
-        self._submit(list(self._wanted))
+        """The foreground goes first. A backdrop's strips come last, where `render_pending` shares them."""
+        self._submit(list(reversed(self._wanted)))
 
     def end_frame(self, *, collect: bool = True) -> None:
         """The worker is given its jobs only now, because it takes turns with this thread to run Python."""
