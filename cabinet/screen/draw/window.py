@@ -117,7 +117,7 @@ class Window:
             self.canvas.prefetch_between_frames(partial(self._compose, scene, hud))
             self.canvas.images.render_pending()
         if hurry:
-            # It is never so twice running, or a busy screen would get nothing ready for the next.
+            # Two frames in a row never both count, or a busy screen would get no images ready for the next.
             self._eventful = not self._eventful and _has_changed(self.painted, scene)
             self.canvas.hurry(overdue=scene.now_ns - self._whole_ns >= _LONGEST_HOLD_NS, eventful=self._eventful)
         if not (scene.showing == self._held and self.canvas.is_held()):
