@@ -31,7 +31,7 @@ def aspect(name: str) -> float:
 
 
 def measure_all() -> None:
-    """Reads the shape of every picture, so that no frame has to open a file to lay one out."""
+    """Reads the shape of every shared picture, so that no frame has to. A game's own are read when first drawn."""
     for path in ASSETS.rglob("*.svg"):
         aspect(path.relative_to(ASSETS).with_suffix("").as_posix())
 
