@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cabinet.games.chance import Chance
-from cabinet.games.deck import COPIES, Cards, pass_cards, right_of
+from cabinet.games.deck import COPIES, Cards, matched_kinds, pass_cards, right_of
 from cabinet.games.rulings import MOST_PASSES
 from cabinet.support.structs import replace
 from cabinet.timing.edges import Press
@@ -18,7 +18,7 @@ def least_held(hand: Cards) -> list[int]:
 
 
 def holders(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat, hand in state.hands.items() if hand.count(hand[0]) == COPIES)
+    return tuple(seat for seat, hand in state.hands.items() if matched_kinds(hand, COPIES))
 
 
 def with_arrows(state: State) -> State:
